@@ -1,0 +1,3 @@
+//! Bril.
+
+mod assist;

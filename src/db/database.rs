@@ -1,0 +1,61 @@
+//! The salsa database and its inputs.
+//!
+//! salsa never frees an input, so each document has a database of its own, dropped with it.
+
+use std::sync::Arc;
+
+use crate::ir::{Dialect, Options};
+use crate::text::Span;
+
+#[salsa::db]
+#[derive(Clone, Default)]
+pub struct Database {
+    storage: salsa::Storage<Database>,
+}
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[cfg(test)]
+impl Database {
+    pub fn logging(log: impl Fn(salsa::Event) + Send + Sync + 'static) -> Database {
+        Database { storage: salsa::Storage::new(Some(Box::new(log))) }
+    }
+}
+
+/// The chunks that make up one module.
+#[salsa::input(debug)]
+pub struct SectionInput {
+    #[returns(copy)]
+    pub options: Options,
+    pub chunks: Vec<ChunkInput>,
+}
+
+/// One function, or a run of small items. It does not know where it lies, so that an edit above
+/// it changes nothing.
+#[salsa::input(debug)]
+pub struct ChunkInput {
+    pub content: Content,
+}
+
+/// One field for all that a chunk's queries read of it, so that each has one input to revalidate.
+#[derive(Clone)]
+pub struct Content {
+    pub dialect: &'static dyn Dialect,
+    pub section: SectionInput,
+    /// Shared with the document when it is opened, which spares a batch check a copy of the file.
+    pub buffer: Arc<Vec<u8>>,
+    pub span: Span,
+}
+
+impl Content {
+    pub fn text(&self) -> &[u8] {
+        self.span.of(&self.buffer)
+    }
+}
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} bytes of {}", self.span.len(), self.dialect.name())
+    }
+}

@@ -1,0 +1,19 @@
+//! Keeps a panic to the piece of work in which it happened.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+/// What a query unwinds with when an edit overtakes it.
+pub use salsa::Cancelled;
+
+/// Runs `work`, and returns the message of its panic if it has one.
+///
+/// Cancellation is not a failure, and unwinds on: caught inside a query, it would be memoised.
+pub fn catch_panic<R>(work: impl FnOnce() -> R) -> Result<R, String> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        if payload.is::<Cancelled>() {
+            resume_unwind(payload);
+        }
+        let fixed = payload.downcast_ref::<&str>().map(|message| (*message).to_owned());
+        fixed.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default()
+    })
+}

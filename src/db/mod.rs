@@ -1,0 +1,23 @@
+//! Documents, their chunks, and the salsa queries over them.
+//!
+//! Every answer is a function of the current text and options alone: the incremental answer equals
+//! the one from scratch. Typing inside one function runs no query of another. Nothing here knows
+//! of files or of LSP.
+
+mod database;
+mod dialects;
+mod document;
+mod guard;
+mod layout;
+mod queries;
+mod snapshot;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+pub use dialects::{DIALECTS, dialect_for, dialect_named};
+pub use document::Document;
+pub use guard::{Cancelled, catch_panic};
+pub use snapshot::{Chunk, Snapshot};
+pub use threads::{STACK_SIZE, in_pool};

@@ -1,0 +1,161 @@
+//! A document at one moment: the only way to read it.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use salsa::Database as _;
+
+use super::database::Database;
+use super::layout::Layout;
+use super::{in_pool, queries};
+use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
+use crate::text::{LineIndex, NotText, Span};
+use crate::tree::GreenNode;
+
+/// Its queries unwind with [`super::Cancelled`] once the document is edited.
+#[derive(Clone)]
+pub struct Snapshot {
+    // Dropped before `db`, so that the edit which waits for `db` finds the layout unshared.
+    layout: Arc<Layout>,
+    db: Database,
+}
+
+impl Snapshot {
+    pub(super) fn new(layout: Arc<Layout>, db: Database) -> Snapshot {
+        Snapshot { layout, db }
+    }
+
+    pub fn dialect(&self) -> &'static dyn Dialect {
+        self.layout.dialect
+    }
+
+    pub fn options(&self) -> Options {
+        self.layout.options
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.layout.text
+    }
+
+    /// Why the document has no chunks, if it is not text.
+    pub fn not_text(&self) -> Option<NotText> {
+        self.layout.not_text
+    }
+
+    pub fn lines(&self) -> &LineIndex {
+        self.layout.lines.get_or_init(|| LineIndex::new(self.text()))
+    }
+
+    /// Each section's region, in order.
+    pub fn regions(&self) -> impl ExactSizeIterator<Item = &Region> + Clone {
+        self.layout.sections.iter().map(|section| &section.region)
+    }
+
+    pub fn region(&self, section: usize) -> &Region {
+        &self.layout.sections[section].region
+    }
+
+    pub fn chunks(&self) -> impl Iterator<Item = Chunk<'_>> + Clone {
+        (0..self.layout.sections.len()).flat_map(|section| self.chunks_in(section))
+    }
+
+    pub fn chunks_in(&self, section: usize) -> impl ExactSizeIterator<Item = Chunk<'_>> + Clone {
+        (0..self.layout.sections[section].chunks.len()).map(move |index| Chunk { snapshot: self, section, index })
+    }
+
+    /// The chunk that holds the byte at `offset`, or the last one at the end of the text.
+    pub fn chunk_at(&self, offset: u32) -> Option<Chunk<'_>> {
+        let sections = &self.layout.sections;
+        let section = sections.partition_point(|it| it.region.span.start <= offset).checked_sub(1)?;
+        let within = offset - sections[section].region.span.start;
+        let index = sections[section].chunks.partition_point(|it| it.piece.span.start <= within).checked_sub(1)?;
+        Some(Chunk { snapshot: self, section, index })
+    }
+
+    /// Runs `work` on every chunk, on all cores. The results are in the order of the text.
+    pub fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
+        // The symbol table needs every chunk lowered, and would have that done on one thread.
+        self.in_parallel(|chunk| _ = queries::exports(chunk.db(), chunk.input()));
+        self.in_parallel(work)
+    }
+
+    /// Unwinds if an edit is waiting. Long loops that run no query call this.
+    pub fn check_cancelled(&self) {
+        self.db.unwind_if_revision_cancelled();
+    }
+
+    fn in_parallel<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
+        let places: Vec<(usize, usize)> = self.chunks().map(|chunk| (chunk.section, chunk.index)).collect();
+        let snapshot = self.clone();
+        let visit = |snapshot: &mut Snapshot, (section, index)| work(Chunk { snapshot, section, index });
+        in_pool(move || places.into_par_iter().with_max_len(32).map_with(snapshot, visit).collect())
+    }
+}
+
+/// One chunk of a snapshot. The spans in all that it gives are relative to [`Chunk::span`].
+#[derive(Clone, Copy)]
+pub struct Chunk<'a> {
+    snapshot: &'a Snapshot,
+    /// The position of its section in the document.
+    pub section: usize,
+    index: usize,
+}
+
+impl<'a> Chunk<'a> {
+    /// Where it lies in the document.
+    pub fn span(self) -> Span {
+        let section = &self.snapshot.layout.sections[self.section];
+        section.chunks[self.index].piece.span.shifted(section.region.span.start)
+    }
+
+    /// A span of this chunk as a span of the document.
+    pub fn absolute(self, span: Span) -> Span {
+        span.shifted(self.span().start)
+    }
+
+    pub fn text(self) -> &'a [u8] {
+        self.input().content(self.db()).text()
+    }
+
+    pub fn tree(self) -> GreenNode {
+        queries::tree(self.db(), self.input())
+    }
+
+    pub fn unit(self) -> &'a Unit {
+        queries::unit(self.db(), self.input())
+    }
+
+    pub fn source(self) -> Source<'a> {
+        queries::source(self.db(), self.input())
+    }
+
+    pub fn module(self) -> impl Module + 'a {
+        queries::ModuleView::new(self.db(), self.input())
+    }
+
+    /// Everything that is found in this chunk, in no particular order.
+    pub fn diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
+        queries::diagnostics(self.db(), self.input()).iter().chain(queries::link_diagnostics(self.db(), self.input()))
+    }
+
+    /// The first definition of a symbol in this chunk's section, and the chunk that holds it.
+    pub fn definition(self, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> {
+        let table = queries::symbols(self.db(), self.snapshot.layout.sections[self.section].input);
+        let defined = table.symbols.get(key)?;
+        let chunk = Chunk { index: defined.chunk as usize, ..self };
+        Some((chunk, &chunk.unit().symbols[defined.symbol as usize]))
+    }
+
+    /// Every chunk of this one's section, itself included.
+    pub fn siblings(self) -> impl ExactSizeIterator<Item = Chunk<'a>> + Clone {
+        self.snapshot.chunks_in(self.section)
+    }
+
+    fn db(self) -> &'a Database {
+        &self.snapshot.db
+    }
+
+    fn input(self) -> super::database::ChunkInput {
+        self.snapshot.layout.sections[self.section].chunks[self.index].input
+    }
+}

@@ -1,0 +1,126 @@
+//! Applies fixes in rounds until none is left, for `check --fix` and for fix-on-save.
+//!
+//! A round repairs every function at once, each in its earliest [`Stage`] that has a fix, and with
+//! all the fixes of that stage that keep out of each other's way.
+
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::diagnostics::{Finding, diagnostics};
+use super::fixes::{edits, home, unrendered};
+use super::levels::Levels;
+use crate::db::{Document, Snapshot, catch_panic};
+use crate::ir::{Code, Fix, Rewrite, Severity, Stage};
+use crate::text::{Edit, Span, apply};
+
+/// Far more than any chain of repairs needs. It ends a run whose fixes keep making work.
+const MOST_ROUNDS: usize = 64;
+
+/// Which fixes to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boldness {
+    Safe,
+    /// Also each error's first fix that has to guess.
+    Guess,
+}
+
+pub struct Fixed {
+    pub text: Vec<u8>,
+    /// The code and title of each fix that was applied.
+    pub applied: Vec<(Code, String)>,
+}
+
+/// `None` if there is nothing to fix.
+pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Option<Fixed> {
+    let mut fixed: Option<Fixed> = None;
+    let mut snapshot = original.clone();
+    let mut seen = FxHashSet::default();
+    for _ in 0..MOST_ROUNDS {
+        original.check_cancelled();
+        let mut round = Round::default();
+        for findings in
+            diagnostics(&snapshot, levels).chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next))
+        {
+            // A fix that panics is one that is not offered.
+            _ = catch_panic(|| round.repair(&snapshot, findings, boldness));
+        }
+        if round.edits.is_empty() || !seen.insert(FxBuildHasher.hash_one(snapshot.text())) {
+            break;
+        }
+        let text = apply(snapshot.text(), &round.edits);
+        snapshot = Document::new(original.dialect(), text.clone(), original.options()).snapshot();
+        let mut applied = fixed.map(|so_far| so_far.applied).unwrap_or_default();
+        applied.append(&mut round.applied);
+        fixed = Some(Fixed { text, applied });
+    }
+    fixed
+}
+
+/// Findings with the same place are repaired together: those of a function, or of the rest of a chunk.
+fn place(snapshot: &Snapshot, finding: &Finding) -> (Option<u32>, Option<usize>) {
+    (finding.origin, home(snapshot, finding).and_then(|(_, cx)| Some(cx?.index)))
+}
+
+#[derive(Default)]
+struct Round {
+    edits: Vec<Edit>,
+    claimed: Claims,
+    applied: Vec<(Code, String)>,
+}
+
+impl Round {
+    fn repair(&mut self, snapshot: &Snapshot, findings: &[Finding], boldness: Boldness) {
+        let Some((chunk, cx)) = home(snapshot, &findings[0]) else { return };
+        let stages: BTreeSet<Stage> = findings.iter().map(|finding| finding.diagnostic.code.stage()).collect();
+        for stage in stages {
+            let (mut merged, mut claimed, mut applied) = (Rewrite::default(), Claims::default(), Vec::new());
+            for finding in findings.iter().filter(|finding| finding.diagnostic.code.stage() == stage) {
+                let Some(fix) = choose(unrendered(chunk, cx, finding), finding.severity, boldness) else { continue };
+                if claimed.take(&fix.rewrite.spans().collect::<Vec<_>>()) {
+                    merged.merge(fix.rewrite);
+                    applied.push((finding.diagnostic.code, fix.title));
+                }
+            }
+            let mut edits = edits(chunk, cx, &merged);
+            if !edits.is_empty() {
+                if self.claimed.take(&edits.iter().map(|edit| edit.span).collect::<Vec<_>>()) {
+                    self.edits.append(&mut edits);
+                    self.applied.append(&mut applied);
+                }
+                return;
+            }
+        }
+    }
+}
+
+fn choose(fixes: Vec<Fix>, severity: Severity, boldness: Boldness) -> Option<Fix> {
+    let may_guess = boldness == Boldness::Guess && severity == Severity::Error;
+    fixes.into_iter().find(|fix| severity != Severity::Hint && (fix.safe || may_guess))
+}
+
+/// The spans that fixes have taken, none overlapping another.
+#[derive(Default)]
+struct Claims(BTreeSet<Span>);
+
+impl Claims {
+    /// Takes all of `spans`, or none if one is taken already.
+    fn take(&mut self, spans: &[Span]) -> bool {
+        let is_free = spans.iter().all(|&span| !self.overlaps(span));
+        if is_free {
+            let mut sorted = spans.to_vec();
+            sorted.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
+            for span in sorted {
+                if !self.overlaps(span) {
+                    self.0.insert(span);
+                }
+            }
+        }
+        is_free
+    }
+
+    fn overlaps(&self, span: Span) -> bool {
+        self.0.range(..Span::at(span.end)).next_back().is_some_and(|before| before.overlaps(span))
+    }
+}

@@ -1,0 +1,3 @@
+//! What editor features need to know about a dialect.
+
+pub trait Assist {}

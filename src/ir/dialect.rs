@@ -1,0 +1,86 @@
+//! What a language must provide for everything else to work on it.
+
+use super::assist::Assist;
+use super::{Context, Diagnostic, Fix, Imports, Module, Source, Spelling, Typing, Unit};
+use crate::text::Span;
+use crate::tree::GreenNode;
+
+pub trait Dialect: Assist + Sync {
+    /// As `--dialect` and a language id spell it.
+    fn name(&self) -> &'static str;
+
+    /// The extension of its files, without the dot.
+    fn extension(&self) -> &'static str;
+
+    /// Whether a text of unknown origin looks like this dialect.
+    fn recognises(&self, text: &[u8]) -> bool;
+
+    /// What stands before a local name.
+    fn local_sigil(&self) -> &'static str;
+
+    /// Divides a document into the parts that stand alone. They cover it, in order.
+    fn regions(&self, text: &[u8]) -> Vec<Region> {
+        vec![Region::whole(text, RegionKind::Module)]
+    }
+
+    /// Whether adding or removing these lines could divide a document that has one region.
+    fn may_divide(&self, _lines: &[u8]) -> bool {
+        false
+    }
+
+    /// Finds the end of the chunk with which `text`, the non-empty rest of a region, begins.
+    fn cut(&self, text: &[u8]) -> Cut;
+
+    /// The lossless tree of a chunk.
+    fn parse(&self, text: &[u8]) -> GreenNode;
+
+    /// Parses and lowers a chunk. The tree is not kept: it is eight times the size of the text.
+    fn lower(&self, text: &[u8]) -> Unit;
+
+    /// The types in the body at `index` of a unit.
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing>;
+
+    /// The checks that need only the chunk and its imports. All costly ones belong here.
+    fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>);
+
+    /// The checks of how a chunk fits into its module.
+    fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>);
+
+    /// The changes to valid code that are on offer at a selection.
+    fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix>;
+
+    fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a>;
+}
+
+/// A part of a document: a module, one dump of a pass log, or one file of a `split-file` test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub span: Span,
+    /// The banner of a dump, or the name of a part.
+    pub title: Option<String>,
+    pub kind: RegionKind,
+}
+
+impl Region {
+    pub fn whole(text: &[u8], kind: RegionKind) -> Region {
+        Region { span: Span::from(0..text.len()), title: None, kind }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RegionKind {
+    Module,
+    /// Taken out of a module, so that names may be defined elsewhere.
+    Fragment,
+    /// Not in this dialect. It has no chunks.
+    Foreign,
+}
+
+/// Where a chunk ends. That is a function of the text from the chunk's start onward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    /// More than 0.
+    pub length: usize,
+    /// The answer rests on text beyond the line after the chunk, as when a quote is never closed.
+    pub looked_ahead: bool,
+}

@@ -1,0 +1,43 @@
+//! What every dialect is lowered to, and what rules, fixes and editor features speak of.
+//!
+//! A [`Dialect`] lowers one chunk of text to a [`Unit`], reading nothing else. Each [`Body`] in it
+//! becomes a [`Function`] once its names, types and control flow are resolved. Spans are relative
+//! to the chunk. What could not be parsed or resolved is *unknown*, and agrees with everything.
+
+pub mod assist;
+mod bindings;
+mod body;
+mod body_builder;
+mod code;
+mod context;
+mod diagnostic;
+mod dialect;
+mod function;
+mod module;
+mod name;
+mod render;
+mod renumber;
+mod rewrite;
+mod spelling;
+mod typing;
+mod unit;
+
+pub use bindings::{Binding, Bindings};
+pub use body::{
+    Block, Body, Damage, Def, DefId, Effect, Entry, EntryId, Exit, Inst, InstId, InstKind, Mention, NameId, Naming,
+    Role, Site, Use, UseId,
+};
+pub use body_builder::BodyBuilder;
+pub use code::{Code, Severity, Stage};
+pub use context::{Context, Options, Source};
+pub use diagnostic::{Diagnostic, Fix, Place, Related};
+pub use dialect::{Cut, Dialect, Region, RegionKind};
+pub use function::{Function, Point};
+pub use module::{Clash, ClashKind, Defined, Labels, Module};
+pub use name::{Key, Name, Space};
+pub use render::Rendered;
+pub(crate) use rewrite::snippet;
+pub use rewrite::{Local, Piece, Rewrite, Snippet};
+pub use spelling::Spelling;
+pub use typing::Typing;
+pub use unit::{Imports, LabelReference, Reference, Summary, Symbol, SymbolKind, Unit};

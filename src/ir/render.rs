@@ -1,0 +1,135 @@
+//! Turns a [`Rewrite`] into plain edits.
+
+use super::renumber::NewNames;
+use super::{Context, Local, Name, Naming, Piece, Rewrite, Site, Snippet, Spelling};
+use crate::text::{Edit, Span};
+
+#[derive(Clone, Debug, Default)]
+pub struct Rendered {
+    /// In order, and neither overlapping nor touching.
+    pub edits: Vec<Edit>,
+    /// Each label's old and new name, for the places outside the function that refer to it.
+    pub relabelled: Vec<(Name, Name)>,
+}
+
+impl Rewrite {
+    /// `cx` is the function whose locals the rewrite names, if it lies in one.
+    pub fn render(&self, text: &[u8], cx: Option<Context<'_>>) -> Rendered {
+        let locals = cx.map(|cx| Locals { cx, spelling: cx.spelling(), names: NewNames::new(&cx, self) });
+        let respelt = locals.as_ref().map(|locals| locals.respellings(self)).unwrap_or_default();
+        let mut replacements: Vec<&(Span, Snippet)> = self.replacements.iter().chain(&respelt).collect();
+        // Insertions come first, and a span comes before those within it.
+        replacements.sort_by_key(|(span, _)| (span.start, !span.is_empty(), std::cmp::Reverse(span.end)));
+        let renderer = Renderer { text, locals, replacements };
+
+        let mut edits: Vec<Edit> = Vec::new();
+        for (span, snippet) in outermost(&renderer.replacements) {
+            if edits.last().is_none_or(|last| last.span.end < span.start) {
+                edits.push(Edit::new(*span, Vec::new()));
+            }
+            if let Some(edit) = edits.last_mut() {
+                edit.span.end = span.end;
+                renderer.write(snippet, &mut edit.text);
+            }
+        }
+        edits.retain(|edit| edit.span.of(text) != edit.text);
+        Rendered { edits, relabelled: renderer.locals.map(|locals| locals.relabelled()).unwrap_or_default() }
+    }
+}
+
+struct Renderer<'a> {
+    text: &'a [u8],
+    locals: Option<Locals<'a>>,
+    replacements: Vec<&'a (Span, Snippet)>,
+}
+
+impl Renderer<'_> {
+    fn write(&self, snippet: &Snippet, out: &mut Vec<u8>) {
+        for piece in &snippet.0 {
+            match (piece, &self.locals) {
+                (Piece::Text(text), _) => out.extend(text),
+                (Piece::Moved(span), _) => self.write_moved(*span, out),
+                (Piece::Local(local), Some(locals)) => out.extend(locals.spell(*local, false).bytes()),
+                (Piece::Label(local), Some(locals)) => out.extend(locals.spell(*local, true).bytes()),
+                (Piece::Local(_) | Piece::Label(_), None) => {}
+            }
+        }
+    }
+
+    fn write_moved(&self, moved: Span, out: &mut Vec<u8>) {
+        let first = self.replacements.partition_point(|(span, _)| span.start < moved.start);
+        let within: Vec<_> = (self.replacements[first..].iter().copied())
+            .take_while(|(span, _)| span.start < moved.end)
+            .filter(|(span, _)| moved.contains(*span) && *span != moved && *span != Span::at(moved.start))
+            .collect();
+        let mut copied = moved.start;
+        for (span, snippet) in outermost(&within) {
+            out.extend(Span::new(copied, span.start).of(self.text));
+            self.write(snippet, out);
+            copied = span.end;
+        }
+        out.extend(Span::new(copied, moved.end).of(self.text));
+    }
+}
+
+/// The sorted replacements that lie within no earlier one.
+fn outermost<'a>(sorted: &[&'a (Span, Snippet)]) -> impl Iterator<Item = &'a (Span, Snippet)> {
+    let mut end = 0;
+    sorted.iter().copied().filter(move |(span, _)| {
+        let is_outer = span.start >= end;
+        if is_outer {
+            end = span.end;
+        }
+        is_outer
+    })
+}
+
+struct Locals<'a> {
+    cx: Context<'a>,
+    spelling: Box<dyn Spelling + 'a>,
+    names: NewNames,
+}
+
+impl Locals<'_> {
+    fn spell(&self, local: Local, as_label: bool) -> String {
+        match self.names.of(&self.cx, local) {
+            Some(name) if as_label => self.spelling.label(&name),
+            Some(name) => self.spelling.local(&name),
+            None => String::new(),
+        }
+    }
+
+    /// Replacements for every place where a name that changes is written.
+    fn respellings(&self, rewrite: &Rewrite) -> Vec<(Span, Snippet)> {
+        let (cx, changed) = (self.cx, &self.names.changed);
+        let mut found = Vec::new();
+        for &def in changed.keys() {
+            match (cx.body[def].naming, cx.body[def].site) {
+                (Naming::Written(_), Site::Block(_)) => {
+                    found.push((cx.body[def].span, Piece::Label(def.into()).into()))
+                }
+                (Naming::Written(_), _) => found.push((cx.body[def].span, def.into())),
+                (Naming::Implicit | Naming::Anonymous, _) => {}
+            }
+            found.extend(cx.uses_of(def).iter().map(|&id| (cx.body[id].span, def.into())));
+        }
+        let mut unwritten: Vec<_> = rewrite.renames.iter().filter(|(def, _)| cx.body[*def].span.is_empty()).collect();
+        unwritten.sort_by_key(|(def, _)| *def);
+        for (def, name) in unwritten {
+            let edit = self.spelling.write_name(*def, name);
+            found.push((edit.span, Piece::Text(edit.text).into()));
+        }
+        if changed.keys().any(|&def| matches!(cx.body[def].site, Site::Block(_))) {
+            for mention in &cx.body.mentions {
+                let def = cx.def_meant(mention.name, mention.span.start).filter(|def| changed.contains_key(def));
+                found.extend(def.map(|def| (mention.span, def.into())));
+            }
+        }
+        found
+    }
+
+    fn relabelled(&self) -> Vec<(Name, Name)> {
+        let labels = self.names.changed.iter().filter(|(def, _)| matches!(self.cx.body[**def].site, Site::Block(_)));
+        labels.filter_map(|(&def, new)| Some((self.cx.name_of(def)?, new.clone()))).collect()
+    }
+}

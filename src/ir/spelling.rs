@@ -1,0 +1,34 @@
+//! How dialect-neutral fixes write text.
+
+use super::{DefId, EntryId, InstId, Local, Name, Rewrite, Snippet};
+use crate::text::Edit;
+
+/// Spells new text as the author of one function spells theirs.
+pub trait Spelling {
+    /// A local name where it is used, or where a value is defined.
+    fn local(&self, name: &Name) -> String;
+
+    /// A label where it opens its block, with the colon.
+    fn label(&self, name: &Name) -> String;
+
+    /// The edit that writes a name on a definition that has none.
+    fn write_name(&self, def: DefId, name: &Name) -> Edit;
+
+    /// A new name for a block, built on `word`.
+    fn block_name(&self, word: &str) -> Name {
+        word.into()
+    }
+
+    /// One entry of a phi by itself, for titles and messages.
+    fn incoming(&self, phi: InstId, value: &str, from: &str) -> String;
+
+    fn add_incoming(&self, rewrite: &mut Rewrite, phi: InstId, entries: Vec<(Snippet, Local)>);
+
+    /// Removes some of a phi's entries, given in order, with their separators.
+    fn remove_incoming(&self, rewrite: &mut Rewrite, phi: InstId, entries: &[EntryId]);
+
+    /// A phi of the type of `like`. `None` if that type is unknown.
+    fn phi(&self, result: Local, like: DefId, entries: Vec<(Snippet, Local)>) -> Option<Snippet>;
+
+    fn branch(&self, to: Local) -> Snippet;
+}

@@ -1,0 +1,3 @@
+//! Editor features for LLVM IR.
+
+impl crate::ir::assist::Assist for super::Llvm {}

@@ -1,0 +1,6 @@
+//! Facts about LLVM, as data. The parser, the checks and the editor features all read them.
+
+pub mod debug_info;
+pub mod dwarf;
+pub mod intrinsics;
+pub mod manual;
