@@ -1,6 +1,58 @@
-//! The command line.
+//! The command line: arguments, files and report formats.
+//!
+//! Nothing here analyses IR. Every byte for the user leaves through [`terminal`], and a file is
+//! changed only by [`files::replace`].
+
+mod args;
+mod batch;
+mod check;
+mod diff;
+mod files;
+mod report;
+mod terminal;
+mod walk;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Command};
+use terminal::Terminal;
+
+/// How a command ended. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Clean = 0,
+    /// An error remains, or something would change.
+    Found = 1,
+    /// The command could not do all of its job.
+    Failed = 2,
+}
+
+impl Status {
+    fn found_if(found: bool) -> Status {
+        if found { Status::Found } else { Status::Clean }
+    }
+}
+
+/// Why a command, or its work on one file, could not be done. It is safe to print.
+type Failure = String;
 
 /// Runs the `phiscope` command with the arguments of this process.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+pub fn run() -> ExitCode {
+    let Arguments { command, color } = Arguments::parse();
+    let mut terminal = Terminal::new(color);
+    let result = match command {
+        Command::Lsp { stdio: _ } => return crate::server::serve(),
+        Command::Check(arguments) => check::run(&arguments, &mut terminal),
+        Command::Completions { shell } => Ok(completions(shell, &mut terminal)),
+    };
+    ExitCode::from(terminal.finish(result) as u8)
+}
+
+fn completions(shell: clap_complete::Shell, terminal: &mut Terminal) -> Status {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "phiscope", &mut script);
+    terminal.out.write(&script);
+    Status::Clean
 }

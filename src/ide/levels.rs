@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::ir::{Code, Severity};
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -26,5 +27,51 @@ impl Levels {
             None if self.deny_warnings && severity == Severity::Warning => Some(Severity::Error),
             None => Some(severity),
         }
+    }
+}
+
+/// The code that a user named, or a message that suggests the one they may have meant.
+pub fn parse_code(name: &str) -> Result<Code, String> {
+    Code::from_name(name).ok_or_else(|| {
+        let shown = printable(name.as_bytes());
+        match near_code(name) {
+            Some(near) => format!("unknown code `{shown}`; did you mean `{near}`?"),
+            None => format!("unknown code `{shown}`; `phiscope explain` lists the codes"),
+        }
+    })
+}
+
+pub fn near_code(name: &str) -> Option<&'static str> {
+    nearest(name, Code::ALL.iter().map(|code| code.name()))
+}
+
+/// The word of a fixed vocabulary that `written` is a slip for, or a part of.
+pub fn nearest<'a>(written: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_WORD: usize = 64;
+    let written = written.get(..written.len().min(LONGEST_WORD))?.to_ascii_lowercase();
+    let distances = words.into_iter().map(|word| (strsim::osa_distance(&written, word), word));
+    let near = distances.filter(|&(distance, word)| {
+        distance <= word.len().div_ceil(4) || (written.len() >= 4 && word.contains(&written))
+    });
+    near.min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_or_a_part_finds_its_code() {
+        assert_eq!(near_code("USE_NOT_DOMINATED"), Some("use-not-dominated"));
+        assert_eq!(near_code("missing-incoming"), Some("phi-missing-incoming"));
+        assert_eq!(near_code("everything"), None);
+    }
+
+    #[test]
+    fn the_level_of_a_code_outranks_denied_warnings() {
+        let levels = Levels { codes: [(Code::PhiOrder, Level::Allow)].into(), deny_warnings: true };
+        assert_eq!(levels.apply(Code::PhiOrder, Severity::Warning), None);
+        assert_eq!(levels.apply(Code::CallSignature, Severity::Warning), Some(Severity::Error));
+        assert_eq!(levels.apply(Code::UnreachableBlock, Severity::Hint), Some(Severity::Hint));
     }
 }

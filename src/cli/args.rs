@@ -1,0 +1,148 @@
+//! The commands and their flags. The comments here are the text of `--help`.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, ColorChoice, Parser, Subcommand};
+
+use super::report::Format;
+use crate::config::{Config, Denial, parse_release};
+use crate::db::{DIALECTS, dialect_named};
+use crate::ide::levels::{Level, parse_code};
+use crate::ir::Code;
+
+const EXAMPLES: &str = "\
+Examples:
+  phiscope check                      check every .ll and .bril file below this folder
+  phiscope check --fix out.ll         repair what has only one sensible repair
+  phiscope explain use-not-dominated  what a code means, with an example
+  phiscope passes opt.log             find the pass that broke a function
+  phiscope cfg out.ll | dot -Tsvg     draw a function
+
+Exit status: 0 if no error remains, 1 if one does, 2 if the command could not do its job.";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  phiscope check src/ out.ll                   a folder and a file
+  clang -S -emit-llvm -o - a.c | phiscope check -
+  phiscope check --fragment pasted.ll          a function without its module
+  phiscope check --diff --unsafe-fixes out.ll  see every repair before you take it
+  phiscope check --deny warnings --format github
+
+The nearest phiscope.toml above a file gives its settings, and flags override them.";
+
+/// Checks and repairs textual SSA: LLVM IR and Bril
+#[derive(Parser)]
+#[command(name = "phiscope", version, after_help = EXAMPLES, max_term_width = 110)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// When to use colour; `auto` honours NO_COLOR and pipes
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    pub color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report every mistake in files, folders or standard input, and repair them
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(Check),
+    /// Serve an editor by the Language Server Protocol
+    Lsp {
+        /// Use standard input and output, which is the only transport
+        #[arg(long)]
+        stdio: bool,
+    },
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(phiscope completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("repair").multiple(true)))]
+pub struct Check {
+    /// Files, folders (their .ll and .bril files, honouring .gitignore), or - for standard input
+    #[arg(value_name = "PATH", default_value = ".")]
+    pub paths: Vec<PathBuf>,
+    /// The form of the report
+    #[arg(long, default_value = "human", default_value_if("diff", "true", "short"))]
+    pub format: Format,
+    /// Apply the safe fixes in place; with - the result goes to standard output
+    #[arg(long, group = "repair")]
+    pub fix: bool,
+    /// Print what --fix would change, and change nothing
+    #[arg(long, group = "repair")]
+    pub diff: bool,
+    /// With --fix or --diff: also each error's first fix that has to guess
+    #[arg(long, requires = "repair")]
+    pub unsafe_fixes: bool,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args, Default)]
+pub struct Language {
+    /// The language of the input [default: by extension, else by content]
+    #[arg(long, value_parser = PossibleValuesParser::new(DIALECTS.iter().map(|dialect| dialect.name())))]
+    dialect: Option<String>,
+}
+
+impl Language {
+    pub fn chosen(&self) -> Option<&'static dyn crate::ir::Dialect> {
+        dialect_named(self.dialect.as_deref()?)
+    }
+}
+
+/// The flags that override `phiscope.toml`.
+#[derive(Args, Default)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    #[command(flatten)]
+    pub language: Language,
+    /// Report what this LLVM release, 14 to 23, cannot read
+    #[arg(long, value_name = "N", value_parser = parse_release)]
+    llvm_version: Option<u8>,
+    /// Names that the text does not define (@g, %T, !0, #0) are no error
+    #[arg(long)]
+    fragment: bool,
+    /// Bril: also demand single assignment and dominance
+    #[arg(long)]
+    ssa: bool,
+    /// Do not report this code
+    #[arg(long, value_name = "CODE", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = WithCodes(parse_code))]
+    allow: Vec<Code>,
+    /// Report this code, or all `warnings`, as errors
+    #[arg(long, value_name = "CODE|warnings", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = WithCodes(str::parse::<Denial>))]
+    deny: Vec<Denial>,
+}
+
+impl Settings {
+    pub fn over(&self, mut config: Config) -> Config {
+        config.options.release = self.llvm_version.or(config.options.release);
+        config.options.fragment |= self.fragment;
+        config.options.ssa |= self.ssa;
+        config.levels.codes.extend(self.allow.iter().map(|&code| (code, Level::Allow)));
+        self.deny.iter().for_each(|denial| denial.apply(&mut config.levels));
+        config
+    }
+}
+
+/// A parser with our own message for an unknown code, which still lets a shell complete the codes.
+#[derive(Clone)]
+struct WithCodes<T>(fn(&str) -> Result<T, String>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for WithCodes<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &clap::Command, flag: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = Code::ALL.iter().map(|code| code.name()).chain(["warnings"]);
+        Some(Box::new(names.filter(|name| self.0(name).is_ok()).map(PossibleValue::new)))
+    }
+}

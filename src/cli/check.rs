@@ -1,0 +1,131 @@
+//! `phiscope check`.
+
+use super::args::Check;
+use super::batch::{self, Job};
+use super::report::{Format, Printer, Problem, Rendered, Report, Summary, Tally, problems};
+use super::terminal::{Look, Stream, Terminal, printable_path};
+use super::{Failure, Status, diff, files, walk};
+use crate::config::Config;
+use crate::db::{Document, Snapshot};
+use crate::ide::diagnostics::diagnostics;
+use crate::ide::fix_all::{Boldness, Fixed, fix_all};
+
+pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
+    let prints_text = arguments.fix && !arguments.diff && arguments.paths.iter().any(|path| walk::is_stdin(path));
+    if prints_text && arguments.paths.len() > 1 {
+        return Err("with `--fix`, `-` must be the only path, since its result goes to standard output".to_owned());
+    }
+    let route = if prints_text || arguments.diff { Route::Stderr } else { Route::Stdout };
+    let checker = Checker { arguments, text_look: terminal.out.look, report_look: route.of(terminal).look };
+    let inputs = walk::inputs(&arguments.paths, terminal);
+
+    let (mut printer, mut tally) = (Printer::new(arguments.format), Tally::default());
+    printer.begin(route.of(terminal));
+    batch::for_each(
+        &inputs,
+        |job| checker.check(job),
+        |outcome| {
+            terminal.out.write(&outcome.text);
+            printer.file(&outcome.report.text, route.of(terminal));
+            tally.add(outcome.report.tally);
+            outcome.failure.inspect(|why| terminal.fail(why));
+        },
+    );
+    printer.end(tally.files, route.of(terminal));
+
+    let summary = Summary { tally: &tally, is_preview: arguments.diff };
+    match (arguments.format, route) {
+        _ if terminal.out.is_closed() || tally.files == 0 => {}
+        (Format::Human, _) => route.of(terminal).line(summary),
+        // Nothing may follow the document on its stream.
+        (Format::Json | Format::Sarif, Route::Stderr) => {}
+        _ if tally.is_eventful() => terminal.err.line(summary),
+        _ => {}
+    }
+    Ok(Status::found_if(tally.errors > 0 || (arguments.diff && tally.changed_files > 0)))
+}
+
+/// Where the report goes. It gives way to fixed text and to a diff.
+#[derive(Clone, Copy)]
+enum Route {
+    Stdout,
+    Stderr,
+}
+
+impl Route {
+    fn of(self, terminal: &mut Terminal) -> &mut Stream {
+        match self {
+            Route::Stdout => &mut terminal.out,
+            Route::Stderr => &mut terminal.err,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Outcome {
+    /// The diff, or the fixed text of standard input.
+    text: Vec<u8>,
+    report: Rendered,
+    failure: Option<Failure>,
+}
+
+struct Checker<'a> {
+    arguments: &'a Check,
+    text_look: Look,
+    report_look: Look,
+}
+
+impl Checker<'_> {
+    fn check(&self, job: &Job<'_>) -> Outcome {
+        match job.input.read() {
+            Ok(Some(text)) => self.check_text(job, text),
+            Ok(None) => Outcome { report: self.render(job, b"", vec![Problem::too_large()]), ..Outcome::default() },
+            Err(why) => Outcome { failure: Some(why), ..Outcome::default() },
+        }
+    }
+
+    fn check_text(&self, job: &Job<'_>, text: Vec<u8>) -> Outcome {
+        let Check { fix, diff, unsafe_fixes, format, ref settings, .. } = *self.arguments;
+        let config = settings.over(Config::clone(&job.input.config));
+        let dialect = job.input.dialect(&settings.language, &text);
+        let mut document = Document::new(dialect, text, config.options);
+        let mut outcome = Outcome::default();
+
+        let boldness = if unsafe_fixes { Boldness::Guess } else { Boldness::Safe };
+        let fixed = (fix || diff).then(|| fix_all(&document.snapshot(), &config.levels, boldness)).flatten();
+        let mut applied = Vec::new();
+        if let Some(fixed) = fixed {
+            outcome.failure = self.deliver(job, &document.snapshot(), &fixed, &mut outcome.text).err();
+            if outcome.failure.is_none() {
+                applied = fixed.applied;
+                if !diff {
+                    document = Document::new(dialect, fixed.text, config.options);
+                }
+            }
+        }
+
+        let snapshot = document.snapshot();
+        if fix && !diff && job.input.path.is_none() {
+            outcome.text = self.text_look.verbatim(snapshot.text().to_vec());
+        }
+        let found = problems(&snapshot, diagnostics(&snapshot, &config.levels), format);
+        outcome.report = self.render(job, snapshot.text(), found);
+        outcome.report.tally.note_fixes(applied.into_iter().map(|(code, _)| code));
+        job.close(document);
+        outcome
+    }
+
+    /// Writes the fixed text to its file, or its diff to `printed`.
+    fn deliver(&self, job: &Job<'_>, old: &Snapshot, fixed: &Fixed, printed: &mut Vec<u8>) -> Result<(), Failure> {
+        if self.arguments.diff {
+            *printed = diff::of_file(&printable_path(job.input.name()), old.text(), &fixed.text, self.text_look);
+        } else if let Some(path) = &job.input.path {
+            files::replace(path, old.text(), &fixed.text)?;
+        }
+        Ok(())
+    }
+
+    fn render(&self, job: &Job<'_>, text: &[u8], problems: Vec<Problem>) -> Rendered {
+        Report::new(job.input.name(), text, problems).render(self.arguments.format, self.report_look)
+    }
+}

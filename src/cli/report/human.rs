@@ -1,0 +1,119 @@
+//! The format for people: the source with labelled spans, and the best fix as a patch.
+
+use std::collections::BTreeMap;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+
+use super::excerpt::{Excerpt, shortened};
+use super::problem::MOST_IN_FULL;
+use super::summary::by_code;
+use super::{Problem, Report};
+use crate::cli::terminal::{Look, printable_path};
+use crate::ide::fixes::Change;
+use crate::text::{Edit, Span, printable, sniff};
+
+/// A longer span is marked on its first line only.
+const MOST_LINES_MARKED: u32 = 4;
+const MOST_RELATED: usize = 12;
+/// Places further apart than this get a snippet each.
+const MOST_LINES_FOLDED: u32 = 2000;
+const MOST_HUNKS: usize = 6;
+const MOST_LINES_IN_A_HUNK: usize = 20;
+
+pub fn render(report: &Report<'_>, look: Look) -> String {
+    let renderer = if look.color { Renderer::styled() } else { Renderer::plain() };
+    let (mut text, mut shown, mut left_out) = (String::new(), 0, BTreeMap::new());
+    for problem in &report.problems {
+        if problem.fixes.is_some() && shown < MOST_IN_FULL {
+            let groups: Vec<_> = std::iter::once(mistake(report, problem)).chain(help(report, problem)).collect();
+            text += &(renderer.render(&groups) + "\n\n");
+            shown += 1;
+        } else {
+            *left_out.entry(problem.code).or_default() += 1;
+        }
+    }
+    if !left_out.is_empty() {
+        let (path, count) = (printable_path(report.path), report.problems.len() - shown);
+        let title = format!("{path} has {count} more, which `--format short` lists: {}", by_code(&left_out));
+        text += &(renderer.render(&[Group::with_title(Level::NOTE.primary_title(title))]) + "\n\n");
+    }
+    text
+}
+
+fn mistake<'a>(report: &Report<'_>, problem: &Problem) -> Group<'a> {
+    let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
+    let start = report.places.range(problem.span).start;
+    let origin = Origin::path(printable_path(report.path)).line(start.line as usize).char_column(start.column as usize);
+    let mut group = level.primary_title(printable(problem.message.as_bytes())).id(problem.code.name()).element(origin);
+    if !report.text.is_empty() && sniff(report.text).is_none() {
+        let mut marks = marks(report, problem);
+        marks.sort_by_key(|mark| mark.span);
+        let line = |mark: &Mark<'_>| report.places.lines.line_of(mark.span.start);
+        let runs = marks.chunk_by(|one, next| line(next) - line(one) <= MOST_LINES_FOLDED);
+        group = group.elements(runs.map(|run| snippet(report, run)));
+    }
+    let unmarked = problem.related.len().saturating_sub(MOST_RELATED);
+    let notes = [
+        (unmarked > 0).then(|| format!("{unmarked} more related places are in `--format json`")),
+        problem.section.as_ref().map(|title| format!("in {}", shortened(title.as_bytes()))),
+    ];
+    group.elements(notes.into_iter().flatten().map(|note| Level::NOTE.message(note)))
+}
+
+struct Mark<'a> {
+    kind: AnnotationKind,
+    span: Span,
+    label: Option<&'a str>,
+}
+
+fn marks<'a>(report: &Report<'_>, problem: &'a Problem) -> Vec<Mark<'a>> {
+    let lines = &report.places.lines;
+    let mark = |kind, span: Span, label| {
+        let first = lines.line_of(span.start);
+        let is_long = lines.line_of(span.end) - first >= MOST_LINES_MARKED;
+        let end = if is_long { lines.line(report.text, first).end.max(span.start) } else { span.end };
+        Mark { kind, span: Span::new(span.start, end), label }
+    };
+    let related = problem.related.iter().take(MOST_RELATED);
+    let related = related.map(|(span, message)| mark(AnnotationKind::Context, *span, Some(message.as_str())));
+    std::iter::once(mark(AnnotationKind::Primary, problem.span, problem.label.as_deref())).chain(related).collect()
+}
+
+fn snippet<'a>(report: &Report<'_>, marks: &[Mark<'_>]) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let excerpt = Excerpt::new(report, &marks.iter().map(|mark| mark.span).collect::<Vec<_>>());
+    let annotations: Vec<_> = (marks.iter())
+        .map(|mark| mark.kind.span(excerpt.range(mark.span)).label(mark.label.map(|it| printable(it.as_bytes()))))
+        .collect();
+    Snippet::source(excerpt.text).line_start(excerpt.first_line).annotations(annotations)
+}
+
+/// The best fix as a patch, and the others by their titles.
+fn help<'a>(report: &Report<'_>, problem: &Problem) -> Option<Group<'a>> {
+    let (best, others) = problem.fixes().split_first()?;
+    let line = |offset| report.places.lines.line_of(offset);
+    let hunks: Vec<&[Edit]> = best.edits.chunk_by(|one, next| line(next.span.start) == line(one.span.end)).collect();
+    let shown: Vec<_> = hunks.iter().filter_map(|edits| patch(report, edits)).take(MOST_HUNKS).collect();
+    let omitted = (shown.len() < hunks.len()).then(|| "the fix changes more than is shown".to_owned());
+    let group = Level::HELP.secondary_title(title(best)).elements(shown);
+    let group = group.elements(omitted.map(|note| Level::NOTE.message(note)));
+    Some(group.elements(others.iter().map(|fix| Level::HELP.with_name("or").message(title(fix)))))
+}
+
+fn title(fix: &Change) -> String {
+    let mut title = printable(fix.title.as_bytes());
+    title.get_mut(..1).map(str::make_ascii_lowercase);
+    title + if fix.safe { " (safe)" } else { "" }
+}
+
+/// `None` for edits that are too long to show.
+fn patch<'a>(report: &Report<'_>, edits: &[Edit]) -> Option<Snippet<'a, Patch<'a>>> {
+    let lines_in = |text: &[u8]| memchr::memchr2_iter(b'\n', b'\r', text).count();
+    let length: usize = edits.iter().map(|edit| 1 + lines_in(edit.span.of(report.text)) + lines_in(&edit.text)).sum();
+    if length > 2 * MOST_LINES_IN_A_HUNK {
+        return None;
+    }
+    let excerpt = Excerpt::new(report, &edits.iter().map(|edit| edit.span).collect::<Vec<_>>());
+    let shown = |text: &[u8]| text.split_inclusive(|&byte| byte == b'\n').map(shortened).collect::<String>();
+    let patches: Vec<_> = edits.iter().map(|edit| Patch::new(excerpt.range(edit.span), shown(&edit.text))).collect();
+    Some(Snippet::source(excerpt.text).line_start(excerpt.first_line).patches(patches))
+}

@@ -1,0 +1,83 @@
+//! The JSON report, with one diagnostic on each line.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::places::Range;
+use super::{Problem, Report};
+use crate::ide::fixes::Change;
+
+pub const OPENING: &str = r#"{"diagnostics":["#;
+pub const SEPARATOR: &str = ",\n";
+
+pub fn closing(files: usize) -> String {
+    format!(r#"],"files":{files}}}"#)
+}
+
+#[derive(Serialize)]
+struct Diagnostic<'a> {
+    path: Cow<'a, str>,
+    code: &'a str,
+    severity: &'a str,
+    message: &'a str,
+    range: Range,
+    section: Option<&'a str>,
+    related: Vec<Related<'a>>,
+    fixes: Vec<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Related<'a> {
+    message: &'a str,
+    range: Range,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    safe: bool,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    range: Range,
+    text: Cow<'a, str>,
+    /// The exact text, where it is not UTF-8 and so cannot be a JSON string.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bytes: Option<&'a [u8]>,
+}
+
+pub fn diagnostic(report: &Report<'_>, problem: &Problem) -> String {
+    let related = problem.related.iter().map(|(span, message)| Related { message, range: report.places.range(*span) });
+    encode(&Diagnostic {
+        path: report.path.to_string_lossy(),
+        code: problem.code.name(),
+        severity: problem.level(),
+        message: &problem.message,
+        range: report.places.range(problem.span),
+        section: problem.section.as_deref(),
+        related: related.collect(),
+        fixes: problem.fixes().iter().map(|change| fix(report, change)).collect(),
+    })
+}
+
+fn fix<'a>(report: &Report<'_>, change: &'a Change) -> Fix<'a> {
+    let edits = change.edits.iter().map(|edit| Edit {
+        range: report.places.range(edit.span),
+        text: String::from_utf8_lossy(&edit.text),
+        bytes: str::from_utf8(&edit.text).is_err().then_some(&edit.text),
+    });
+    Fix { title: &change.title, safe: change.safe, edits: edits.collect() }
+}
+
+/// JSON that is safe on a terminal too: JSON itself lets the upper control characters stand raw.
+pub fn encode(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    let steers = |it: char| it.is_control() || matches!(it, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if !json.contains(steers) {
+        return json;
+    }
+    json.chars().map(|it| if steers(it) { format!("\\u{:04x}", it as u32) } else { it.to_string() }).collect()
+}

@@ -1,0 +1,67 @@
+//! The lines and columns of a report's offsets, found in one sweep.
+//!
+//! Counting each column from the start of its line would cost the square of a long line.
+
+use serde::Serialize;
+
+use crate::text::{Column, LineIndex, Span, with_stand_ins};
+
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Point {
+    pub line: u32,
+    pub column: u32,
+    pub offset: u32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Range {
+    pub start: Point,
+    pub end: Point,
+}
+
+pub struct Places {
+    /// Sorted by offset.
+    points: Vec<Point>,
+    pub lines: LineIndex,
+}
+
+impl Places {
+    pub fn new(text: &[u8], spans: impl Iterator<Item = Span>) -> Places {
+        let mut offsets: Vec<u32> = spans.flat_map(|span| [span.start, span.end]).collect();
+        offsets.sort_unstable();
+        offsets.dedup();
+        // A clean file is not read again.
+        let lines = LineIndex::new(if offsets.is_empty() { b"" } else { text });
+
+        let mut last = Point { line: 1, column: 1, offset: 0 };
+        let locate = |offset: u32| {
+            let position = lines.position(text, offset, Column::Bytes);
+            if position.line + 1 != last.line {
+                last = Point { line: position.line + 1, column: 1, offset: offset - position.column };
+            }
+            let passed = with_stand_ins(Span::new(last.offset, offset).of(text)).chars().count();
+            last = Point { column: last.column + passed as u32, offset, ..last };
+            last
+        };
+        Places { points: offsets.into_iter().map(locate).collect(), lines }
+    }
+
+    /// The place of one of the spans that were given.
+    pub fn range(&self, span: Span) -> Range {
+        let point = |offset| self.points[self.points.partition_point(|point| point.offset < offset)];
+        Range { start: point(span.start), end: point(span.end) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters_and_stray_bytes() {
+        let places = Places::new(b"a\r\n\xC3\xA9\xE9 x y", [Span::new(9, 10), Span::new(7, 8)].into_iter());
+        assert_eq!(places.range(Span::new(7, 8)).start, Point { line: 2, column: 4, offset: 7 });
+        assert_eq!(places.range(Span::new(9, 10)).end, Point { line: 2, column: 7, offset: 10 });
+    }
+}

@@ -1,0 +1,101 @@
+//! SARIF 2.1.0, which code-scanning services read.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::json::encode;
+use super::places::Range;
+use super::{Problem, Report, lines};
+use crate::ide::fixes::Change;
+use crate::ir::{Code, Severity};
+use crate::text::Span;
+
+pub const CLOSING: &str = "]}]}";
+
+/// All that stands before the first result.
+pub fn opening() -> String {
+    let rules: Vec<Value> = Code::ALL.iter().map(|&code| rule(code)).collect();
+    let tool = json!({"driver": {"name": "phiscope", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
+    let head = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"#;
+    let counting = r#""columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"]"#;
+    format!(r#"{head}"tool":{tool},{counting},"results":["#)
+}
+
+fn rule(code: Code) -> Value {
+    let level = match code.severity() {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Hint => "note",
+    };
+    json!({"id": code.name(), "defaultConfiguration": {"level": level}})
+}
+
+pub fn result(report: &Report<'_>, problem: &Problem) -> String {
+    let file = json!({"uri": uri(report.path)});
+    let location = |span: Span| json!({"artifactLocation": file, "region": region(report, span)});
+    let related = (problem.related.iter().enumerate())
+        .map(|(id, (span, text))| json!({"id": id, "physicalLocation": location(*span), "message": message(text)}));
+    encode(&json!({
+        "ruleId": problem.code.name(),
+        "ruleIndex": problem.code as usize,
+        "level": problem.level(),
+        "message": message(&lines::message(problem)),
+        "locations": [{"physicalLocation": location(problem.span)}],
+        "relatedLocations": related.collect::<Vec<_>>(),
+        "fixes": problem.fixes().iter().filter_map(|change| fix(report, &file, change)).collect::<Vec<_>>(),
+    }))
+}
+
+/// `None` for a fix whose text is not UTF-8.
+fn fix(report: &Report<'_>, file: &Value, change: &Change) -> Option<Value> {
+    let replacements = change.edits.iter().map(|edit| {
+        let text = str::from_utf8(&edit.text).ok()?;
+        Some(json!({"deletedRegion": region(report, edit.span), "insertedContent": {"text": text}}))
+    });
+    Some(json!({
+        "description": message(&change.title),
+        "artifactChanges": [{"artifactLocation": file, "replacements": replacements.collect::<Option<Vec<_>>>()?}],
+        "properties": {"safe": change.safe},
+    }))
+}
+
+fn region(report: &Report<'_>, span: Span) -> Value {
+    let Range { start, end } = report.places.range(span);
+    json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
+}
+
+/// In SARIF's plain text, `{0}` is a placeholder and `[words](target)` a link.
+fn message(text: &str) -> Value {
+    let text = text.replace('{', "{{").replace('}', "}}");
+    let has_link = text.contains("](");
+    json!({"text": if has_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text }})
+}
+
+fn uri(path: &Path) -> String {
+    let mut uri = String::from(match path {
+        _ if path.is_relative() => "",
+        _ if cfg!(windows) => "file:///",
+        _ => "file://",
+    });
+    for &byte in path.as_os_str().as_encoded_bytes() {
+        match byte {
+            _ if std::path::is_separator(byte.into()) => uri.push('/'),
+            b':' if path.is_absolute() => uri.push(':'),
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.' | b'_' | b'~' => uri.push(byte.into()),
+            _ => uri += &format!("%{byte:02X}"),
+        }
+    }
+    uri
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_becomes_neither_a_placeholder_nor_a_link() {
+        assert_eq!(message("`{ i32 }` in `[ %a, %b ]`")["text"], "`{{ i32 }}` in `[ %a, %b ]`");
+        assert_eq!(message("`%\"[a](1)\"`")["text"], "`%\"\\[a\\](1)\"`");
+    }
+}

@@ -1,0 +1,132 @@
+//! Standard output and standard error, and what makes text safe to send there.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use annotate_snippets::renderer::{DEFAULT_ERROR_STYLE, DEFAULT_WARNING_STYLE, Style};
+use anstream::AutoStream;
+use anstream::stream::{AsLockedWrite, RawStream};
+use clap::ColorChoice;
+
+use super::{Failure, Status};
+use crate::text::printable;
+
+pub struct Terminal {
+    pub out: Stream,
+    pub err: Stream,
+    failed: bool,
+}
+
+impl Terminal {
+    pub fn new(color: ColorChoice) -> Terminal {
+        Terminal { out: Stream::new(io::stdout(), color), err: Stream::new(io::stderr(), color), failed: false }
+    }
+
+    /// Says that part of the job could not be done. The command goes on, and will exit with 2.
+    pub fn fail(&mut self, why: &str) {
+        self.failed = true;
+        self.err.line(format!("{}: {why}", self.err.look.paint(DEFAULT_ERROR_STYLE, "error")));
+    }
+
+    pub fn warn(&mut self, what: &str) {
+        self.err.line(format!("{}: {what}", self.err.look.paint(DEFAULT_WARNING_STYLE, "warning")));
+    }
+
+    pub fn finish(mut self, result: Result<Status, Failure>) -> Status {
+        if let Err(why) = &result {
+            self.fail(why);
+        }
+        if let Some(error) = self.out.error.take().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            self.fail(&format!("cannot write to standard output: {}", reason(&error)));
+        }
+        result.ok().filter(|_| !self.failed).unwrap_or(Status::Failed)
+    }
+}
+
+/// After an error it drops all that follows. So a closed pipe changes neither which files are
+/// fixed nor the exit status.
+pub struct Stream {
+    pub look: Look,
+    writer: Box<dyn Write + Send>,
+    error: Option<io::Error>,
+}
+
+impl Stream {
+    fn new(raw: impl RawStream + AsLockedWrite + Send + 'static, choice: ColorChoice) -> Stream {
+        let color = match choice {
+            ColorChoice::Auto => AutoStream::choice(&raw) != anstream::ColorChoice::Never,
+            chosen => chosen == ColorChoice::Always,
+        };
+        let look = Look { color, on_screen: raw.is_terminal() };
+        Stream { look, writer: if color { Box::new(AutoStream::always(raw)) } else { Box::new(raw) }, error: None }
+    }
+
+    /// Writes bytes that are already safe to show.
+    pub fn write(&mut self, bytes: &[u8]) {
+        if self.error.is_none() && !bytes.is_empty() {
+            self.error = self.writer.write_all(bytes).and_then(|()| self.writer.flush()).err();
+        }
+    }
+
+    pub fn line(&mut self, line: impl Display) {
+        self.write(format!("{line}\n").as_bytes());
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.error.is_some()
+    }
+}
+
+/// How text for one stream is to be dressed.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub color: bool,
+    on_screen: bool,
+}
+
+impl Look {
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        if self.color { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// The user's own text: byte for byte for a pipe or a file, and with escapes for a screen.
+    pub fn verbatim(self, text: Vec<u8>) -> Vec<u8> {
+        if self.on_screen { printable_lines(&text).into_bytes() } else { text }
+    }
+}
+
+/// [`printable`] for text that keeps its tabs and its lines.
+pub fn printable_lines(text: &[u8]) -> String {
+    let mut result = String::with_capacity(text.len());
+    for piece in text.split_inclusive(|byte| matches!(byte, b'\n' | b'\t')) {
+        let (words, separator) = match piece {
+            [words @ .., b'\r', b'\n'] | [words @ .., b'\n'] => (words, "\n"),
+            [words @ .., b'\t'] => (words, "\t"),
+            words => (words, ""),
+        };
+        result += &printable(words);
+        result += separator;
+    }
+    result
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(path.as_os_str().as_encoded_bytes())
+}
+
+/// The system's words for an error, without its number.
+pub fn reason(error: &io::Error) -> String {
+    let words = error.to_string();
+    printable(words.split(" (os error").next().unwrap_or_default().as_bytes())
+}
+
+/// `1 error`, `2 errors`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
