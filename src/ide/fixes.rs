@@ -44,9 +44,8 @@ pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Ve
         for other in chunk.siblings() {
             for reference in other.unit().label_references.iter().filter(|it| it.function == cx.body.name) {
                 let span = other.absolute(reference.span);
-                let renamed =
-                    rendered.relabelled.iter().find(|(old, _)| *old == reference.label && !function.contains(span));
-                edits.extend(renamed.map(|(_, new)| Edit::new(span, cx.spelling().local(new))));
+                let renamed = rendered.relabelled.get(&reference.label).filter(|_| !function.contains(span));
+                edits.extend(renamed.map(|new| Edit::new(span, cx.spelling().local(new))));
             }
         }
         edits.sort_by_key(|edit| edit.span);

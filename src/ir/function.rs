@@ -5,9 +5,11 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Binding, Bindings, Body, Damage, DefId, Exit, InstId, InstKind, Name, NameId, Naming, Role, Site, Typing, UseId,
+    Binding, Bindings, Body, Damage, DefId, Exit, InstId, InstKind, Mention, Name, NameId, Naming, Role, Site, Typing,
+    UseId,
 };
 use crate::flow::{BlockId, Cfg, Dominators, Frontiers, Groups, Id, Loops};
+use crate::text::Span;
 
 pub struct Function {
     /// Its position among the bodies of its chunk.
@@ -26,6 +28,7 @@ pub struct Function {
 struct OnDemand {
     names: OnceLock<FxHashMap<Name, NameId>>,
     uses: OnceLock<Groups<DefId, UseId>>,
+    mentions: OnceLock<Groups<DefId, Span>>,
     frontiers: OnceLock<Frontiers>,
     loops: OnceLock<Loops>,
 }
@@ -112,7 +115,7 @@ impl Function {
         defs.get(above.saturating_sub(1)).copied()
     }
 
-    /// The block that a use names, if it names exactly one thing and that is a block.
+    /// The block that a use names, if it names exactly one.
     pub fn block_named_by(&self, id: UseId) -> Option<BlockId> {
         block_named(&self.body, &self.bindings, self.body[id].name)
     }
@@ -124,6 +127,44 @@ impl Function {
             Groups::new(self.body.defs.len(), self.body.use_ids().iter().filter_map(meant))
         };
         self.on_demand().uses.get_or_init(group).get(def)
+    }
+
+    /// The places outside instructions that name a definition.
+    pub fn mentions_of(&self, def: DefId) -> &[Span] {
+        let group = || {
+            let meant = |it: &Mention| Some((self.def_meant(it.name, it.span.start)?, it.span));
+            Groups::new(self.body.defs.len(), self.body.mentions.iter().filter_map(meant))
+        };
+        self.on_demand().mentions.get_or_init(group).get(def)
+    }
+
+    /// Whether anything reads a value. Debug information does not count.
+    pub fn is_used(&self, def: DefId) -> bool {
+        self.uses_of(def).iter().any(|&id| self.body[id].role != Role::Described)
+    }
+
+    /// How many edges lead from one block to another.
+    pub fn edge_count(&self, from: BlockId, to: BlockId) -> usize {
+        // Edges are added in the order of their sources, so predecessors are sorted.
+        let sources = self.cfg.predecessors(to);
+        sources.partition_point(|&it| it <= from) - sources.partition_point(|&it| it < from)
+    }
+
+    /// The instruction that a definition is the result of.
+    pub fn inst_of(&self, def: DefId) -> Option<InstId> {
+        match self.body[def].site {
+            Site::Inst(inst) => Some(inst),
+            Site::Parameter | Site::Block(_) => None,
+        }
+    }
+
+    pub fn is_label(&self, def: DefId) -> bool {
+        matches!(self.body[def].site, Site::Block(_))
+    }
+
+    /// The last place in a block at which an instruction can be added.
+    pub fn end_of(&self, block: BlockId) -> Point {
+        self.body.terminator(block).map_or(Point::Edge(block, block), Point::Before)
     }
 
     pub fn frontiers(&self) -> &Frontiers {
@@ -189,12 +230,15 @@ impl Function {
     }
 }
 
+/// A label that shares its name with one value is still the only thing that a branch can mean.
 fn block_named(body: &Body, bindings: &Bindings, name: NameId) -> Option<BlockId> {
-    match bindings.get(name) {
-        Binding::One(def) => match body[def].site {
-            Site::Block(block) => Some(block),
-            Site::Parameter | Site::Inst(_) => None,
-        },
-        Binding::Undefined | Binding::Many => None,
+    let block = |def: DefId| match body[def].site {
+        Site::Block(block) => Some(block),
+        Site::Parameter | Site::Inst(_) => None,
+    };
+    match *bindings.defs(name) {
+        [def] => block(def),
+        [one, other] => block(one).xor(block(other)),
+        _ => None,
     }
 }

@@ -39,5 +39,5 @@ pub use render::Rendered;
 pub(crate) use rewrite::snippet;
 pub use rewrite::{Local, Piece, Rewrite, Snippet};
 pub use spelling::Spelling;
-pub use typing::Typing;
+pub use typing::{Semantics, Typing};
 pub use unit::{Imports, LabelReference, Reference, Summary, Symbol, SymbolKind, Unit};

@@ -1,15 +1,17 @@
 //! Turns a [`Rewrite`] into plain edits.
 
+use rustc_hash::FxHashMap;
+
 use super::renumber::NewNames;
-use super::{Context, Local, Name, Naming, Piece, Rewrite, Site, Snippet, Spelling};
+use super::{Context, DefId, Local, Name, Naming, Piece, Rewrite, Site, Snippet, Spelling};
 use crate::text::{Edit, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Rendered {
     /// In order, and neither overlapping nor touching.
     pub edits: Vec<Edit>,
-    /// Each label's old and new name, for the places outside the function that refer to it.
-    pub relabelled: Vec<(Name, Name)>,
+    /// Each changed label's new name by its old one, for the places outside the function that refer to it.
+    pub relabelled: FxHashMap<Name, Name>,
 }
 
 impl Rewrite {
@@ -17,7 +19,9 @@ impl Rewrite {
     pub fn render(&self, text: &[u8], cx: Option<Context<'_>>) -> Rendered {
         let locals = cx.map(|cx| Locals { cx, spelling: cx.spelling(), names: NewNames::new(&cx, self) });
         let respelt = locals.as_ref().map(|locals| locals.respellings(self)).unwrap_or_default();
-        let mut replacements: Vec<&(Span, Snippet)> = self.replacements.iter().chain(&respelt).collect();
+        // A name that is written for the first time stands before whatever else is inserted there.
+        let (written, respelt): (Vec<_>, Vec<_>) = respelt.iter().partition(|(span, _)| span.is_empty());
+        let mut replacements: Vec<_> = written.into_iter().chain(&self.replacements).chain(respelt).collect();
         // Insertions come first, and a span comes before those within it.
         replacements.sort_by_key(|(span, _)| (span.start, !span.is_empty(), std::cmp::Reverse(span.end)));
         let renderer = Renderer { text, locals, replacements };
@@ -112,23 +116,19 @@ impl Locals<'_> {
                 (Naming::Implicit | Naming::Anonymous, _) => {}
             }
             found.extend(cx.uses_of(def).iter().map(|&id| (cx.body[id].span, def.into())));
+            found.extend(cx.mentions_of(def).iter().map(|&span| (span, def.into())));
         }
-        let mut unwritten: Vec<_> = rewrite.renames.iter().filter(|(def, _)| cx.body[*def].span.is_empty()).collect();
-        unwritten.sort_by_key(|(def, _)| *def);
-        for (def, name) in unwritten {
-            let edit = self.spelling.write_name(*def, name);
+        let mut unwritten: Vec<DefId> = rewrite.renamed().filter(|&def| cx.body[def].span.is_empty()).collect();
+        unwritten.sort_unstable();
+        unwritten.dedup();
+        for def in unwritten {
+            let edit = self.spelling.write_name(def, &changed[&def]);
             found.push((edit.span, Piece::Text(edit.text).into()));
-        }
-        if changed.keys().any(|&def| matches!(cx.body[def].site, Site::Block(_))) {
-            for mention in &cx.body.mentions {
-                let def = cx.def_meant(mention.name, mention.span.start).filter(|def| changed.contains_key(def));
-                found.extend(def.map(|def| (mention.span, def.into())));
-            }
         }
         found
     }
 
-    fn relabelled(&self) -> Vec<(Name, Name)> {
+    fn relabelled(&self) -> FxHashMap<Name, Name> {
         let labels = self.names.changed.iter().filter(|(def, _)| matches!(self.cx.body[**def].site, Site::Block(_)));
         labels.filter_map(|(&def, new)| Some((self.cx.name_of(def)?, new.clone()))).collect()
     }

@@ -1,5 +1,7 @@
 //! The names that a function's locals have after a rewrite. Every fix renumbers through this.
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{DefId, Function, Local, Name, Naming, Piece, Rewrite, Site};
@@ -15,29 +17,11 @@ pub(super) struct NewNames {
 
 impl NewNames {
     pub fn new(function: &Function, rewrite: &Rewrite) -> NewNames {
-        let mut changed: FxHashMap<DefId, Name> = rewrite.renames.iter().cloned().collect();
         let fresh = unique_names(function, rewrite);
-        let fates = fates(function, rewrite);
-        let is_numbered = |def: &DefId| function.bindings.number(*def).is_some();
-        if rewrite.close_gaps || fates.keys().chain(changed.keys()).any(is_numbered) {
-            let mut order: Vec<(Position, DefId)> = (function.body.def_ids().iter())
-                .filter(|def| is_numbered(def) && !changed.contains_key(def))
-                .filter_map(|def| Some((fates.get(&def).copied().unwrap_or(Some(position(function, def)))?, def)))
-                .collect();
-            order.sort_unstable();
-            // Gaps that the author left stay. Otherwise none appear, as LLVM before 18 demands.
-            let keep_gaps = !rewrite.close_gaps && !function.bindings.gaps.is_empty();
-            let mut next = 0;
-            for (_, def) in order {
-                let old = function.bindings.number(def).unwrap_or(next);
-                let is_written = function.body[def].naming != Naming::Implicit;
-                let number = if keep_gaps && is_written { old.max(next) } else { next };
-                if number != old {
-                    changed.insert(def, Name::Number(number));
-                }
-                next = number.saturating_add(1);
-            }
-        }
+        let mut changed: FxHashMap<DefId, Name> = rewrite.renames.iter().cloned().collect();
+        changed.extend(rewrite.refreshed.iter().map(|&(def, index)| (def, fresh[index].clone())));
+        let numbers = new_numbers(function, rewrite);
+        changed.extend(numbers.into_iter().map(|(def, number)| (def, Name::Number(number))));
         NewNames { changed, fresh }
     }
 
@@ -47,6 +31,64 @@ impl NewNames {
             Local::Fresh(index) => self.fresh.get(index).cloned(),
         }
     }
+}
+
+impl Rewrite {
+    /// Whether any definition gets another number.
+    pub fn renumbers(&self, function: &Function) -> bool {
+        !new_numbers(function, self).is_empty()
+    }
+
+    /// The blocks whose labels go.
+    pub fn removed_labels(&self, function: &Function) -> impl Iterator<Item = DefId> {
+        let fates = fates(function, self).into_iter();
+        fates.filter(|(def, fate)| fate.is_none() && function.is_label(*def)).map(|(def, _)| def)
+    }
+}
+
+/// The numbers that change. It costs as much as the stretch of the function in which they do.
+fn new_numbers(function: &Function, rewrite: &Rewrite) -> Vec<(DefId, u32)> {
+    let mut fates = fates(function, rewrite);
+    fates.extend(rewrite.renamed().map(|def| (def, None)));
+    fates.retain(|&def, _| function.bindings.number(def).is_some());
+    let count = function.body.defs.len();
+    let Some(stretch) = rewrite.close_gaps.then_some(0..count).or_else(|| disturbed(function, &fates)) else {
+        return Vec::new();
+    };
+    let numbered =
+        |defs: Range<usize>| defs.map(DefId::new).filter_map(|def| Some((def, function.bindings.number(def)?)));
+
+    let arrival = |def: DefId| fates.get(&def).copied().unwrap_or(Some(position(function, def)));
+    let mut order: Vec<_> =
+        numbered(stretch.clone()).filter_map(|(def, old)| Some((arrival(def)?, def, old))).collect();
+    order.sort_unstable();
+    // Where the author left gaps, the same numbers are dealt out again. Otherwise none appear, as
+    // LLVM before 18 demands.
+    let keeps_gaps = !rewrite.close_gaps && !function.bindings.gaps.is_empty();
+    let mut dealt: Vec<u32> = order.iter().map(|&(_, _, old)| old).collect();
+    dealt.sort_unstable();
+
+    let mut next = numbered(0..stretch.start).next_back().map_or(0, |(_, number)| number.saturating_add(1));
+    let mut take = |def: DefId, wish: u32| {
+        let may_skip = keeps_gaps && function.body[def].naming != Naming::Implicit;
+        let number = if may_skip { wish.max(next) } else { next };
+        next = number.saturating_add(1);
+        number
+    };
+    let mut numbers: Vec<_> =
+        order.iter().zip(dealt).map(|(&(_, def, old), wish)| (def, old, take(def, wish))).collect();
+    let below = numbered(stretch.end..count).map(|(def, old)| (def, old, take(def, old)));
+    numbers.extend(below.take_while(|(_, old, new)| old != new));
+    numbers.into_iter().filter(|(_, old, new)| old != new).map(|(def, _, new)| (def, new)).collect()
+}
+
+/// The stretch of definitions in which some leave or arrive.
+fn disturbed(function: &Function, fates: &FxHashMap<DefId, Option<Position>>) -> Option<Range<usize>> {
+    let defs = &function.body.defs;
+    let arrivals = fates.values().flatten().map(|(offset, _)| defs.partition_point(|def| def.span.start < *offset));
+    let places = fates.keys().map(|def| def.index()).chain(arrivals);
+    // An unlabelled block and its first result may both stand at the offset of an arrival.
+    Some(places.clone().min()?..(places.max()? + 2).min(defs.len()))
 }
 
 /// Orders definitions: by offset, and then by turn among those that arrive at that offset.
@@ -68,11 +110,12 @@ fn position(function: &Function, def: DefId) -> Position {
 fn fates(function: &Function, rewrite: &Rewrite) -> FxHashMap<DefId, Option<Position>> {
     let removed = rewrite.spans().flat_map(|span| defs_within(function, span));
     let mut fates: FxHashMap<_, _> = removed.chain(rewrite.dropped.iter().copied()).map(|def| (def, None)).collect();
+    let dropped: FxHashSet<&DefId> = rewrite.dropped.iter().collect();
     let mut turn = 0;
     for (at, snippet) in &rewrite.replacements {
         for piece in &snippet.0 {
             if let Piece::Moved(span) = piece {
-                for def in defs_within(function, *span).filter(|def| !rewrite.dropped.contains(def)) {
+                for def in defs_within(function, *span).filter(|def| !dropped.contains(def)) {
                     turn += 1;
                     fates.insert(def, Some((at.start, turn)));
                 }

@@ -7,12 +7,14 @@
 use super::{DefId, Name};
 use crate::text::Span;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rewrite {
     pub(super) replacements: Vec<(Span, Snippet)>,
     /// The names that the new locals would like to have.
     pub(super) fresh: Vec<Name>,
     pub(super) renames: Vec<(DefId, Name)>,
+    /// The definitions that take one of the `fresh` names.
+    pub(super) refreshed: Vec<(DefId, usize)>,
     pub(super) dropped: Vec<DefId>,
     pub(super) close_gaps: bool,
 }
@@ -25,10 +27,10 @@ pub enum Local {
 }
 
 /// Text with holes for names.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Snippet(pub Vec<Piece>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Text(Vec<u8>),
     /// A local's name where it is used, or where a new value is defined.
@@ -80,6 +82,12 @@ impl Rewrite {
         self.renames.push((def, name));
     }
 
+    /// Gives a definition and all its uses a new name, chosen as by [`Rewrite::fresh`].
+    pub fn rename_like(&mut self, def: DefId, wish: Name) {
+        self.refreshed.push((def, self.fresh.len()));
+        self.fresh.push(wish);
+    }
+
     /// Frees the number of a definition that goes without its text showing it: an unlabelled block.
     pub fn drop_def(&mut self, def: DefId) {
         self.dropped.push(def);
@@ -95,12 +103,9 @@ impl Rewrite {
         self.replacements.iter().map(|(span, _)| *span)
     }
 
-    /// The existing definitions that the new text names.
-    pub fn named_defs(&self) -> impl Iterator<Item = DefId> + '_ {
-        self.replacements.iter().flat_map(|(_, snippet)| &snippet.0).filter_map(|piece| match piece {
-            Piece::Local(Local::Def(def)) => Some(*def),
-            _ => None,
-        })
+    /// The definitions that get a new name.
+    pub fn renamed(&self) -> impl Iterator<Item = DefId> + '_ {
+        self.renames.iter().map(|(def, _)| *def).chain(self.refreshed.iter().map(|(def, _)| *def))
     }
 
     /// Takes in another rewrite of the same function, whose spans do not overlap this one's.
@@ -110,6 +115,7 @@ impl Rewrite {
                 *index += self.fresh.len();
             }
         }
+        self.refreshed.extend(other.refreshed.iter().map(|&(def, index)| (def, index + self.fresh.len())));
         self.replacements.append(&mut other.replacements);
         self.fresh.append(&mut other.fresh);
         self.renames.append(&mut other.renames);

@@ -1,6 +1,6 @@
 //! How dialect-neutral fixes write text.
 
-use super::{DefId, EntryId, InstId, Local, Name, Rewrite, Snippet};
+use super::{DefId, EntryId, InstId, Key, Local, Name, Rewrite, Snippet, UseId};
 use crate::text::Edit;
 
 /// Spells new text as the author of one function spells theirs.
@@ -31,4 +31,34 @@ pub trait Spelling {
     fn phi(&self, result: Local, like: DefId, entries: Vec<(Snippet, Local)>) -> Option<Snippet>;
 
     fn branch(&self, to: Local) -> Snippet;
+
+    /// What opens a comment that runs to the end of its line.
+    fn comment_sign(&self) -> u8 {
+        b';'
+    }
+
+    /// The terminator of a block whose end is never reached.
+    fn unreachable(&self) -> Option<Snippet> {
+        None
+    }
+
+    /// The type of the function's result, as [`super::Typing::type_of`] spells it, if it has one.
+    fn return_type(&self) -> Option<String> {
+        None
+    }
+
+    /// A return of `value`, or else of zero if the function has a result.
+    fn ret(&self, _value: Option<DefId>) -> Option<Snippet> {
+        None
+    }
+
+    /// The constant that a terminator's condition equals when it takes the edge made by `target`.
+    fn condition_on(&self, _target: UseId) -> Option<&'static str> {
+        None
+    }
+
+    /// A symbol of the module as an operand, if one may stand at the place of a use.
+    fn symbol(&self, _key: &Key, _at: UseId) -> Option<String> {
+        None
+    }
 }

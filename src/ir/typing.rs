@@ -4,8 +4,21 @@ use std::any::Any;
 
 use super::{DefId, EntryId, UseId};
 
+/// Where the dialects' idea of SSA differs, as far as the shared rules need to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Semantics {
+    /// A phi has an entry for each edge, and the phis of a block stand at its top and run together.
+    Strict,
+    /// A phi has an entry for each predecessor and runs where it stands. Names may be assigned again.
+    Sequential,
+}
+
 /// The types of one function's values. A type that is unknown fits everything.
 pub trait Typing: Any + Send + Sync {
+    fn semantics(&self) -> Semantics {
+        Semantics::Strict
+    }
+
     /// False for the result of a call that turns out to return nothing.
     fn has_value(&self, def: DefId) -> bool;
 

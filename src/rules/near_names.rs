@@ -1,0 +1,45 @@
+//! Which names a slip of the hand could have turned into another.
+
+/// How many slips lie between two spellings, if they are few enough for their length.
+///
+/// A slip adds, drops, changes or swaps a character. Case counts as one slip in all.
+pub fn slips(written: &str, meant: &str) -> Option<usize> {
+    const LONGEST: usize = 200;
+    let (written, meant) = (written.trim_matches('"'), meant.trim_matches('"'));
+    if written.eq_ignore_ascii_case(meant) {
+        return Some(1);
+    }
+    let most = (written.len().max(meant.len()) / 3).clamp(1, 3);
+    let may_be_near = written.len().abs_diff(meant.len()) <= most && written.len() <= LONGEST;
+    may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
+}
+
+/// The spelling among `known` that is nearest to `written`, if one is near at all.
+pub fn nearest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    known.into_iter().filter_map(|it| Some((slips(written, it)?, it))).min_by_key(|(slips, _)| *slips).map(|(_, it)| it)
+}
+
+/// The spellings that `written` is one swapped pair or one stray character away from.
+pub(super) fn variants(written: &str) -> impl Iterator<Item = String> {
+    const LONGEST: usize = 64;
+    let letters: Vec<char> = written.chars().collect();
+    (0..if letters.len() > LONGEST { 0 } else { letters.len() }).flat_map(move |at| {
+        let (mut dropped, mut swapped) = (letters.clone(), letters.clone());
+        dropped.remove(at);
+        swapped.swap(at, at.saturating_sub(1));
+        [dropped, swapped].map(String::from_iter)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn longer_names_may_have_more_slips() {
+        assert_eq!(nearest("reslut", ["rest", "result"]), Some("result"));
+        assert_eq!(nearest("accumulatr.nxt", ["accumulator.next"]), Some("accumulator.next"));
+        assert_eq!(nearest("SUM", ["sum"]), Some("sum"));
+        assert_eq!(nearest("abc", ["axy"]), None);
+    }
+}
