@@ -1,3 +1,71 @@
-//! Bril.
+//! Bril, the teaching IR, in its text form.
+//!
+//! Variables may be assigned many times and blocks fall through, so the rule for a use is not
+//! dominance but definedness. Everything that Bril shares with LLVM comes from [`crate::rules`].
 
 mod assist;
+mod check;
+mod listing;
+mod lower;
+mod ops;
+mod spelling;
+mod syntax;
+mod types;
+mod typing;
+
+use crate::ir::assist::Assist;
+use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Source, Spelling, Typing, Unit};
+use crate::text::Span;
+use crate::tree::GreenNode;
+
+pub struct Bril;
+
+impl Assist for Bril {}
+
+impl Dialect for Bril {
+    fn name(&self) -> &'static str {
+        "bril"
+    }
+
+    fn extension(&self) -> &'static str {
+        "bril"
+    }
+
+    fn recognises(&self, text: &[u8]) -> bool {
+        syntax::recognises(text)
+    }
+
+    fn local_sigil(&self) -> &'static str {
+        ""
+    }
+
+    fn cut(&self, text: &[u8]) -> Cut {
+        syntax::cut(text)
+    }
+
+    fn parse(&self, text: &[u8]) -> GreenNode {
+        syntax::parse(text).0
+    }
+
+    fn lower(&self, text: &[u8]) -> Unit {
+        lower::lower(text)
+    }
+
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing> {
+        Box::new(typing::Types::new(&unit.bodies[index], listing::Listing::in_unit(unit, index), imports))
+    }
+
+    fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>) {
+        source.contexts().for_each(|cx| check::check(cx, found));
+    }
+
+    fn check_links(&self, _source: Source<'_>, _module: &dyn Module, _found: &mut Vec<Diagnostic>) {}
+
+    fn refactorings(&self, _source: Source<'_>, _module: &dyn Module, _selection: Span) -> Vec<Fix> {
+        Vec::new()
+    }
+
+    fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {
+        Box::new(spelling::Speller(cx))
+    }
+}
