@@ -1,0 +1,157 @@
+/** The panel beside the text: keeps its page supplied with the graph under the cursor. */
+import {
+  CancellationTokenSource,
+  Disposable,
+  languages,
+  Range,
+  type TextEditor,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+  window,
+  workspace,
+} from "vscode";
+import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
+import { LANGUAGES, type Server } from "../server";
+import type { FromPage, ToPage } from "./messages";
+import { emptyPage } from "./page";
+import type { Position, View } from "./protocol";
+import { saveSvg } from "./save";
+
+/** Longer than a held key takes to repeat, so that scrolling by cursor lays nothing out. */
+const SETTLE_MS = 80;
+
+export class GraphPanel {
+  private static current: GraphPanel | undefined;
+
+  private readonly panel: WebviewPanel;
+  private readonly subscriptions: Disposable;
+  /** The editor last used for LLVM or Bril. It is remembered while the panel has the focus. */
+  private editor: TextEditor | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private request: CancellationTokenSource | undefined;
+
+  static show(extensionUri: Uri, server: Server, view: View): void {
+    const shown = (GraphPanel.current ??= new GraphPanel(extensionUri, server, view));
+    shown.view = view;
+    shown.panel.reveal(undefined, true);
+    shown.follow(window.activeTextEditor ?? window.visibleTextEditors.find(isServed));
+    shown.refreshSoon();
+  }
+
+  private constructor(
+    extensionUri: Uri,
+    private readonly server: Server,
+    private view: View,
+  ) {
+    const assets = Uri.joinPath(extensionUri, "dist");
+    this.panel = window.createWebviewPanel(
+      "phiscope.graph",
+      "Graph",
+      { viewColumn: ViewColumn.Beside, preserveFocus: true },
+      { enableScripts: true, localResourceRoots: [assets], retainContextWhenHidden: true },
+    );
+    this.panel.webview.html = emptyPage(this.panel.webview, assets);
+
+    this.subscriptions = Disposable.from(
+      this.panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      this.panel.onDidChangeViewState(() => this.refreshSoon()),
+      this.panel.onDidDispose(() => this.dispose()),
+      window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+      workspace.onDidChangeTextDocument(({ document }) => this.refreshFor([document.uri])),
+      workspace.onDidCloseTextDocument(({ uri }) => this.refreshFor([uri])),
+      languages.onDidChangeDiagnostics(({ uris }) => this.refreshFor(uris)),
+      workspace.onDidChangeConfiguration(() => this.refreshSoon()),
+      server.onDidChangeState(() => this.refreshSoon()),
+    );
+  }
+
+  private dispose(): void {
+    GraphPanel.current = undefined;
+    this.abandonRefresh();
+    this.subscriptions.dispose();
+  }
+
+  private follow(editor: TextEditor | undefined): void {
+    if (!editor || !isServed(editor)) return;
+    this.editor = editor;
+    this.refreshSoon();
+  }
+
+  private refreshFor(changed: readonly Uri[]): void {
+    const followed = this.editor?.document.uri.toString();
+    if (changed.some((uri) => uri.toString() === followed)) this.refreshSoon();
+  }
+
+  private refreshSoon(): void {
+    this.abandonRefresh();
+    if (this.panel.visible) this.timer = setTimeout(() => void this.refresh(), SETTLE_MS);
+  }
+
+  private abandonRefresh(): void {
+    clearTimeout(this.timer);
+    this.request?.cancel();
+  }
+
+  private async refresh(): Promise<void> {
+    const { editor, view } = this;
+    if (!editor || editor.document.isClosed) return this.notify("Open an LLVM IR or Bril file.");
+    if (!this.server.isRunning) return this.notify("The phiscope server is not running.");
+
+    const uri = editor.document.uri.toString();
+    const { line, character } = editor.selection.active;
+    const maxBlocks = workspace.getConfiguration("phiscope").get("graph.maxBlocks", 60);
+    const { token } = (this.request = new CancellationTokenSource());
+    try {
+      const graph = await this.server.graph(
+        { textDocument: { uri }, position: { line, character }, view, maxBlocks },
+        token,
+      );
+      if (token.isCancellationRequested) return;
+      if (graph) this.send({ kind: "graph", uri, graph });
+      else this.notify("Put the cursor in a function to see its graph.");
+    } catch (error) {
+      if (token.isCancellationRequested) return;
+      if (isOvertaken(error)) this.refreshSoon();
+      else this.notify(`The server could not give the graph. ${String(error)}`);
+    }
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    switch (message.kind) {
+      case "ready":
+        return this.refreshSoon();
+      case "chooseView":
+        this.view = message.view;
+        return this.refreshSoon();
+      case "goTo":
+        return this.goTo(Uri.parse(message.uri), message.position);
+      case "export":
+        return saveSvg(message.svg, message.name, this.editor?.document.uri);
+    }
+  }
+
+  private async goTo(uri: Uri, { line, character }: Position): Promise<void> {
+    await window.showTextDocument(uri, {
+      viewColumn: this.editor?.viewColumn ?? ViewColumn.One,
+      selection: new Range(line, character, line, character),
+    });
+  }
+
+  private notify(text: string): void {
+    this.send({ kind: "notice", text });
+  }
+
+  private send(message: ToPage): void {
+    void this.panel.webview.postMessage(message);
+  }
+}
+
+function isServed(editor: TextEditor): boolean {
+  return languages.match(LANGUAGES, editor.document) > 0;
+}
+
+function isOvertaken(error: unknown): boolean {
+  return error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+}

@@ -1,0 +1,148 @@
+/** The life of the language server: starting it, restarting it and asking it for graphs. */
+import { homedir } from "node:os";
+import {
+  type CancellationToken,
+  commands,
+  Disposable,
+  EventEmitter,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import {
+  CloseAction,
+  type CloseHandlerResult,
+  DidChangeConfigurationNotification,
+  type ErrorHandler,
+  LanguageClient,
+  RevealOutputChannelOn,
+  State,
+} from "vscode-languageclient/node";
+import type { Graph, GraphParams } from "./graph/protocol";
+import { type Located, locateServer } from "./locate";
+
+/** `llvm-ir` is what some other extensions call `llvm`. */
+export const LANGUAGES = ["llvm", "llvm-ir", "bril"].map((language) => ({ language }));
+
+export class Server {
+  readonly log = window.createOutputChannel("phiscope", { log: true });
+  private readonly stateChanged = new EventEmitter<void>();
+  readonly onDidChangeState = this.stateChanged.event;
+
+  private client: LanguageClient | undefined;
+  /** Restarts wait for one another, or two servers could end up running. */
+  private lastRestart = Promise.resolve();
+  private readonly subscriptions = Disposable.from(
+    this.log,
+    this.stateChanged,
+    workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+    workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration("phiscope.server.path")) void this.restart();
+      else if (change.affectsConfiguration("phiscope")) void this.sendSettings();
+    }),
+  );
+
+  constructor(private readonly extensionUri: Uri) {}
+
+  get isRunning(): boolean {
+    return this.client?.state === State.Running;
+  }
+
+  async graph(params: GraphParams, token: CancellationToken): Promise<Graph | null> {
+    return (await this.client?.sendRequest<Graph | null>("phiscope/graph", params, token)) ?? null;
+  }
+
+  restart(): Promise<void> {
+    this.lastRestart = this.lastRestart.then(() => this.stop()).then(() => this.start());
+    return this.lastRestart;
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    try {
+      await client?.dispose();
+    } catch (error) {
+      this.log.warn(`The server did not stop cleanly: ${String(error)}`);
+    }
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private async start(): Promise<void> {
+    const located = this.locate();
+    if ("problem" in located) {
+      void this.askForProgram(located.problem);
+      return;
+    }
+
+    this.log.info(`Starting ${located.program}`);
+    const client = new LanguageClient(
+      "phiscope",
+      { command: located.program, args: ["lsp"] },
+      {
+        documentSelector: LANGUAGES,
+        initializationOptions: settings,
+        outputChannel: this.log,
+        revealOutputChannelOn: RevealOutputChannelOn.Never,
+        errorHandler: {
+          error: (...details) => policy.error(...details),
+          closed: async () => this.announce(await policy.closed()),
+        },
+      },
+    );
+    // The library restarts a server until it has died five times in three minutes.
+    const policy: ErrorHandler = client.createDefaultErrorHandler();
+    client.onDidChangeState(() => this.stateChanged.fire());
+    this.client = client;
+    try {
+      await client.start();
+    } catch (error) {
+      void this.askForProgram(`${located.program} did not start: ${String(error)}`);
+    }
+  }
+
+  private async sendSettings(): Promise<void> {
+    if (!this.isRunning) return;
+    await this.client?.sendNotification(DidChangeConfigurationNotification.type, {
+      settings: { phiscope: settings() },
+    });
+  }
+
+  private locate(): Located {
+    return locateServer({
+      // Without trust, VS Code ignores the workspace's value: see `restrictedConfigurations`.
+      setting: workspace.getConfiguration("phiscope").get<string | null>("server.path") ?? "",
+      bundle: Uri.joinPath(this.extensionUri, "server").fsPath,
+      searchPath: process.env.PATH ?? "",
+      home: homedir(),
+      trustedWorkspace: workspace.isTrusted
+        ? workspace.workspaceFolders?.[0]?.uri.fsPath
+        : undefined,
+    });
+  }
+
+  private announce(decision: CloseHandlerResult): CloseHandlerResult {
+    const message =
+      decision.action === CloseAction.Restart
+        ? "The phiscope server stopped unexpectedly and was restarted."
+        : 'The phiscope server keeps stopping. Run "phiscope: Restart Server" to try again.';
+    void window.showWarningMessage(message, "Show Log").then((choice) => {
+      if (choice) this.log.show(true);
+    });
+    return { action: decision.action, message, handled: true };
+  }
+
+  private async askForProgram(problem: string): Promise<void> {
+    this.log.error(problem);
+    if (await window.showErrorMessage(problem, "Open Setting")) {
+      await commands.executeCommand("workbench.action.openSettings", "phiscope.server.path");
+    }
+  }
+}
+
+function settings(): unknown {
+  return workspace.getConfiguration().get("phiscope");
+}

@@ -1,0 +1,55 @@
+/** Which server runs, with which settings, and what happens when it dies or is missing. */
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { expectSoon, Workbench } from "./workbench";
+
+const server = process.env.PHISCOPE;
+assert.ok(server, "$PHISCOPE must be the path of a phiscope binary");
+
+/** A workspace whose settings name a server of its own, which leaves its process id behind. */
+const files = {
+  ".vscode/settings.json": JSON.stringify({ "phiscope.server.path": "tools/server" }),
+  "tools/server": `#!/bin/sh\necho $$ > "$0.pid"\nexec "${server}" "$@"\n`,
+};
+
+test("a trusted workspace's server is used, restarted when it dies, and reported when missing", async (context) => {
+  const editor = await Workbench.launch({ files });
+  context.after(() => editor.close());
+  const pid = (): number => Number(readFileSync(editor.pathOf("tools/server.pid"), "utf8"));
+  const configure = (settings: object): void =>
+    writeFileSync(editor.pathOf(".vscode/settings.json"), JSON.stringify(settings));
+
+  await editor.watch(context.name, async () => {
+    await editor.open("one-arm.bril");
+    await editor.expectSquiggles("warning", 1);
+
+    const first = pid();
+    assert.ok(first > 0);
+    process.kill(first, "SIGKILL");
+    await editor.notification("stopped unexpectedly and was restarted").waitFor();
+    await expectSoon(() => pid() > 0 && pid() !== first, true);
+
+    configure({
+      "phiscope.server.path": "tools/server",
+      "phiscope.rules": { "maybe-undefined": "deny" },
+    });
+    await editor.expectSquiggles("error", 1);
+
+    configure({ "phiscope.server.path": "tools/absent" });
+    await editor.notification('phiscope.server.path is "tools/absent"').waitFor();
+    await editor.expectSquiggles("error", 0);
+  });
+});
+
+test("an untrusted workspace cannot name the server", async (context) => {
+  const editor = await Workbench.launch({ files, trusted: false });
+  context.after(() => editor.close());
+
+  await editor.watch(context.name, async () => {
+    await editor.open("sum.ll");
+    await editor.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
+    await editor.expectSquiggles("error", 1);
+    assert.equal(existsSync(editor.pathOf("tools/server.pid")), false);
+  });
+});

@@ -1,0 +1,143 @@
+/** What a user does in VS Code's window, through Chromium. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Browser,
+  chromium,
+  type FrameLocator,
+  type Locator,
+  type Page,
+} from "playwright-core";
+import { EXTENSION_ROOT } from "../../scripts/bundle";
+import { type CodeServer, type Setup, startCodeServer } from "./code-server";
+
+const PATIENCE_MS = 30_000;
+
+export async function expectSoon<T>(look: () => T | Promise<T>, expected: T): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
+    if (isDeepStrictEqual(await look(), expected)) return;
+    await sleep(50);
+  }
+  assert.deepEqual(await look(), expected);
+}
+
+export class Workbench {
+  private constructor(
+    readonly page: Page,
+    private readonly browser: Browser,
+    private readonly server: CodeServer,
+  ) {}
+
+  static async launch(setup: Setup, deviceScaleFactor = 1): Promise<Workbench> {
+    const server = await startCodeServer(setup);
+    try {
+      const browser = await chromium.launch({
+        executablePath:
+          process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        args: ["--disable-gpu", "--disable-quic"],
+      });
+      const page = await browser.newPage({
+        viewport: { width: 1400, height: 860 },
+        deviceScaleFactor,
+      });
+      page.setDefaultTimeout(PATIENCE_MS);
+      await page.goto(server.url, { waitUntil: "commit" });
+      return new Workbench(page, browser, server);
+    } catch (error) {
+      await server.stop();
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+  }
+
+  /** The graph panel's page. */
+  get panel(): FrameLocator {
+    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+  }
+
+  pathOf(name: string): string {
+    return join(this.server.workspace, name);
+  }
+
+  block(name: string): Locator {
+    return this.panel.getByRole("button", { name, exact: true });
+  }
+
+  notification(text: string): Locator {
+    return this.page.locator(".notification-list-item-message", { hasText: text });
+  }
+
+  async open(name: string): Promise<void> {
+    await this.page
+      .locator(".editor-group-container")
+      .first()
+      .click({ position: { x: 200, y: 600 } });
+    await this.page.getByRole("treeitem", { name }).dblclick();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(`>${command}`);
+    await this.page
+      .locator(".quick-input-list .monaco-list-row", { hasText: command })
+      .first()
+      .click();
+  }
+
+  async goTo(line: number, column: number): Promise<void> {
+    await this.page.keyboard.press("Control+g");
+    await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
+    await this.page.locator(".quick-input-list", { hasText: `line ${line}` }).waitFor();
+    await this.page.keyboard.press("Enter");
+    await this.expectCursor(line, column);
+  }
+
+  async expectCursor(line: number, column: number): Promise<void> {
+    await this.page
+      .locator(".statusbar")
+      .getByText(`Ln ${line}, Col ${column}`, { exact: true })
+      .waitFor();
+  }
+
+  async expectSquiggles(severity: "error" | "warning", count: number): Promise<void> {
+    await expectSoon(() => this.page.locator(`.squiggly-${severity}`).count(), count);
+  }
+
+  async expectText(text: string): Promise<void> {
+    await this.page.locator(".view-lines", { hasText: text }).waitFor();
+  }
+
+  /** Opens the quick-fix menu and waits for an entry. */
+  async offerFix(title: string): Promise<void> {
+    await this.page.keyboard.press("Control+.");
+    await this.page
+      .locator(".action-widget .monaco-list-row.focused", { hasText: title })
+      .waitFor();
+  }
+
+  async applyFix(title: string): Promise<void> {
+    await this.offerFix(title);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Runs a test's steps, and if they fail leaves a picture of the window in test-results/. */
+  async watch(name: string, steps: () => Promise<void>): Promise<void> {
+    try {
+      await steps();
+    } catch (error) {
+      await this.page.screenshot({
+        path: join(EXTENSION_ROOT, "test-results", `${name.replace(/\W+/g, "-")}.png`),
+      });
+      throw error;
+    }
+  }
+}
