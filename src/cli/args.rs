@@ -32,6 +32,12 @@ Examples:
 
 The nearest phiscope.toml above a file gives its settings, and flags override them.";
 
+const EXPLAIN_EXAMPLES: &str = "\
+Examples:
+  phiscope explain                                list the codes
+  phiscope explain phi-missing-incoming
+  phiscope explain 'does not dominate all uses'   look up a message of LLVM's";
+
 /// Checks and repairs textual SSA: LLVM IR and Bril
 #[derive(Parser)]
 #[command(name = "phiscope", version, after_help = EXAMPLES, max_term_width = 110)]
@@ -48,6 +54,9 @@ pub enum Command {
     /// Report every mistake in files, folders or standard input, and repair them
     #[command(after_help = CHECK_EXAMPLES)]
     Check(Check),
+    /// Say what a code means, with a wrong example and a right one
+    #[command(after_help = EXPLAIN_EXAMPLES)]
+    Explain(Explain),
     /// Serve an editor by the Language Server Protocol
     Lsp {
         /// Use standard input and output, which is the only transport
@@ -79,6 +88,15 @@ pub struct Check {
     pub unsafe_fixes: bool,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// A code, or words from a message of LLVM's
+    pub code: Option<String>,
+    /// Print every explanation, as one Markdown page
+    #[arg(long, conflicts_with = "code")]
+    pub all: bool,
 }
 
 #[derive(Args, Default)]

@@ -7,6 +7,7 @@ mod args;
 mod batch;
 mod check;
 mod diff;
+mod explain;
 mod files;
 mod report;
 mod terminal;
@@ -45,6 +46,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         Command::Lsp { stdio: _ } => return crate::server::serve(),
         Command::Check(arguments) => check::run(&arguments, &mut terminal),
+        Command::Explain(arguments) => explain::run(&arguments, &mut terminal),
         Command::Completions { shell } => Ok(completions(shell, &mut terminal)),
     };
     ExitCode::from(terminal.finish(result) as u8)

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::directives;
 use super::levels::Levels;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::{Code, Diagnostic, Place, Severity};
@@ -54,6 +55,7 @@ pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
         snapshot.map_chunks(|chunk| chunk.diagnostics().map(|it| Finding::in_chunk(chunk, it)).collect::<Vec<_>>());
     let mut findings: Vec<Finding> =
         snapshot.not_text().map(unreadable).into_iter().chain(by_chunk.into_iter().flatten()).collect();
+    directives::apply(snapshot, &mut findings);
     findings.sort_by_key(|finding| (finding.span.start, finding.diagnostic.code));
 
     let mut subjects = FxHashSet::default();

@@ -7,28 +7,34 @@ use serde_json::{Value, json};
 use super::json::encode;
 use super::places::Range;
 use super::{Problem, Report, lines};
+use crate::cli::explain::{Rule, rules};
 use crate::ide::fixes::Change;
-use crate::ir::{Code, Severity};
+use crate::ir::Severity;
 use crate::text::Span;
 
 pub const CLOSING: &str = "]}]}";
 
 /// All that stands before the first result.
 pub fn opening() -> String {
-    let rules: Vec<Value> = Code::ALL.iter().map(|&code| rule(code)).collect();
-    let tool = json!({"driver": {"name": "phiscope", "version": env!("CARGO_PKG_VERSION"), "rules": rules}});
+    let described: Vec<Value> = rules().map(|it| rule(&it)).collect();
+    let tool = json!({"driver": {"name": "phiscope", "version": env!("CARGO_PKG_VERSION"), "rules": described}});
     let head = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"#;
     let counting = r#""columnKind":"unicodeCodePoints","newlineSequences":["\r\n","\n","\r"]"#;
     format!(r#"{head}"tool":{tool},{counting},"results":["#)
 }
 
-fn rule(code: Code) -> Value {
-    let level = match code.severity() {
+fn rule(rule: &Rule) -> Value {
+    let level = match rule.code.severity() {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Hint => "note",
     };
-    json!({"id": code.name(), "defaultConfiguration": {"level": level}})
+    json!({
+        "id": rule.code.name(),
+        "shortDescription": {"text": rule.summary()},
+        "help": {"text": message(rule.text)["text"], "markdown": rule.text},
+        "defaultConfiguration": {"level": level},
+    })
 }
 
 pub fn result(report: &Report<'_>, problem: &Problem) -> String {
@@ -38,7 +44,6 @@ pub fn result(report: &Report<'_>, problem: &Problem) -> String {
         .map(|(id, (span, text))| json!({"id": id, "physicalLocation": location(*span), "message": message(text)}));
     encode(&json!({
         "ruleId": problem.code.name(),
-        "ruleIndex": problem.code as usize,
         "level": problem.level(),
         "message": message(&lines::message(problem)),
         "locations": [{"physicalLocation": location(problem.span)}],

@@ -1,0 +1,19 @@
+; The phi for %total lacks the loop's back edge.
+;
+;   phiscope check --diff --unsafe-fixes examples/broken/sum.ll
+
+define i32 @sum(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %total = phi i32 [ 0, %entry ]
+  %i = phi i32 [ 1, %entry ], [ %step, %latch ]
+  %more = icmp sle i32 %i, %n
+  br i1 %more, label %latch, label %done
+latch:
+  %next = add i32 %total, %i
+  %step = add i32 %i, 1
+  br label %loop
+done:
+  ret i32 %total
+}
