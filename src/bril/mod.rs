@@ -13,14 +13,11 @@ mod syntax;
 mod types;
 mod typing;
 
-use crate::ir::assist::Assist;
 use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Source, Spelling, Typing, Unit};
 use crate::text::Span;
 use crate::tree::GreenNode;
 
 pub struct Bril;
-
-impl Assist for Bril {}
 
 impl Dialect for Bril {
     fn name(&self) -> &'static str {

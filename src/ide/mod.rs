@@ -2,11 +2,31 @@
 //!
 //! Spans here are the document's, not a chunk's. Nothing here knows LSP, JSON or files.
 
+pub mod call_hierarchy;
+pub mod completion;
+mod cursor;
+pub mod definition;
+mod demangle;
 pub mod diagnostics;
 pub mod directives;
+mod edges;
 pub mod fix_all;
 pub mod fixes;
+pub mod folding;
+pub mod format;
+pub mod graph;
+pub mod hover;
+pub mod inlay_hints;
 pub mod levels;
 pub mod lit;
+mod live_values;
+pub mod outline;
 pub mod passes;
+mod quote;
 pub mod refactorings;
+pub mod references;
+pub mod rename;
+pub mod selection;
+pub mod semantic_tokens;
+pub mod signature_help;
+pub mod source_place;

@@ -1,6 +1,44 @@
-//! The language server.
+//! The language server: the only code that speaks LSP. It knows nothing of how text is analysed.
+//!
+//! One thread takes the client's messages in order, and applies each edit before it looks at the
+//! next. Queries run on snapshots on other threads, and an edit cancels them. Nothing that a client
+//! sends ends the server, except `exit` and the end of its input.
+
+mod backend;
+mod capabilities;
+mod dispatch;
+mod document;
+mod features;
+mod markup;
+mod publish;
+mod second_opinion;
+mod session;
+mod settings;
+mod transport;
+mod view;
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::db::STACK_SIZE;
 
 /// Serves one client on standard input and output.
-pub fn serve() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+pub fn serve() -> ExitCode {
+    let served = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(run);
+    match served.and_then(|thread| thread.join().unwrap_or(Ok(ExitCode::from(2)))) {
+        Ok(status) => status,
+        Err(error) => {
+            eprintln!("phiscope: cannot start the server: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> io::Result<ExitCode> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_SIZE).build()?;
+    let (outbox, writer) = transport::write_stdout()?;
+    let status = runtime.block_on(dispatch::run(transport::read_stdin()?, outbox));
+    runtime.shutdown_background();
+    writer.finish();
+    Ok(status)
 }

@@ -1,0 +1,227 @@
+//! What can be written at the cursor: only values that are available there, the fitting ones first.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::cursor::{Cursor, block_at, block_named, function_named};
+use super::demangle::demangle;
+use super::edges::distinct;
+use super::outline::likeness;
+use super::quote;
+use super::semantic_tokens::{class_of_local, class_of_symbol};
+use crate::db::{Chunk, Snapshot};
+use crate::flow::{BlockId, BlockSet, Id, live_in};
+use crate::ir::assist::{Class, Explanation, Part, Read, Want, Word};
+use crate::ir::{Context, DefId, InstId, Key, Module, Name, Point, Site, Space, SymbolKind};
+use crate::text::{Span, with_stand_ins};
+
+/// Of more candidates than this for one [`Want`], only the best matches are given.
+const MOST: usize = 200;
+
+pub struct Completions {
+    /// What each item replaces.
+    pub replaced: Span,
+    /// The best first.
+    pub items: Vec<Completion>,
+    /// Some were left out, so ask again as the word grows.
+    pub incomplete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Completion {
+    pub label: String,
+    pub class: Class,
+    pub detail: Option<String>,
+    pub explanation: Option<Explanation>,
+    /// What is inserted, if that is not the label.
+    pub snippet: Option<Vec<Part>>,
+}
+
+impl Completion {
+    fn new(label: String, class: Class, detail: Option<String>) -> Completion {
+        Completion { label, class, detail, explanation: None, snippet: None }
+    }
+}
+
+pub fn completions(snapshot: &Snapshot, offset: u32) -> Option<Completions> {
+    let Cursor { chunk, offset } = Cursor::new(snapshot, offset)?;
+    let source = chunk.source();
+    let prompt = source.dialect.prompt(source, offset)?;
+    let typed = with_stand_ins(Span::new(prompt.typed.start, offset).of(source.text));
+    let mut list = List { chunk, typed: &typed, items: Vec::new(), incomplete: false };
+    let place = Place::new(chunk, prompt.statement);
+    for want in prompt.wants {
+        match (want, place) {
+            (Want::Value { ty, read }, Some(place)) => list.values(place, ty.as_deref(), &read),
+            (Want::Label { entry }, Some(place)) => list.labels(place.cx, place.targets(entry)),
+            (Want::Predecessor { covered }, Some(place)) => list.labels(place.cx, distinct(&place.uncovered(&covered))),
+            (Want::Entries { covered, write }, Some(place)) => list.items.extend(place.entries(&covered, write)),
+            (Want::LabelOf(function), _) => {
+                if let Some((_, cx)) = function_named(chunk, &function) {
+                    list.labels(cx, cx.cfg.blocks().skip(1).collect());
+                }
+            }
+            (Want::Callee, _) => list.symbols(Space::Global, SymbolKind::is_callable),
+            (Want::Symbol(space), _) => list.symbols(space, |_| true),
+            (Want::Words(words), _) => list.words(words),
+            (Want::Value { .. } | Want::Label { .. } | Want::Predecessor { .. } | Want::Entries { .. }, None) => {}
+        }
+    }
+    let List { mut items, incomplete, .. } = list;
+    let mut seen = FxHashSet::default();
+    items.retain(|item| seen.insert(item.label.clone()));
+    Some(Completions { replaced: chunk.absolute(prompt.typed), items, incomplete })
+}
+
+struct List<'a> {
+    chunk: Chunk<'a>,
+    typed: &'a str,
+    items: Vec<Completion>,
+    incomplete: bool,
+}
+
+impl List<'_> {
+    /// All of `candidates` if they are few, since the editor filters them; else the best matches.
+    fn narrow<T>(&mut self, mut candidates: Vec<T>, name: impl Fn(&T) -> String) -> Vec<T> {
+        if candidates.len() > MOST {
+            self.incomplete = true;
+            if !self.typed.is_empty() {
+                let mut scored: Vec<_> =
+                    candidates.into_iter().filter_map(|it| Some((likeness(self.typed, &name(&it))?, it))).collect();
+                scored.sort_by_key(|(likeness, _)| *likeness);
+                candidates = scored.into_iter().map(|(_, it)| it).collect();
+            }
+            candidates.truncate(MOST);
+        }
+        candidates
+    }
+
+    fn values(&mut self, place: Place<'_>, ty: Option<&str>, read: &Read) {
+        let cx = place.cx;
+        let mut values: Vec<_> = place.available(read).into_iter().map(|def| (def, cx.typing.type_of(def))).collect();
+        values.sort_by_key(|(_, own)| ty.is_some() && own.as_deref() != ty);
+        for (def, ty) in self.narrow(values, |(def, _)| cx.show(*def)) {
+            self.items.push(Completion::new(cx.show(def), class_of_local(cx, def), ty));
+        }
+    }
+
+    fn labels(&mut self, cx: Context<'_>, mut blocks: Vec<BlockId>) {
+        blocks.retain(|&block| cx.name_of(cx.body[block].def).is_some());
+        for block in self.narrow(blocks, |&block| cx.show_block(block)) {
+            self.items.push(Completion::new(cx.show_block(block), Class::Label, None));
+        }
+    }
+
+    fn symbols(&mut self, space: Space, is_wanted: fn(SymbolKind) -> bool) {
+        let module = self.chunk.module();
+        let mut found: Vec<(&Key, _)> =
+            module.symbols().filter(|(key, it)| key.space == space && is_wanted(it.kind)).collect();
+        found.sort_unstable_by_key(|(_, defined)| (defined.chunk, defined.symbol));
+        for (key, defined) in self.narrow(found, |(key, _)| key.to_string()) {
+            let heading =
+                || self.chunk.definition(key).map(|(home, it)| quote::one_line(quote::heading(home, it), 100));
+            let detail = demangle(key).or_else(heading);
+            self.items.push(Completion::new(key.to_string(), class_of_symbol(key, Some(defined.kind)), detail));
+        }
+    }
+
+    fn words(&mut self, words: Vec<Word>) {
+        for Word { text, class, explanation } in self.narrow(words, |word| word.text.clone()) {
+            self.items.push(Completion { explanation, ..Completion::new(text, class, None) });
+        }
+    }
+}
+
+/// Where in a function the instruction at the cursor stands, or will stand.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    cx: Context<'a>,
+    block: BlockId,
+    /// The first instruction of the function that does not lie wholly above it.
+    inst: InstId,
+}
+
+impl<'a> Place<'a> {
+    fn new(chunk: Chunk<'a>, offset: u32) -> Option<Place<'a>> {
+        // A function that lacks its closing brace ends at its last token, above the cursor.
+        let cx = chunk.source().contexts().take_while(|cx| cx.body.span.start <= offset).last()?;
+        let block = block_at(&cx.body, offset).or(cx.cfg.blocks().next())?;
+        Some(Place { cx, block, inst: InstId::new(cx.body.insts.partition_point(|inst| inst.span.end <= offset)) })
+    }
+
+    /// The values that may be read, the nearest first.
+    fn available(self, read: &Read) -> Vec<DefId> {
+        let cx = self.cx;
+        let points: Vec<Option<BlockId>> = match read {
+            Read::Here => vec![None],
+            Read::From(name) if let Some(from) = block_named(cx, name) => vec![Some(from)],
+            Read::From(_) | Read::FromAny => {
+                distinct(cx.cfg.predecessors(self.block)).into_iter().take(MOST).map(Some).collect()
+            }
+        };
+        let earlier = cx.source.dialect.has_variables().then(|| {
+            let starts = points.iter().flat_map(|from| cx.cfg.predecessors(from.unwrap_or(self.block)));
+            live_in(&cx.cfg, &BlockSet::default(), starts.copied())
+        });
+        let mut defs: Vec<DefId> = (cx.body.def_ids().iter())
+            .filter(|&def| !matches!(cx.body[def].site, Site::Block(_)))
+            .filter(|&def| cx.name_of(def).is_some() && cx.typing.has_value(def))
+            .filter(|&def| {
+                earlier.as_ref().is_some_and(|blocks| blocks.contains(&cx.body.block_of(def)))
+                    || points.iter().any(|&from| self.dominates(def, from))
+            })
+            .collect();
+        let depth = |block| if cx.dominators.is_reachable(block) { cx.dominators.rank(block) } else { u32::MAX };
+        defs.sort_by_key(|&def| Reverse((depth(cx.body.block_of(def)), def)));
+        defs
+    }
+
+    /// Whether a definition dominates this place, or else the edge to it from a block.
+    fn dominates(self, def: DefId, from: Option<BlockId>) -> bool {
+        let cx = self.cx;
+        let Site::Inst(home) = cx.body[def].site else { return true };
+        match (from, cx.body[self.block].insts.first()) {
+            (Some(from), _) => cx.is_available(def, Point::Edge(from, self.block)),
+            (None, _) if cx.body[home].block == self.block => home < self.inst,
+            (None, Some(first)) => cx.is_available(def, Point::Before(first)),
+            (None, None) => cx.is_available(def, Point::Edge(self.block, self.block)),
+        }
+    }
+
+    /// The blocks below this one, and then those above it.
+    fn targets(self, with_entry: bool) -> Vec<BlockId> {
+        let mut blocks: Vec<BlockId> = self.cx.cfg.blocks().skip(usize::from(!with_entry)).collect();
+        blocks.sort_by_key(|&block| block <= self.block);
+        blocks
+    }
+
+    /// The start of each edge into the block for which `covered` has no label.
+    fn uncovered(self, covered: &[Name]) -> Vec<BlockId> {
+        let cx = self.cx;
+        let mut entries: FxHashMap<Name, usize> = FxHashMap::default();
+        covered.iter().for_each(|name| *entries.entry(name.clone()).or_default() += 1);
+        let mut edges = cx.cfg.predecessors(self.block).to_vec();
+        if cx.source.dialect.has_variables() {
+            edges = distinct(&edges);
+        }
+        edges.retain(|&from| {
+            let Some(name) = cx.name_of(cx.body[from].def) else { return false };
+            entries.get_mut(&name).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+        });
+        edges
+    }
+
+    fn entries(self, covered: &[Name], write: fn(Vec<(Part, String)>) -> Vec<Part>) -> Option<Completion> {
+        let edges = Some(self.uncovered(covered)).filter(|edges| !edges.is_empty())?;
+        let holes: FxHashMap<BlockId, usize> = distinct(&edges).into_iter().zip(1..).collect();
+        let entry =
+            |from| (Part::Hole(holes[from], self.cx.typing.placeholder().to_owned()), self.cx.show_block(*from));
+        let snippet = write(edges.iter().map(entry).collect());
+        let text: String =
+            snippet.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "…" }).collect();
+        let detail = Some("an entry for each edge".to_owned());
+        let item = Completion::new(quote::one_line(text.as_bytes(), 100), Class::Keyword, detail);
+        Some(Completion { snippet: Some(snippet), ..item })
+    }
+}

@@ -1,0 +1,47 @@
+//! Every place where one name is written.
+
+use super::cursor::{Cursor, LocalTarget, Target, name_span};
+use crate::db::{Chunk, Snapshot};
+use crate::ir::Key;
+use crate::text::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Occurrence {
+    pub span: Span,
+    pub defines: bool,
+}
+
+/// The definitions and uses of the name at `offset`, in the order of the text.
+pub fn references(snapshot: &Snapshot, offset: u32) -> Vec<Occurrence> {
+    let mut found = match Cursor::new(snapshot, offset).and_then(Cursor::name).map(|named| named.target) {
+        Some(Target::Local(local)) => of_local(local),
+        Some(Target::Symbol(chunk, key)) => chunk.siblings().flat_map(|chunk| of_symbol(chunk, &key)).collect(),
+        None => Vec::new(),
+    };
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+fn of_local(local: LocalTarget<'_>) -> Vec<Occurrence> {
+    let LocalTarget { chunk, cx, .. } = local;
+    let defs = local.defs().into_iter().map(|def| (name_span(cx, def), true));
+    let uses = local.uses().into_iter().map(|id| cx.body[id].span).chain(local.shadows()).map(|span| (span, false));
+    let mut found: Vec<Occurrence> =
+        defs.chain(uses).map(|(span, defines)| Occurrence { span: chunk.absolute(span), defines }).collect();
+    if let Some(label) = local.block().and(cx.name_of(local.def)) {
+        for other in chunk.siblings() {
+            let far =
+                other.unit().label_references.iter().filter(|it| it.label == label && it.function == cx.body.name);
+            found.extend(far.map(|it| Occurrence { span: other.absolute(it.span), defines: false }));
+        }
+    }
+    found
+}
+
+fn of_symbol<'a>(chunk: Chunk<'a>, key: &'a Key) -> impl Iterator<Item = Occurrence> + 'a {
+    let unit = chunk.unit();
+    let defs = unit.symbols.iter().filter(move |it| it.key == *key).map(|it| (it.name_span, true));
+    let uses = unit.references.iter().filter(move |it| it.key == *key).map(|it| (it.span, false));
+    defs.chain(uses).map(move |(span, defines)| Occurrence { span: chunk.absolute(span), defines })
+}

@@ -1,3 +1,0 @@
-//! What editor features need to know about a dialect.
-
-pub trait Assist {}

@@ -1,0 +1,101 @@
+//! A document that the client has open, kept equal to the client's copy.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use tower_lsp::lsp_types::{Diagnostic, Range, TextDocumentContentChangeEvent, TextDocumentItem};
+
+use super::settings::Checks;
+use super::view::position_of;
+use crate::db::{Document, Snapshot, catch_panic, dialect_for, dialect_named};
+use crate::ide::diagnostics::Finding;
+use crate::text::{Column, Edit, Span};
+
+pub struct OpenDocument {
+    document: Document,
+    pub state: Arc<State>,
+}
+
+/// What holds from one edit or change of settings to the next. Each of those makes a new one.
+#[derive(Default)]
+pub struct State {
+    pub version: i32,
+    pub checks: Checks,
+    /// Whoever needs them first works them out.
+    pub findings: OnceLock<Vec<Finding>>,
+    /// What `llvm-as` said of this text.
+    pub second_opinion: Vec<Diagnostic>,
+}
+
+impl OpenDocument {
+    pub fn new(item: TextDocumentItem, checks: Checks) -> OpenDocument {
+        let (language, text) = (item.language_id.trim_end_matches("-ir"), item.text.into_bytes());
+        let extension = Path::new(item.uri.path()).extension().and_then(|it| it.to_str());
+        let dialect = dialect_named(language).unwrap_or_else(|| dialect_for(extension, &text));
+        let document = Document::new(dialect, text, checks.options);
+        OpenDocument { document, state: Arc::new(State { version: item.version, checks, ..State::default() }) }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.document.snapshot()
+    }
+
+    pub fn change(&mut self, version: i32, changes: Vec<TextDocumentContentChangeEvent>, columns: Column) {
+        self.state = Arc::new(State { version, checks: self.state.checks.clone(), ..State::default() });
+        for change in changes {
+            let edit = match change.range {
+                Some(range) => ranged_edit(&self.snapshot(), range, change.text, columns),
+                None => difference(self.snapshot().text(), change.text.as_bytes()),
+            };
+            if catch_panic(|| self.document.edit(edit.span, &edit.text)).is_err() {
+                // The text changes first, so it is whole even though its chunks are not.
+                let broken = self.snapshot();
+                self.document = Document::new(broken.dialect(), broken.text().to_vec(), broken.options());
+            }
+        }
+    }
+
+    /// Says whether that changed anything.
+    pub fn set_checks(&mut self, checks: Checks) -> bool {
+        let differs = checks != self.state.checks;
+        if differs {
+            self.document.set_options(checks.options);
+            self.renew(checks, self.state.second_opinion.clone());
+        }
+        differs
+    }
+
+    pub fn set_second_opinion(&mut self, opinion: Vec<Diagnostic>) {
+        self.renew(self.state.checks.clone(), opinion);
+    }
+
+    fn renew(&mut self, checks: Checks, second_opinion: Vec<Diagnostic>) {
+        self.state = Arc::new(State { version: self.state.version, checks, second_opinion, ..State::default() });
+    }
+}
+
+/// A range may cut a surrogate pair in two. The half that stays becomes U+FFFD, which is as long.
+fn ranged_edit(snapshot: &Snapshot, range: Range, mut new: String, columns: Column) -> Edit {
+    let (text, lines) = (snapshot.text(), snapshot.lines());
+    let [(start, cuts_first), (mut end, cuts_last)] =
+        [range.start.min(range.end), range.start.max(range.end)].map(position_of).map(|position| {
+            let offset = lines.offset(text, position, columns);
+            let is_pair = columns == Column::Utf16 && text.get(offset as usize).is_some_and(|&lead| lead >= 0xF0);
+            (offset, is_pair && lines.position(text, offset, columns) != position)
+        });
+    if cuts_first {
+        new.insert(0, char::REPLACEMENT_CHARACTER);
+    }
+    if cuts_last {
+        new.push(char::REPLACEMENT_CHARACTER);
+        end += 4;
+    }
+    Edit::new(Span::new(start, end), new)
+}
+
+/// One edit that leaves out what the two texts begin and end with, so that those chunks stay.
+fn difference(old: &[u8], new: &[u8]) -> Edit {
+    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(old, new)| old == new).count();
+    Edit::new(Span::from(head..old.len() - tail), &new[head..new.len() - tail])
+}

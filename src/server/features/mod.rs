@@ -1,0 +1,11 @@
+//! The answers of `ide`, put into the protocol's types as far as the client can show them.
+//!
+//! Each function here runs on a query's thread, and reads only its [`super::view::View`].
+
+pub mod actions;
+pub mod decoration;
+pub mod diagnostics;
+pub mod graph;
+pub mod navigation;
+pub mod structure;
+pub mod writing;

@@ -1,0 +1,122 @@
+//! The shape of a document: outline, symbol search, call hierarchy, folds and selections.
+
+use tower_lsp::lsp_types::*;
+
+use crate::ide::folding::{self, FoldKind};
+use crate::ide::outline::{self, Item, ItemKind};
+use crate::ide::{call_hierarchy, selection};
+use crate::ir;
+use crate::server::view::View;
+use crate::text::Span;
+
+/// For each document, in a search of the workspace.
+const MOST_MATCHES: usize = 256;
+
+pub fn outline(view: &View) -> DocumentSymbolResponse {
+    let items = outline::outline(&view.snapshot);
+    if view.client.nested_symbols {
+        return items.into_iter().map(|item| nested(view, item)).collect::<Vec<_>>().into();
+    }
+    let mut flat = Vec::new();
+    flatten(view, &items, None, &mut flat);
+    flat.into()
+}
+
+#[expect(deprecated, reason = "the type has no constructor that leaves the field out")]
+fn nested(view: &View, item: Item) -> DocumentSymbol {
+    DocumentSymbol {
+        name: item.name,
+        detail: item.detail,
+        kind: kind(view, item.kind),
+        tags: None,
+        deprecated: None,
+        range: view.range(item.span),
+        selection_range: view.range(item.name_span),
+        children: Some(item.children.into_iter().map(|child| nested(view, child)).collect()),
+    }
+}
+
+fn flatten(view: &View, items: &[Item], container: Option<&String>, flat: &mut Vec<SymbolInformation>) {
+    for item in items {
+        flat.push(information(view, item, item.name.clone(), container.cloned()));
+        flatten(view, &item.children, Some(&item.name), flat);
+    }
+}
+
+/// Editors filter the answer by name once more, so a symbol goes by the name that matched.
+pub fn search(view: &View, query: &str) -> Vec<SymbolInformation> {
+    let entry = |item: &Item| match item.detail.clone().filter(|plain| outline::likeness(query, plain).is_some()) {
+        Some(plain) => information(view, item, plain, Some(item.name.clone())),
+        None => information(view, item, item.name.clone(), None),
+    };
+    outline::search(&view.snapshot, query, MOST_MATCHES).iter().map(entry).collect()
+}
+
+#[expect(deprecated, reason = "the type has no constructor that leaves the field out")]
+fn information(view: &View, item: &Item, name: String, container_name: Option<String>) -> SymbolInformation {
+    let (kind, location) = (kind(view, item.kind), view.location(item.span));
+    SymbolInformation { name, kind, tags: None, deprecated: None, location, container_name }
+}
+
+fn kind(view: &View, kind: ItemKind) -> SymbolKind {
+    match kind {
+        ItemKind::Section => SymbolKind::MODULE,
+        ItemKind::Block if view.client.all_symbol_kinds => SymbolKind::KEY,
+        ItemKind::Block => SymbolKind::NAMESPACE,
+        ItemKind::Symbol(ir::SymbolKind::Function | ir::SymbolKind::Declaration) => SymbolKind::FUNCTION,
+        ItemKind::Symbol(ir::SymbolKind::Constant) => SymbolKind::CONSTANT,
+        ItemKind::Symbol(ir::SymbolKind::Type) if view.client.all_symbol_kinds => SymbolKind::STRUCT,
+        ItemKind::Symbol(ir::SymbolKind::Type) => SymbolKind::CLASS,
+        ItemKind::Symbol(_) => SymbolKind::VARIABLE,
+    }
+}
+
+pub fn function_at(view: &View, offset: u32) -> Option<Vec<CallHierarchyItem>> {
+    Some(vec![function(view, call_hierarchy::function_at(&view.snapshot, offset)?)])
+}
+
+pub fn callers(view: &View, offset: u32) -> Vec<CallHierarchyIncomingCall> {
+    (call_hierarchy::callers(&view.snapshot, offset).into_iter())
+        .map(|it| CallHierarchyIncomingCall { from: function(view, it.function), from_ranges: ranges(view, &it.sites) })
+        .collect()
+}
+
+pub fn callees(view: &View, offset: u32) -> Vec<CallHierarchyOutgoingCall> {
+    (call_hierarchy::callees(&view.snapshot, offset).into_iter())
+        .map(|it| CallHierarchyOutgoingCall { to: function(view, it.function), from_ranges: ranges(view, &it.sites) })
+        .collect()
+}
+
+fn ranges(view: &View, spans: &[Span]) -> Vec<Range> {
+    spans.iter().map(|&span| view.range(span)).collect()
+}
+
+fn function(view: &View, item: Item) -> CallHierarchyItem {
+    CallHierarchyItem {
+        name: item.name,
+        kind: SymbolKind::FUNCTION,
+        tags: None,
+        detail: item.detail,
+        uri: view.uri.clone(),
+        range: view.range(item.span),
+        selection_range: view.range(item.name_span),
+        data: None,
+    }
+}
+
+pub fn folds(view: &View) -> Vec<FoldingRange> {
+    let range = |fold: folding::Fold| FoldingRange {
+        start_line: fold.first_line,
+        end_line: fold.last_line,
+        kind: (fold.kind == FoldKind::Section).then_some(FoldingRangeKind::Region),
+        ..FoldingRange::default()
+    };
+    folding::folds(&view.snapshot, view.client.most_folds).into_iter().map(range).collect()
+}
+
+pub fn selection(view: &View, position: Position) -> Option<SelectionRange> {
+    let spans = selection::selections(&view.snapshot, view.offset(position));
+    let within =
+        |parent: Option<_>, span| Some(SelectionRange { range: view.range(span), parent: parent.map(Box::new) });
+    spans.into_iter().rev().fold(None, within)
+}

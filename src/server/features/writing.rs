@@ -1,0 +1,109 @@
+//! Help with writing: completion, signatures, renaming and formatting.
+
+use tower_lsp::lsp_types::*;
+
+use crate::ide;
+use crate::ide::completion::Completion;
+use crate::ide::hover::{Paragraph, Phrase};
+use crate::ir::assist::{Class, Part};
+use crate::server::markup;
+use crate::server::view::View;
+use crate::text::Column;
+
+pub fn completion(view: &View, offset: u32) -> Option<CompletionResponse> {
+    let found = ide::completion::completions(&view.snapshot, offset)?;
+    let range = view.range(found.replaced);
+    let items = found.items.into_iter().enumerate().map(|(rank, it)| completion_item(view, it, rank, range)).collect();
+    Some(CompletionResponse::List(CompletionList { is_incomplete: found.incomplete, items }))
+}
+
+fn completion_item(view: &View, item: Completion, rank: usize, range: Range) -> CompletionItem {
+    let as_snippet = item.snippet.is_some() && view.client.snippets;
+    let text = item.snippet.as_ref().map_or_else(|| item.label.clone(), |parts| snippet(parts, as_snippet));
+    let explanation = item.explanation.map(Paragraph::Explanation);
+    CompletionItem {
+        kind: Some(if item.snippet.is_some() {
+            CompletionItemKind::SNIPPET
+        } else {
+            completion_kind(view, item.class)
+        }),
+        label: item.label,
+        detail: item.detail,
+        documentation: markup::documentation(view, explanation.as_slice(), view.client.markdown_in_completions),
+        sort_text: Some(format!("{rank:04}")),
+        insert_text_format: as_snippet.then_some(InsertTextFormat::SNIPPET),
+        text_edit: Some(TextEdit::new(range, text).into()),
+        ..CompletionItem::default()
+    }
+}
+
+fn snippet(parts: &[Part], with_holes: bool) -> String {
+    let escaped = |text: &str| text.replace('\\', "\\\\").replace('$', "\\$").replace('}', "\\}");
+    let write = |part: &Part| match part {
+        Part::Text(text) | Part::Hole(_, text) if !with_holes => text.clone(),
+        Part::Text(text) => escaped(text),
+        Part::Hole(number, text) => format!("${{{number}:{}}}", escaped(text)),
+    };
+    parts.iter().map(write).collect()
+}
+
+fn completion_kind(view: &View, class: Class) -> CompletionItemKind {
+    match class {
+        Class::Function => CompletionItemKind::FUNCTION,
+        Class::Type => CompletionItemKind::CLASS,
+        Class::Constant if view.client.all_completion_kinds => CompletionItemKind::CONSTANT,
+        Class::Constant | Class::Number | Class::String => CompletionItemKind::VALUE,
+        Class::Global | Class::Parameter | Class::Value => CompletionItemKind::VARIABLE,
+        Class::Label | Class::Annotation => CompletionItemKind::REFERENCE,
+        Class::Field => CompletionItemKind::FIELD,
+        Class::Keyword | Class::Modifier | Class::Comment => CompletionItemKind::KEYWORD,
+    }
+}
+
+pub fn signature_help(view: &View, offset: u32) -> Option<SignatureHelp> {
+    let help = ide::signature_help::signature_help(&view.snapshot, offset)?;
+    let length = |text: &str| match view.client.columns {
+        Column::Bytes => text.len() as u32,
+        Column::Utf16 | Column::Characters => text.encode_utf16().count() as u32,
+    };
+    let signature = help.signature;
+    let mut start = length(&signature.head) + 1;
+    let parameter = |text: &String| {
+        let offsets = [start, start + length(text)];
+        start = offsets[1] + 2;
+        let label = match view.client.parameter_offsets {
+            true => ParameterLabel::LabelOffsets(offsets),
+            false => ParameterLabel::Simple(text.clone()),
+        };
+        ParameterInformation { label, documentation: None }
+    };
+    let demangled = help.demangled.map(|name| Paragraph::Facts(vec![vec![Phrase::Code(name)]]));
+    let paragraphs: Vec<_> = demangled.into_iter().chain(help.explanation.map(Paragraph::Explanation)).collect();
+    let information = SignatureInformation {
+        label: format!("{}({}){}", signature.head, signature.parameters.join(", "), signature.tail),
+        documentation: markup::documentation(view, &paragraphs, view.client.markdown_in_signatures),
+        parameters: Some(signature.parameters.iter().map(parameter).collect()),
+        active_parameter: None,
+    };
+    Some(SignatureHelp {
+        signatures: vec![information],
+        active_signature: Some(0),
+        active_parameter: Some(help.active as u32),
+    })
+}
+
+pub fn prepare_rename(view: &View, offset: u32) -> Option<PrepareRenameResponse> {
+    let (whole, bare) = ide::rename::renameable(&view.snapshot, offset)?;
+    Some(PrepareRenameResponse::RangeWithPlaceholder { range: view.range(whole), placeholder: bare })
+}
+
+pub fn rename(view: &View, offset: u32, typed: &str) -> Result<WorkspaceEdit, String> {
+    ide::rename::rename(&view.snapshot, offset, typed).map(|edits| view.workspace_edit(&edits))
+}
+
+pub fn format(view: &View, range: Option<Range>) -> Vec<TextEdit> {
+    view.text_edits(&match range {
+        Some(range) => ide::format::format_range(&view.snapshot, view.span(range)),
+        None => ide::format::format(&view.snapshot),
+    })
+}

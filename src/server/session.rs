@@ -1,0 +1,141 @@
+//! The open documents and the settings, and the way from them to a query on another thread.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+use tower_lsp::Client;
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::lsp_types::{ClientCapabilities, DidChangeTextDocumentParams, MessageType, TextDocumentItem, Url};
+
+use super::capabilities::Abilities;
+use super::document::OpenDocument;
+use super::settings::{Checks, Settings};
+use super::view::View;
+use crate::db::{Cancelled, catch_panic};
+
+/// A handle on the one session. Only the thread that takes messages locks it, and never across an
+/// `await`; queries get a [`View`] instead.
+#[derive(Clone)]
+pub struct Session {
+    pub client: Client,
+    workspace: Arc<Mutex<Workspace>>,
+}
+
+pub struct Workspace {
+    pub abilities: Arc<Abilities>,
+    pub settings: Settings,
+    pub documents: BTreeMap<Url, OpenDocument>,
+    /// What the user has been told is wrong, so that it is not said at every save.
+    complaints: BTreeSet<String>,
+}
+
+impl Session {
+    pub fn new(client: Client) -> Session {
+        let workspace = Workspace {
+            abilities: Arc::new(Abilities::new(&ClientCapabilities::default())),
+            settings: Settings::default(),
+            documents: BTreeMap::new(),
+            complaints: BTreeSet::new(),
+        };
+        Session { client, workspace: Arc::new(Mutex::new(workspace)) }
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Workspace> {
+        self.workspace.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn abilities(&self) -> Arc<Abilities> {
+        self.lock().abilities.clone()
+    }
+
+    /// Runs `work` on a document as it is at this call. A document that is not open gives nothing.
+    pub async fn query<R>(&self, uri: &Url, work: impl FnOnce(&View) -> Option<R> + Send + 'static) -> Result<Option<R>>
+    where
+        R: Send + 'static,
+    {
+        let Some(view) = self.view(uri) else { return Ok(None) };
+        let guarded = move || Cancelled::catch(AssertUnwindSafe(move || catch_panic(move || work(&view))));
+        match tokio::task::spawn_blocking(guarded).await {
+            Ok(Ok(Ok(answer))) => Ok(answer),
+            Ok(Ok(Err(panic))) => Err(Error {
+                message: format!("phiscope failed on this request; please report it: {panic}").into(),
+                ..Error::internal_error()
+            }),
+            Ok(Err(_)) | Err(_) => Err(Error::new(ErrorCode::ContentModified)),
+        }
+    }
+
+    fn view(&self, uri: &Url) -> Option<View> {
+        let workspace = self.lock();
+        let open = workspace.documents.get(uri)?;
+        let (client, hints) = (workspace.abilities.clone(), workspace.settings.hints);
+        Some(View { snapshot: open.snapshot(), uri: uri.clone(), state: open.state.clone(), client, hints })
+    }
+
+    pub fn open(&self, item: TextDocumentItem) {
+        let uri = item.uri.clone();
+        let open = OpenDocument::new(item, self.checks_for(&uri));
+        self.lock().documents.insert(uri.clone(), open);
+        self.publish(uri);
+    }
+
+    pub fn change(&self, change: DidChangeTextDocumentParams) {
+        let (document, columns) = (change.text_document, self.abilities().columns);
+        if let Some(open) = self.lock().documents.get_mut(&document.uri) {
+            open.change(document.version, change.content_changes, columns);
+        }
+        self.publish(document.uri);
+    }
+
+    pub async fn close(&self, uri: Url) {
+        let closed = self.lock().documents.remove(&uri);
+        if closed.is_some() && !self.abilities().pulls_diagnostics {
+            self.client.publish_diagnostics(uri, Vec::new(), None).await;
+        }
+    }
+
+    /// Takes the `phiscope` section of the editor's settings in place of the last.
+    pub fn configure(&self, section: &Value) {
+        let (settings, complaints) = Settings::read(section);
+        complaints.into_iter().for_each(|complaint| self.complain(complaint));
+        let old = std::mem::replace(&mut self.lock().settings, settings.clone());
+        if old.hints != settings.hints && self.abilities().refreshes_hints {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.inlay_hint_refresh().await });
+        }
+        self.reconsider_all();
+    }
+
+    pub fn reconsider_all(&self) {
+        let uris: Vec<Url> = self.lock().documents.keys().cloned().collect();
+        self.reconsider(uris);
+    }
+
+    /// Reads the `phiscope.toml` of these documents again, and checks anew those for which it matters.
+    pub fn reconsider(&self, mut uris: Vec<Url>) {
+        uris.retain(|uri| {
+            let checks = self.checks_for(uri);
+            self.lock().documents.get_mut(uri).is_some_and(|open| open.set_checks(checks))
+        });
+        self.republish(uris);
+    }
+
+    fn checks_for(&self, uri: &Url) -> Checks {
+        let file = uri.to_file_path().ok().filter(|_| uri.scheme() == "file");
+        let (checks, mistake) = self.lock().settings.checks_for(file.as_deref());
+        if let Some(mistake) = mistake {
+            self.complain(mistake.to_string());
+        }
+        checks
+    }
+
+    /// Shows a message, unless it has been shown before.
+    pub fn complain(&self, message: String) {
+        if self.lock().complaints.insert(message.clone()) {
+            let client = self.client.clone();
+            tokio::spawn(async move { client.show_message(MessageType::ERROR, message).await });
+        }
+    }
+}
