@@ -1,0 +1,95 @@
+//! `duplicate-definition`: a local name that is defined more than once.
+
+use super::MOST_REPEATS;
+use super::edit::{Lines, Operand, Variable};
+use super::scope::{readings, uses_of_name};
+use crate::ir::{Code, Context, DefId, Diagnostic, Effect, Fix, InstKind, NameId, Naming, Point, Rewrite};
+use crate::text::Span;
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    check_where(cx, |_| true, found);
+}
+
+/// For a dialect whose variables may be assigned many times.
+pub fn check_labels(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    check_where(cx, |def| cx.is_label(def), found);
+}
+
+fn check_where(cx: Context<'_>, is_judged: impl Fn(DefId) -> bool, found: &mut Vec<Diagnostic>) {
+    for name in (0..cx.body.names.len() as u32).map(NameId) {
+        // A number that comes twice is out of order, and reported as that.
+        let [first, later @ ..] = cx.bindings.defs(name) else { continue };
+        if later.is_empty() || cx.body[name].number().is_some() || !is_judged(*first) {
+            continue;
+        }
+        for (index, &def) in later.iter().enumerate() {
+            let message = match (cx.is_label(*first), cx.is_label(def)) {
+                (false, false) => format!("`{}` is defined more than once", cx.show(def)),
+                (true, true) => format!("two blocks are labelled `{}`", cx.show(def)),
+                _ => format!("`{}` names both a block and a value", cx.show(def)),
+            };
+            let diagnostic = Diagnostic::new(Code::DuplicateDefinition, cx.body[def].span, message);
+            let diagnostic = diagnostic.related(cx.body[*first].span, "first defined here");
+            found.push(diagnostic.fixed_in(cx, move |cx| {
+                let mut fixes = Vec::from_iter(remove_repeat(cx, name, def));
+                if index < MOST_REPEATS {
+                    fixes.extend(convert_to_ssa(cx, name));
+                    fixes.push(rename(cx, name));
+                }
+                fixes
+            }));
+        }
+    }
+}
+
+/// The same pure instruction was emitted twice.
+fn remove_repeat(cx: Context<'_>, name: NameId, def: DefId) -> Option<Fix> {
+    let &[first, _] = cx.bindings.defs(name) else { return None };
+    let inst = cx.inst_of(def)?;
+    let computation =
+        |def: DefId| Some(Span::new(cx.body[def].span.end, cx.body[cx.inst_of(def)?].span.end).of(cx.source.text));
+    let is_repeat = computation(first)? == computation(def)?
+        && (cx.body[inst].kind, cx.body[inst].effect) == (InstKind::Plain, Effect::Pure)
+        && cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some())
+        && cx.is_available(first, Point::Before(inst));
+    is_repeat.then(|| {
+        let mut rewrite = Rewrite::default();
+        Lines::new(cx).remove(&mut rewrite, inst);
+        Fix::new("Remove the repeated definition", rewrite)
+    })
+}
+
+fn convert_to_ssa(cx: Context<'_>, name: NameId) -> Option<Fix> {
+    let defs = cx.bindings.defs(name);
+    if defs.iter().any(|&def| cx.is_label(def)) || defs.iter().filter(|&&def| cx.inst_of(def).is_none()).count() > 1 {
+        return None;
+    }
+    let variable = Variable::new(cx, defs, &uses_of_name(cx, name));
+    let mut rewrite = variable.rewrite(|_| Operand::placeholder(cx))?;
+    rename_later(cx, &mut rewrite, defs);
+    let title = match variable.joins().len() {
+        0 => "Convert to SSA".to_owned(),
+        1 => format!("Convert to SSA, with a phi in `{}`", cx.show_block(variable.joins()[0])),
+        count => format!("Convert to SSA, with {count} phis"),
+    };
+    Some(Fix::new(title, rewrite))
+}
+
+/// Gives each later definition a name of its own, which the uses that most likely mean it follow.
+fn rename(cx: Context<'_>, name: NameId) -> Fix {
+    let (defs, mut rewrite) = (cx.bindings.defs(name), Rewrite::default());
+    for id in uses_of_name(cx, name) {
+        readings(cx, id).first().into_iter().for_each(|&def| rewrite.replace(cx.body[id].span, def));
+    }
+    rename_later(cx, &mut rewrite, defs);
+    let plural = if defs.len() > 2 { "s" } else { "" };
+    Fix::new(format!("Rename the later definition{plural} of `{}`", cx.show(defs[0])), rewrite)
+}
+
+fn rename_later(cx: Context<'_>, rewrite: &mut Rewrite, defs: &[DefId]) {
+    for &def in &defs[1..] {
+        if let Naming::Written(name) = cx.body[def].naming {
+            rewrite.rename_like(def, cx.body[name].clone());
+        }
+    }
+}

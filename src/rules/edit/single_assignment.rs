@@ -1,0 +1,131 @@
+//! Treats some definitions as assignments to one variable, and gives it the phis that it needs.
+
+use rustc_hash::FxHashMap;
+
+use super::{Lines, Operand, label_of};
+use crate::flow::{BlockId, Reaching, Reconstruction};
+use crate::ir::{Context, DefId, InstKind, Local, Point, Rewrite, Snippet, UseId};
+
+pub struct Variable<'a> {
+    cx: Context<'a>,
+    /// In the order of the text.
+    defs: &'a [DefId],
+    uses: Vec<(UseId, Point)>,
+    ssa: Reconstruction,
+}
+
+/// Where a use gets its value.
+#[derive(Clone, Copy)]
+enum Source {
+    Def(DefId),
+    Phi(BlockId),
+}
+
+impl<'a> Variable<'a> {
+    /// Uses in unreachable code are left out, since any definition will do for them.
+    pub fn new(cx: Context<'a>, defs: &'a [DefId], uses: &[UseId]) -> Variable<'a> {
+        let is_reachable = |(_, point): &(UseId, Point)| cx.dominators.is_reachable(cx.block_at(*point));
+        let uses: Vec<_> = uses.iter().filter_map(|&id| Some((id, cx.point_of(id)?))).filter(is_reachable).collect();
+        let homes = defs.iter().map(|&def| cx.body.block_of(def));
+        let exposed = uses.iter().filter(|(_, point)| last_before(cx, defs, *point).is_none());
+        let exposed = exposed.map(|(_, point)| cx.block_at(*point));
+        // Calling the variable undefined in a block above it all keeps the work to the blocks below.
+        let writes = homes.clone().chain(block_above(cx, homes.chain(exposed.clone()))).collect();
+        let ssa = Reconstruction::new(&cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed);
+        Variable { cx, defs, uses, ssa }
+    }
+
+    /// The blocks that get a phi.
+    pub fn joins(&self) -> &[BlockId] {
+        &self.ssa.phis
+    }
+
+    /// Whether some assignment can reach a use.
+    pub fn reaches(&self, id: UseId) -> bool {
+        self.cx.point_of(id).is_some_and(|point| self.source_at(point).is_some())
+    }
+
+    /// The edges into the joins on which the variable has no value.
+    pub fn undefined_edges(&self) -> impl Iterator<Item = Point> + '_ {
+        let edges = |&to: &BlockId| self.cx.cfg.predecessors(to).iter().map(move |&from| Point::Edge(from, to));
+        self.joins().iter().flat_map(edges).filter(|&edge| self.source_on(edge).is_none())
+    }
+
+    /// Adds the phis and makes each use name what reaches it. `fill` gives the value on an undefined edge.
+    pub fn rewrite(&self, fill: impl Fn(Point) -> Operand) -> Option<Rewrite> {
+        let (cx, like) = (self.cx, self.defs[0]);
+        let can_merge = cx.typing.can_merge(like) && self.defs.iter().all(|&def| cx.typing.same_type(like, def));
+        if self.joins().first().is_some_and(|&first| first == BlockId::ENTRY || !can_merge) {
+            return None;
+        }
+        let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
+        let wish = cx.name_of(like)?.with_suffix(".phi");
+        let phis: FxHashMap<BlockId, Local> =
+            self.joins().iter().map(|&it| (it, rewrite.fresh(wish.clone()))).collect();
+        let name = |source| match source {
+            Source::Def(def) => Snippet::from(def),
+            Source::Phi(join) => Snippet::from(phis[&join]),
+        };
+        for &join in self.joins() {
+            let entry = |&from: &BlockId| {
+                let edge = Point::Edge(from, join);
+                let value = self.source_on(edge).map_or_else(|| fill(edge).snippet(cx), name);
+                (value, label_of(cx, &mut rewrite, from))
+            };
+            let phi = spelling.phi(phis[&join], like, cx.cfg.predecessors(join).iter().map(entry).collect())?;
+            lines.insert(&mut rewrite, lines.top(join), phi);
+        }
+        for &(id, point) in &self.uses {
+            if let Some(source) = self.source_at(point) {
+                rewrite.replace(cx.body[id].span, name(source));
+            }
+        }
+        Some(rewrite)
+    }
+
+    fn source_at(&self, point: Point) -> Option<Source> {
+        match last_before(self.cx, self.defs, point) {
+            Some(def) => self.cx.is_available(def, point).then_some(Source::Def(def)),
+            None => self.resolve(self.ssa.at_start(self.cx.block_at(point)), point),
+        }
+    }
+
+    fn source_on(&self, edge: Point) -> Option<Source> {
+        self.resolve(self.ssa.at_end(self.cx.block_at(edge)), edge)
+    }
+
+    fn resolve(&self, reaching: Reaching, point: Point) -> Option<Source> {
+        match reaching {
+            Reaching::Definition(block) => {
+                // The result of an invoke does not leave its block on every edge.
+                let def = last_before(self.cx, self.defs, Point::Edge(block, block))?;
+                self.cx.is_available(def, point).then_some(Source::Def(def))
+            }
+            Reaching::Phi(join) => Some(Source::Phi(join)),
+            Reaching::Undefined => None,
+        }
+    }
+}
+
+/// The last of `defs` that precedes a point in its own block.
+fn last_before(cx: Context<'_>, defs: &[DefId], point: Point) -> Option<DefId> {
+    let block = cx.block_at(point);
+    let precedes = |&def: &DefId| match (cx.inst_of(def), point) {
+        (Some(inst), Point::Before(user)) => {
+            inst < user || (cx.body[inst].kind == InstKind::Phi && cx.body[inst].block == block)
+        }
+        _ => cx.body.block_of(def) <= block,
+    };
+    defs[..defs.partition_point(precedes)].last().copied().filter(|&def| cx.body.block_of(def) == block)
+}
+
+/// The nearest block outside every loop that strictly dominates all the reachable `blocks`.
+fn block_above(cx: Context<'_>, blocks: impl Iterator<Item = BlockId>) -> Option<BlockId> {
+    let mut blocks = blocks.filter(|&block| cx.dominators.is_reachable(block));
+    let first = blocks.next()?;
+    let mut above = cx.dominators.immediate(blocks.try_fold(first, |above, it| cx.dominators.common(above, it))?)?;
+    while let Some(header) = cx.loops().header_of(above) {
+        above = cx.dominators.immediate(header)?;
+    }
+    Some(above)
+}

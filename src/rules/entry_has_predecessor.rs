@@ -1,0 +1,42 @@
+//! `entry-has-predecessor`: a branch to the block at which the function starts.
+
+use super::edit::Lines;
+use super::wording::{branch, head};
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, Diagnostic, Effect, Fix, InstId, Piece, Rewrite, Site};
+
+const ENTRY: BlockId = BlockId::ENTRY;
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    for edges in cx.cfg.predecessors(ENTRY).chunk_by(BlockId::eq) {
+        let message = format!("`{}` is the entry block, so nothing may branch to it", cx.show_block(ENTRY));
+        let diagnostic = Diagnostic::new(Code::EntryHasPredecessor, branch(cx, edges[0], ENTRY), message);
+        let diagnostic = diagnostic.related(head(cx, ENTRY), "the function starts here").edges([(edges[0], ENTRY)]);
+        found.push(diagnostic.fixed_in(cx, |cx| vec![insert_entry(cx)]));
+    }
+}
+
+fn insert_entry(cx: Context<'_>) -> Fix {
+    let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
+    let (old, slot) = (cx.body[ENTRY].def, lines.above(ENTRY));
+    let word = if cx.name_id(&spelling.block_name("entry")).is_none() { "entry" } else { "start" };
+    let new = rewrite.fresh(spelling.block_name(word));
+    lines.insert_label(&mut rewrite, slot, Piece::Label(new));
+
+    // Left in the loop, they would take more stack on every round.
+    let mut allocations = cx.body[ENTRY].insts.iter().filter(|&inst| cx.body[inst].effect == Effect::Allocates);
+    let reads_only_parameters = |&inst: &InstId| {
+        cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some_and(|def| cx.body[def].site == Site::Parameter))
+    };
+    let moved: Vec<InstId> = allocations.clone().filter(reads_only_parameters).collect();
+    moved.iter().for_each(|&inst| lines.move_to(&mut rewrite, inst, slot));
+
+    lines.insert(&mut rewrite, slot, spelling.branch(old.into()));
+    lines.separate_blocks(&mut rewrite, slot);
+    if cx.body[old].span.is_empty() {
+        lines.insert_label(&mut rewrite, slot, Piece::Label(old.into()));
+    }
+    let title =
+        if moved.is_empty() { "Insert new entry block" } else { "Insert new entry block, with the allocations" };
+    Fix::new(title, rewrite).safe_if(allocations.next().is_none() && cx.body.phis(ENTRY).next().is_none())
+}

@@ -1,0 +1,137 @@
+//! `missing-terminator`: a block that does not say where control goes next.
+
+use super::code_after_terminator::{is_dead_code, remove_dead_code};
+use super::edit::Lines;
+use super::scope::{HORIZON, values_at};
+use super::wording::head;
+use crate::flow::{BlockId, Id};
+use crate::ir::{Code, Context, Diagnostic, Effect, Exit, Fix, InstKind, Point, Rewrite, Role, Snippet};
+
+const MOST_BRANCHES: usize = 3;
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    for block in cx.cfg.blocks().filter(|&block| cx.body[block].exit == Exit::Missing) {
+        let name = cx.show_block(block);
+        let last = cx.body[block].insts.iter().rfind(|&inst| cx.body[inst].kind != InstKind::Annotation);
+        let mut diagnostic = match last {
+            Some(last) => Diagnostic::new(
+                Code::MissingTerminator,
+                cx.body[last].span,
+                format!("`{name}` ends without a terminator"),
+            ),
+            None => Diagnostic::new(
+                Code::MissingTerminator,
+                head(cx, block),
+                format!("`{name}` is empty, but needs a terminator"),
+            ),
+        };
+        diagnostic = match (next(cx, block), cx.body.terminator(BlockId(block.0.saturating_sub(1)))) {
+            (_, Some(above)) if is_dead_code(cx, block) => {
+                diagnostic.related(cx.body[above].span, "what follows this terminator is a new block")
+            }
+            (Some(next), _) => diagnostic.related(head(cx, next), "control does not fall through to the next block"),
+            (None, _) => diagnostic,
+        };
+        found.push(diagnostic.fixed_in(cx, move |cx| fixes(cx, block)));
+    }
+}
+
+fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
+    let spelling = cx.spelling();
+    let add = |title: String, terminator: Snippet| {
+        let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+        lines.insert(&mut rewrite, lines.bottom(block), terminator);
+        Fix::new(title, rewrite)
+    };
+    let branch =
+        |to: BlockId| add(format!("Add branch to `{}`", cx.show_block(to)), spelling.branch(cx.body[to].def.into()));
+    let unreachable = spelling.unreachable().map(|it| add("Add unreachable".to_owned(), it));
+    let (ret, is_natural) = ret(cx, block);
+    let ret = ret.map(|(title, it)| add(title, it));
+
+    let (mut targets, doubtful) = (expecting(cx, block), next(cx, block).filter(|&it| can_enter(cx, it)));
+    let is_abandoned = block != BlockId::ENTRY && cx.cfg.predecessors(block).is_empty() && targets.is_empty();
+    for target in plausible(cx, block) {
+        targets.extend((!targets.contains(&target)).then_some(target));
+    }
+    let mut fixes = Vec::from_iter(is_dead_code(cx, block).then(|| remove_dead_code(cx, block)).flatten());
+    let branches = targets.iter().take(MOST_BRANCHES).map(|&to| branch(to));
+    if is_abandoned && cx.body[block].insts.is_empty() {
+        fixes.extend(unreachable.into_iter().chain(branches).chain(ret));
+    } else if is_natural && !is_abandoned {
+        fixes.extend(branches.chain(ret).chain(unreachable));
+    } else {
+        fixes.extend(branches.chain(unreachable).chain(ret));
+    }
+    fixes.extend(doubtful.filter(|it| !targets.contains(it)).map(branch));
+    fixes
+}
+
+fn next(cx: Context<'_>, block: BlockId) -> Option<BlockId> {
+    (block.index() + 1 < cx.cfg.block_count()).then(|| BlockId(block.0 + 1))
+}
+
+fn can_enter(cx: Context<'_>, block: BlockId) -> bool {
+    let mut insts = cx.body[block].insts.iter().map(|inst| cx.body[inst].kind).take(HORIZON);
+    let is_pad = insts.find(|&kind| kind != InstKind::Phi) == Some(InstKind::Pad);
+    block != BlockId::ENTRY && !is_pad && cx.name_of(cx.body[block].def).is_some()
+}
+
+/// The blocks that show that they count on an edge from `block`: by a phi's label, by a comment, or
+/// by a phi that reads one of its values on an edge that does not exist.
+fn expecting(cx: Context<'_>, block: BlockId) -> Vec<BlockId> {
+    let label = cx.body[block].def;
+    let naming = cx.uses_of(label).iter().filter(|&&id| matches!(cx.body[id].role, Role::Source(_)));
+    let noting = cx.mentions_of(label).iter().filter_map(|mention| {
+        cx.body
+            .blocks
+            .partition_point(|it| cx.body[it.def].span.start <= mention.start)
+            .checked_sub(1)
+            .map(BlockId::new)
+    });
+    let uses = cx.body[block].insts.iter().filter_map(|inst| cx.body[inst].def).flat_map(|def| cx.uses_of(def));
+    let reading = uses.filter_map(|&id| match cx.point_of(id)? {
+        Point::Edge(from, to) if cx.edge_count(from, to) == 0 && !cx.is_open(from) => Some(to),
+        _ => None,
+    });
+    let mut blocks: Vec<BlockId> =
+        naming.map(|&id| cx.body[cx.body[id].inst].block).chain(noting).chain(reading).collect();
+    blocks.dedup();
+    blocks.into_iter().take(MOST_BRANCHES).filter(|&it| can_enter(cx, it)).collect()
+}
+
+/// The next block and the one that it goes on to, as far as they could take one more edge.
+fn plausible(cx: Context<'_>, block: BlockId) -> Vec<BlockId> {
+    let Some(next) = next(cx, block) else { return Vec::new() };
+    let mut targets = vec![next];
+    // Two arms of one branch: the next is the join of an `if`, or else an `else` that leads to it.
+    if let (&[fork], &[other], &[beyond]) =
+        (cx.cfg.predecessors(block), cx.cfg.predecessors(next), cx.cfg.successors(next))
+        && fork == other
+    {
+        let is_else = sounds_like_a_join(cx, beyond) && !sounds_like_a_join(cx, next);
+        targets.insert(usize::from(!is_else), beyond);
+    }
+    let has_no_phis = |it: BlockId| cx.body[it].insts.first().is_none_or(|first| cx.body[first].kind != InstKind::Phi);
+    targets.into_iter().filter(|&it| can_enter(cx, it) && has_no_phis(it)).collect()
+}
+
+fn sounds_like_a_join(cx: Context<'_>, block: BlockId) -> bool {
+    let name = cx.show_block(block).to_ascii_lowercase();
+    ["end", "join", "merge", "done", "cont", "after", "exit"].iter().any(|word| name.contains(word))
+}
+
+/// A return with its title, and whether it needs no invented value.
+fn ret(cx: Context<'_>, block: BlockId) -> (Option<(String, Snippet)>, bool) {
+    let spelling = cx.spelling();
+    let Some(wanted) = spelling.return_type() else {
+        return (spelling.ret(None).map(|it| ("Add return".to_owned(), it)), true);
+    };
+    let mut unused: Vec<_> = values_at(cx, cx.end_of(block)).filter(|&def| !cx.is_used(def)).collect();
+    unused.retain(|&def| cx.inst_of(def).is_some() && cx.typing.type_of(def).as_ref() == Some(&wanted));
+    let is_call = |def| cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect == Effect::Call);
+    match unused.iter().min_by_key(|&&def| is_call(def)) {
+        Some(&def) => (spelling.ret(Some(def)).map(|it| (format!("Add return of `{}`", cx.show(def)), it)), true),
+        None => (spelling.ret(None).map(|it| ("Add return of zero".to_owned(), it)), false),
+    }
+}

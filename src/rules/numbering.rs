@@ -1,0 +1,105 @@
+//! `numbering`: a value or label whose number is not above the one before it.
+
+use super::MOST_REPEATS;
+use super::code_after_terminator::{is_dead_code, remove_dead_code};
+use super::scope::readings;
+use super::wording::head;
+use crate::flow::Id;
+use crate::ir::{Binding, Code, Context, Damage, DefId, Diagnostic, Fix, Name, NameId, Naming, Rewrite, Site, UseId};
+use crate::text::Span;
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    if cx.bindings.too_low.is_empty() {
+        return;
+    }
+    let is_lost_label = |id: UseId| super::scope::wants_label(cx.body[id].role) && is_undefined(cx, cx.body[id].name);
+    let lacks_label =
+        cx.body.use_ids().iter().any(|id| is_lost_label(id) && cx.body[cx.body[id].name].text().is_some());
+    for (index, &(def, least)) in cx.bindings.too_low.iter().enumerate() {
+        let Some(previous) = previous(cx, def) else { continue };
+        // What takes a number unseen is a guess beside broken text, and may be a block that lost its label.
+        let is_implicit = cx.body[previous].naming == Naming::Implicit;
+        if is_implicit && (cx.body.damage != Damage::None || (lacks_label && cx.is_label(previous))) {
+            continue;
+        }
+        let message = format!("`{}` is out of order: the next free number is {least}", cx.show(def));
+        let (place, note) = taker(cx, previous);
+        let diagnostic = Diagnostic::new(Code::Numbering, cx.body[def].span, message).related(place, note);
+        found.push(diagnostic.fixed_in(cx, move |cx| {
+            let mut fixes = Vec::from_iter(slip(cx, def, least).map(|(def, number)| correct(cx, def, number)));
+            fixes.extend((index < MOST_REPEATS).then(|| renumber(cx)));
+            if let Site::Block(block) = cx.body[previous].site {
+                fixes.extend(is_dead_code(cx, block).then(|| remove_dead_code(cx, block)).flatten());
+            }
+            fixes
+        }));
+    }
+}
+
+/// The numbers that are used but undefined only because a definition's number was mistyped.
+pub(super) fn mistyped(cx: Context<'_>) -> Vec<Name> {
+    let slips = cx.bindings.too_low.iter().filter_map(|&(def, least)| slip(cx, def, least));
+    let mut numbers: Vec<Name> = slips.map(|(_, number)| Name::Number(number)).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+/// The definition that should have a number which is used and undefined: this one, or the one before.
+fn slip(cx: Context<'_>, def: DefId, least: u32) -> Option<(DefId, u32)> {
+    let gaps = &cx.bindings.gaps;
+    let too_high = previous(cx, def).and_then(|it| gaps.binary_search_by_key(&it, |gap| gap.0).ok()).map(|at| gaps[at]);
+    let is_wanted =
+        |&(_, number): &(DefId, u32)| cx.name_id(&Name::Number(number)).is_some_and(|it| is_undefined(cx, it));
+    too_high.filter(|gap| cx.bindings.number(def) > Some(gap.1)).into_iter().chain([(def, least)]).find(is_wanted)
+}
+
+fn is_undefined(cx: Context<'_>, name: NameId) -> bool {
+    cx.bindings.get(name) == Binding::Undefined
+}
+
+fn previous(cx: Context<'_>, def: DefId) -> Option<DefId> {
+    (0..def.index()).rev().map(DefId::new).find(|&it| cx.bindings.number(it).is_some())
+}
+
+/// Where a number was taken, and by what.
+fn taker(cx: Context<'_>, def: DefId) -> (Span, String) {
+    let (span, name) = (cx.body[def].span, cx.show(def));
+    match cx.body[def].site {
+        _ if !span.is_empty() => (span, format!("it comes after `{name}`")),
+        Site::Parameter => (span, format!("this unnamed parameter is `{name}`")),
+        Site::Inst(inst) => (cx.body[inst].span, format!("this unnamed result is `{name}`")),
+        Site::Block(block) if block.index() == 0 => {
+            (head(cx, block), format!("the unlabelled entry block is `{name}`"))
+        }
+        Site::Block(block) => (head(cx, block), format!("code after a terminator opens an unnamed block, `{name}`")),
+    }
+}
+
+/// Changes the number of a definition alone, since its uses have the right one.
+fn correct(cx: Context<'_>, def: DefId, number: u32) -> Fix {
+    let (spelling, name) = (cx.spelling(), Name::Number(number));
+    let text = if cx.is_label(def) { spelling.label(&name) } else { spelling.local(&name) };
+    Fix::new(
+        format!("Renumber `{}` as `{}`", cx.show(def), cx.show_name(&name)),
+        Rewrite::replacing(cx.body[def].span, text),
+    )
+}
+
+fn renumber(cx: Context<'_>) -> Fix {
+    let (mut rewrite, mut is_safe) = (Rewrite::default(), true);
+    rewrite.renumber();
+    let is_whole = !cx.cfg.blocks().any(|block| cx.is_open(block));
+    for id in cx.body.use_ids().iter().filter(|&id| cx.body[cx.body[id].name].number().is_some()) {
+        match cx.bindings.get(cx.body[id].name) {
+            Binding::One(_) => {}
+            // It could come to mean whatever takes its number.
+            Binding::Undefined => is_safe = false,
+            Binding::Many => {
+                let readings = readings(cx, id);
+                is_safe &= is_whole && readings.len() == 1;
+                readings.first().into_iter().for_each(|&def| rewrite.replace(cx.body[id].span, def));
+            }
+        }
+    }
+    Fix::new("Renumber the function", rewrite).safe_if(is_safe)
+}

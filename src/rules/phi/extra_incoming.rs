@@ -1,0 +1,49 @@
+//! `phi-extra-incoming`: an entry for an edge that does not exist.
+
+use super::entries::Surplus;
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Rewrite};
+use crate::rules::edit::Operand;
+use crate::rules::wording::{listed, subject};
+
+/// Which of a block's entries are too many for its `edges`: those least fit for it, and then the last.
+pub(super) fn surplus(
+    cx: Context<'_>,
+    phi: InstId,
+    named: BlockId,
+    mut entries: Vec<EntryId>,
+    edges: usize,
+) -> Surplus {
+    let edge = Point::Edge(named, cx.body[phi].block);
+    entries.sort_by_key(|&it| (!Operand::of_entry(cx, it).is_available(cx, edge), cx.typing.is_placeholder(it)));
+    entries.drain(..edges);
+    entries.sort_unstable();
+    Surplus { named, entries }
+}
+
+pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Diagnostic {
+    let block = cx.body[phi].block;
+    let (name, here, named) = (subject(cx, phi), cx.show_block(block), cx.show_block(surplus.named));
+    let message = match cx.edge_count(surplus.named, block) {
+        0 => format!("{name} has an entry for `{named}`, which does not branch to `{here}`"),
+        edges => {
+            let times = if edges == 1 { "once".to_owned() } else { format!("{edges} times") };
+            format!(
+                "{name} has {} entries for `{named}`, which branches to `{here}` only {times}",
+                edges + surplus.entries.len()
+            )
+        }
+    };
+    let diagnostic = Diagnostic::new(Code::PhiExtraIncoming, cx.body[surplus.entries[0]].span, message);
+    match cx.body[surplus.named].insts.last() {
+        Some(last) => diagnostic.related(cx.body[last].span, format!("`{named}` ends here")),
+        None => diagnostic,
+    }
+}
+
+pub(super) fn fix(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Fix {
+    let (spelling, named, mut rewrite) = (cx.spelling(), cx.show_block(surplus.named), Rewrite::default());
+    spelling.remove_incoming(&mut rewrite, phi, &surplus.entries);
+    let shown = surplus.entries.iter().map(|&it| spelling.incoming(phi, &Operand::of_entry(cx, it).show(cx), &named));
+    Fix::new(format!("Remove incoming {}", listed(shown)), rewrite)
+}

@@ -1,0 +1,112 @@
+//! `phi-missing-incoming`: an edge into a block for which one of its phis has no value.
+
+use super::entries::Lack;
+use super::ranking::ranked;
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
+use crate::rules::code_after_terminator::{is_dead_code, remove_dead_code};
+use crate::rules::edit::{Operand, label_of};
+use crate::rules::wording::{branch, listed, subject};
+
+const MOST_CHOICES: usize = 3;
+const MOST_RELATED: usize = 8;
+
+pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Diagnostic {
+    let (block, name) = (cx.body[phi].block, subject(cx, phi));
+    let sources = listed(lacking.iter().map(|lack| cx.show_block(lack.from)));
+    let message = match lacking {
+        [Lack { from, count, twin: Some(_) }] => {
+            let edges = cx.edge_count(*from, block);
+            format!("{name} needs an entry for each of the {edges} edges from {sources}, but has {}", edges - count)
+        }
+        [Lack { count: 1, .. }] => format!("{name} has no value for the edge from {sources}"),
+        _ => format!("{name} has no value for the edges from {sources}"),
+    };
+    let diagnostic = Diagnostic::new(Code::PhiMissingIncoming, cx.body[phi].span, message);
+    let diagnostic = diagnostic.edges(lacking.iter().map(|lack| (lack.from, block)));
+    lacking.iter().take(MOST_RELATED).fold(diagnostic, |diagnostic, lack| {
+        let source = cx.show_block(lack.from);
+        let message = if is_dead_code(cx, lack.from) {
+            format!("this branch follows a terminator, so it forms a block of its own, `{source}`")
+        } else {
+            format!("`{source}` branches here")
+        };
+        diagnostic.related(branch(cx, lack.from, block), message)
+    })
+}
+
+pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> {
+    let mut fixes = Vec::new();
+    if let [lack] = lacking {
+        fixes.extend(is_dead_code(cx, lack.from).then(|| remove_dead_code(cx, lack.from)).flatten());
+        fixes.extend(branch_through_orphan(cx, phi, lack.from));
+    }
+    let choices: Vec<Vec<Operand>> = lacking.iter().map(|lack| choices(cx, phi, lack)).collect();
+    let (spelling, is_safe) = (cx.spelling(), only_repeats(cx, phi, lacking));
+    for rank in 0..choices.iter().map(Vec::len).max().unwrap_or(0) {
+        let values = choices.iter().map(|values| &values[rank.min(values.len() - 1)]);
+        let shown = values
+            .clone()
+            .zip(lacking)
+            .map(|(value, lack)| spelling.incoming(phi, &value.show(cx), &cx.show_block(lack.from)));
+        let mut rewrite = Rewrite::default();
+        insert(cx, &mut rewrite, phi, values.zip(lacking));
+        fixes.push(Fix::new(format!("Insert missing incoming {}", listed(shown)), rewrite).safe_if(is_safe));
+    }
+    fixes
+}
+
+pub(super) fn insert_best(cx: Context<'_>, rewrite: &mut Rewrite, phi: InstId, lacking: &[Lack]) {
+    let best: Vec<Operand> = lacking.iter().map(|lack| choices(cx, phi, lack).swap_remove(0)).collect();
+    insert(cx, rewrite, phi, best.iter().zip(lacking));
+}
+
+fn insert<'a>(
+    cx: Context<'_>,
+    rewrite: &mut Rewrite,
+    phi: InstId,
+    values: impl Iterator<Item = (&'a Operand, &'a Lack)>,
+) {
+    let entries =
+        values.flat_map(|(value, lack)| vec![(value.snippet(cx), label_of(cx, rewrite, lack.from)); lack.count]);
+    let entries = entries.collect();
+    cx.spelling().add_incoming(rewrite, phi, entries);
+}
+
+/// Never empty.
+fn choices(cx: Context<'_>, phi: InstId, lack: &Lack) -> Vec<Operand> {
+    match lack.twin {
+        Some(twin) => vec![Operand::of_entry(cx, twin)],
+        None => ranked(cx, phi, lack.from).into_iter().take(MOST_CHOICES).collect(),
+    }
+}
+
+/// Whether all that is missing is more copies of entries, and nothing hints at a wrong branch instead.
+fn only_repeats(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> bool {
+    let tally = super::entries::Tally::of(cx, phi);
+    let mut sources = cx.body[phi].entries.iter().map(|entry| cx.block_named_by(cx.body[entry].source));
+    lacking.iter().all(|lack| lack.twin.is_some())
+        && tally.conflicts.is_empty()
+        && sources.all(|source| source.is_some_and(|it| cx.dominators.is_reachable(it)))
+}
+
+/// The phi may be right: it has a value for a block that nothing branches to, and `from` was meant to.
+fn branch_through_orphan(cx: Context<'_>, phi: InstId, from: BlockId) -> Option<Fix> {
+    let block = cx.body[phi].block;
+    let is_orphan = |&source: &BlockId| {
+        source != BlockId::ENTRY
+            && cx.cfg.predecessors(source).is_empty()
+            && cx.edge_count(source, block) > 0
+            && !is_dead_code(cx, source)
+            && cx.body.phis(source).next().is_none()
+    };
+    let entries = cx.body[phi].entries.iter().filter(|&entry| !cx.typing.is_placeholder(entry));
+    let orphan = entries.filter_map(|entry| cx.block_named_by(cx.body[entry].source)).find(is_orphan)?;
+    let lacks_one =
+        |phi| matches!(super::entries::Tally::of(cx, phi).lacking[..], [it] if it.from == from && it.count == 1);
+    let target = cx.body.targets(from).filter(|&id| cx.block_named_by(id) == Some(block)).last()?;
+    (cx.dominators.is_reachable(from) && cx.body.phis(block).take(MOST_RELATED).all(lacks_one)).then(|| {
+        let title = format!("Branch from `{}` to `{}` instead", cx.show_block(from), cx.show_block(orphan));
+        Fix::new(title, Rewrite::replacing(cx.body[target].span, cx.body[orphan].def))
+    })
+}

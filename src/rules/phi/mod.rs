@@ -1,0 +1,11 @@
+//! The rules about phis: where they stand, which entries they have, and what those may read.
+
+mod conflicting_incoming;
+pub mod entries;
+mod extra_incoming;
+pub(super) mod missing_incoming;
+pub mod not_at_top;
+mod pairing;
+pub(super) mod ranking;
+pub(super) mod reads_phi;
+mod wrong_predecessor;

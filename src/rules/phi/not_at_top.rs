@@ -1,0 +1,137 @@
+//! `phi-not-at-top` and `debug-record-above-phi`: something stands between a label and a phi.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Naming, Point, Rewrite, Semantics, Severity};
+use crate::rules::MOST_REPEATS;
+use crate::rules::edit::{Lines, Motion, Operand};
+use crate::rules::wording::subject;
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    for block in cx.cfg.blocks() {
+        let Some(last_phi) = cx.body.phis(block).rfind(|&phi| !cx.body[phi].broken) else { continue };
+        let above = cx.body[block].insts.iter().take_while(|&inst| inst < last_phi);
+        let strays: Vec<InstId> =
+            above.filter(|&it| cx.body[it].kind != InstKind::Phi && !cx.body[it].broken).collect();
+        if !strays.is_empty() {
+            report(cx, strays.into(), last_phi, found);
+        }
+    }
+}
+
+fn report(cx: Context<'_>, strays: Arc<[InstId]>, last_phi: InstId, found: &mut Vec<Diagnostic>) {
+    let mut start = 0;
+    let runs = strays.chunk_by(|one, next| (one.0..next.0).all(|it| cx.body[InstId(it)].kind != InstKind::Phi));
+    for (index, run) in runs.enumerate() {
+        let (diagnostic, strays, first) = (diagnostic(cx, run, last_phi), strays.clone(), start);
+        // The later runs move along, since they may read this one.
+        found.push(match index {
+            ..MOST_REPEATS => diagnostic.fixed_in(cx, move |cx| fixes(cx, &strays[first..], last_phi)),
+            _ => diagnostic,
+        });
+        start += run.len();
+    }
+}
+
+fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Diagnostic {
+    let phi = (run[0].0..last_phi.0).map(InstId).find(|&it| cx.body[it].kind == InstKind::Phi).unwrap_or(last_phi);
+    let block = cx.show_block(cx.body[phi].block);
+    let diagnostic = match run.iter().find(|&&inst| cx.body[inst].kind != InstKind::Annotation) {
+        Some(&inst) => {
+            let message =
+                format!("{} stands above a phi, but the phis of `{block}` must come first", subject(cx, inst));
+            let is_strict = cx.typing.semantics() == Semantics::Strict;
+            let severity = if is_strict { Severity::Error } else { Severity::Warning };
+            Diagnostic::new(Code::PhiNotAtTop, cx.body[inst].span, message).severity(severity)
+        }
+        None => {
+            let message = format!(
+                "this debug record stands above a phi of `{block}`, so LLVM drops the module's debug information"
+            );
+            Diagnostic::new(Code::DebugRecordAbovePhi, cx.body[run[0]].span, message)
+        }
+    };
+    diagnostic.related(cx.body[phi].span, "the phi below it")
+}
+
+fn fixes(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> Vec<Fix> {
+    let early = read_on_forward_edges(cx, strays);
+    let is_safe = early.is_empty() && !changes_the_order(cx, strays, last_phi);
+    let mut after = Rewrite::default();
+    move_after(cx, &mut after, strays.iter().copied(), last_phi);
+    let after = Fix::new("Move after phis", after).safe_if(is_safe);
+    move_into_predecessors(cx, strays, &early, last_phi).into_iter().chain([after]).collect()
+}
+
+fn move_after(cx: Context<'_>, rewrite: &mut Rewrite, strays: impl Iterator<Item = InstId>, last_phi: InstId) {
+    let lines = Lines::new(cx);
+    let slot = lines.after(last_phi);
+    strays.for_each(|inst| lines.move_to(rewrite, inst, slot));
+}
+
+/// The strays that a phi of their block reads before control has been there, with the block that it comes from.
+fn read_on_forward_edges(cx: Context<'_>, strays: &[InstId]) -> Vec<(BlockId, InstId)> {
+    let mut early = Vec::new();
+    for (&inst, def) in strays.iter().filter_map(|inst| Some((inst, cx.body[*inst].def?))) {
+        for point in cx.uses_of(def).iter().filter_map(|&id| cx.point_of(id)) {
+            if matches!(point, Point::Edge(_, to) if to == cx.body[inst].block) && !cx.is_available(def, point) {
+                early.push((cx.block_at(point), inst));
+            }
+        }
+    }
+    early.sort_unstable();
+    early.dedup();
+    early
+}
+
+/// Where phis run in their turn, whether one that the strays would cross shares a variable with them.
+fn changes_the_order(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> bool {
+    let written = |inst: InstId| match cx.body[cx.body[inst].def?].naming {
+        Naming::Written(name) => Some(name),
+        Naming::Implicit | Naming::Anonymous => None,
+    };
+    let touched = |inst: InstId| cx.body[inst].uses.iter().map(|id| cx.body[id].name).chain(written(inst));
+    let writes_for = |writers: &[InstId], others: &[InstId]| {
+        let names: FxHashSet<_> = writers.iter().filter_map(|&inst| written(inst)).collect();
+        others.iter().flat_map(|&inst| touched(inst)).any(|name| names.contains(&name))
+    };
+    let phis: Vec<InstId> = cx.body.phis(cx.body[last_phi].block).filter(|&phi| phi > strays[0]).collect();
+    cx.typing.semantics() == Semantics::Sequential && (writes_for(strays, &phis) || writes_for(&phis, strays))
+}
+
+/// Moves what the phis read to the blocks from which they read it, and the other strays below the phis.
+fn move_into_predecessors(
+    cx: Context<'_>,
+    strays: &[InstId],
+    early: &[(BlockId, InstId)],
+    last_phi: InstId,
+) -> Option<Fix> {
+    let (mut rewrite, mut moved) = (Rewrite::default(), FxHashSet::default());
+    let groups = early.chunk_by(|one, next| one.0 == next.0);
+    for group in groups.clone() {
+        let (from, roots) = (group[0].0, Vec::from_iter(group.iter().map(|&(_, inst)| inst)));
+        let on_edge =
+            |def: DefId| value_on_edge(cx, def, from).filter(|_| cx.body.block_of(def) == cx.body[last_phi].block);
+        let motion = Motion::ignoring(cx, &roots, cx.end_of(from), |def| on_edge(def).is_some())?;
+        if !motion.serves_all_uses(cx) || !motion.insts.iter().all(|&inst| moved.insert(inst)) {
+            return None;
+        }
+        rewrite.merge(motion.rewrite(cx));
+        for (id, value) in motion.operands(cx).filter_map(|(id, def)| Some((id, on_edge(def)?))) {
+            rewrite.replace(cx.body[id].span, value.snippet(cx));
+        }
+    }
+    move_after(cx, &mut rewrite, strays.iter().copied().filter(|inst| !moved.contains(inst)), last_phi);
+    let blocks = crate::rules::wording::listed(groups.map(|it| cx.show_block(it[0].0)).collect::<Vec<_>>().into_iter());
+    (!moved.is_empty()).then(|| Fix::new(format!("Move into predecessor {blocks}"), rewrite))
+}
+
+/// What a phi takes from a block, if `def` is a phi and that value exists there.
+fn value_on_edge(cx: Context<'_>, def: DefId, from: BlockId) -> Option<Operand> {
+    let mut entries = cx.body[cx.inst_of(def)?].entries.iter();
+    let entry = entries.find(|&entry| cx.block_named_by(cx.body[entry].source) == Some(from))?;
+    Some(Operand::of_entry(cx, entry)).filter(|value| value.is_available(cx, cx.end_of(from)))
+}

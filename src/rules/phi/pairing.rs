@@ -1,0 +1,150 @@
+//! Decides which edge each entry with a wrong label was meant for.
+//!
+//! The commonest cause is a label that names the block where an arm began instead of the one where
+//! it ended. So an entry *fits* an edge if its block leads there, and its value is available there.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::conflicting_incoming::first_to_differ;
+use super::entries::{Lack, Surplus, Tally};
+use crate::flow::{BlockId, BlockSet};
+use crate::ir::{Context, InstId, Point};
+use crate::rules::edit::Operand;
+
+/// How many edges the search from one predecessor follows.
+const HORIZON: usize = 1024;
+/// How many other edges are offered for an entry.
+const MOST_OTHERS: usize = 2;
+
+pub struct Pair {
+    pub stale: Surplus,
+    pub lack: Lack,
+    /// No other pairing fits.
+    pub certain: bool,
+    /// Other edges that the entry may be meant for.
+    pub others: Vec<Lack>,
+}
+
+/// Takes the pairs out of a tally, which keeps only surplus entries or only lacking ones.
+pub fn pair_up(cx: Context<'_>, phi: InstId, tally: &mut Tally) -> Vec<Pair> {
+    if tally.surplus.is_empty() || tally.lacking.is_empty() {
+        return Vec::new();
+    }
+    let (mut fits, complete) = fits(cx, cx.body[phi].block, tally);
+    let mut stale: Vec<Option<Surplus>> = std::mem::take(&mut tally.surplus).into_iter().map(Some).collect();
+    let mut lacking: Vec<Option<Lack>> = std::mem::take(&mut tally.lacking).into_iter().map(Some).collect();
+    let some_edges: Vec<Lack> = lacking.iter().flatten().take(MOST_OTHERS + 1).copied().collect();
+
+    let forced = forced(&mut fits, stale.len(), lacking.len());
+    let mut pairs = Vec::new();
+    let mut join = |stale: Surplus, lack: Lack, is_forced: bool| {
+        let is_whole = cx.edge_count(stale.named, cx.body[phi].block) == 0 && lack.twin.is_none();
+        let agrees = first_to_differ(cx, stale.entries.iter().copied()).is_none();
+        let certain = is_forced && complete && is_whole && agrees && !tally.has_unknown;
+        let others =
+            some_edges.iter().filter(|it| !certain && it.from != lack.from).take(MOST_OTHERS).copied().collect();
+        pairs.push(Pair { stale, lack, certain, others });
+    };
+    fits.sort_by_key(|fit| fit.distance);
+    for (fit, is_forced) in forced.iter().map(|fit| (fit, true)).chain(fits.iter().map(|fit| (fit, false))) {
+        if let (Some(lack), true) = (lacking[fit.lack], stale[fit.stale].is_some()) {
+            lacking[fit.lack] = None;
+            stale[fit.stale].take().into_iter().for_each(|stale| join(stale, lack, is_forced));
+        }
+    }
+    let mut stale: VecDeque<Surplus> = stale.into_iter().flatten().collect();
+    for lack in lacking.into_iter().flatten() {
+        match stale.pop_front() {
+            Some(stale) => join(stale, lack, false),
+            None => tally.lacking.push(lack),
+        }
+    }
+    tally.surplus = stale.into();
+    pairs
+}
+
+/// A surplus and a lack that fit, by their positions in the tally.
+#[derive(Clone, Copy)]
+struct Fit {
+    stale: usize,
+    lack: usize,
+    distance: usize,
+}
+
+/// The fits, and whether the search was sure to find them all.
+fn fits(cx: Context<'_>, block: BlockId, tally: &Tally) -> (Vec<Fit>, bool) {
+    let named: FxHashMap<BlockId, usize> = tally.surplus.iter().zip(0..).map(|(it, at)| (it.named, at)).collect();
+    let (mut fits, mut complete) = (Vec::new(), true);
+    for (lack, &Lack { from, .. }) in tally.lacking.iter().enumerate() {
+        let (leading, is_complete) = leading_to(cx, from, block, &named);
+        complete &= is_complete;
+        let is_available = |&(stale, _): &(usize, usize)| {
+            Operand::of_entry(cx, tally.surplus[stale].entries[0]).is_available(cx, Point::Edge(from, block))
+        };
+        fits.extend(leading.into_iter().filter(is_available).map(|(stale, distance)| Fit { stale, lack, distance }));
+    }
+    (fits, complete)
+}
+
+/// Those of the `named` blocks that lead to `goal` without going on through `block`, with their distances.
+fn leading_to(
+    cx: Context<'_>,
+    goal: BlockId,
+    block: BlockId,
+    named: &FxHashMap<BlockId, usize>,
+) -> (Vec<(usize, usize)>, bool) {
+    if let (1, Some(&only)) = (named.len(), named.keys().next())
+        && cx.dominators.dominates(only, goal)
+        && (!cx.dominators.dominates(block, goal) || cx.dominators.dominates(block, only))
+    {
+        return (vec![(0, (cx.dominators.rank(goal) - cx.dominators.rank(only)) as usize)], true);
+    }
+    let (mut leading, mut seen, mut queue) = (Vec::new(), BlockSet::from_iter([goal]), VecDeque::from([(goal, 0)]));
+    let mut steps = 0;
+    while let Some((here, distance)) = queue.pop_front().filter(|_| leading.len() < named.len()) {
+        leading.extend(named.get(&here).map(|&stale| (stale, distance)));
+        if here != block || distance == 0 {
+            steps += cx.cfg.predecessors(here).len();
+            if steps > HORIZON {
+                let complete = leading.len() == named.len();
+                return (leading, complete);
+            }
+            queue.extend(cx.cfg.predecessors(here).iter().filter(|&&it| seen.insert(it)).map(|&it| (it, distance + 1)));
+        }
+    }
+    (leading, true)
+}
+
+/// Takes out the fits that every fullest pairing has: those that are the only choice of their side.
+fn forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
+    const MOST_PASSES: usize = 16;
+    let mut forced = Vec::new();
+    for _ in 0..MOST_PASSES {
+        let (mut of_stale, mut of_lack) = (vec![0; stale], vec![0; lacking]);
+        for fit in fits.iter() {
+            of_stale[fit.stale] += 1;
+            of_lack[fit.lack] += 1;
+        }
+        let is_only_choice =
+            |fit: &&Fit| (stale <= lacking && of_stale[fit.stale] == 1) || (lacking <= stale && of_lack[fit.lack] == 1);
+        let (mut stale_wanted, mut lack_wanted) = (vec![0; stale], vec![0; lacking]);
+        for fit in fits.iter().filter(is_only_choice) {
+            stale_wanted[fit.stale] += 1;
+            lack_wanted[fit.lack] += 1;
+        }
+        let before = forced.len();
+        forced
+            .extend(fits.iter().filter(is_only_choice).filter(|it| stale_wanted[it.stale] + lack_wanted[it.lack] == 2));
+        if forced.len() == before {
+            break;
+        }
+        for fit in &forced[before..] {
+            let fit: &Fit = fit;
+            (of_stale[fit.stale], of_lack[fit.lack]) = (0, 0);
+        }
+        fits.retain(|fit| of_stale[fit.stale] > 0 && of_lack[fit.lack] > 0);
+    }
+    forced
+}

@@ -1,0 +1,81 @@
+//! `phi-reads-phi`: a phi reads another of its block on an edge that has not passed that block yet.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Role, UseId};
+use crate::rules::edit::Operand;
+use crate::rules::use_not_dominated::{replacements_on_edge, replacing};
+use crate::rules::wording::subject;
+
+/// Follows chains of phis along an edge. It remembers the way, so all chains together take linear time.
+#[derive(Default)]
+pub struct Chains {
+    indexed: FxHashSet<InstId>,
+    entries: FxHashMap<(InstId, BlockId), EntryId>,
+    ends: FxHashMap<(InstId, BlockId), Option<EntryId>>,
+}
+
+impl Chains {
+    /// The entry that in the end gives `phi` its value on the edge from `from`, unless they go round.
+    fn end(&mut self, cx: Context<'_>, mut phi: InstId, from: BlockId) -> Option<EntryId> {
+        let mut passed = Vec::new();
+        let end = loop {
+            if let Some(&known) = self.ends.get(&(phi, from)) {
+                break known;
+            }
+            self.ends.insert((phi, from), None);
+            passed.push(phi);
+            let Some(entry) = self.entry(cx, phi, from) else { break None };
+            match cx.body[entry].value.and_then(|id| sibling(cx, id)) {
+                Some(next) => phi = next,
+                None => break Some(entry),
+            }
+        };
+        self.ends.extend(passed.into_iter().map(|phi| ((phi, from), end)));
+        end
+    }
+
+    fn entry(&mut self, cx: Context<'_>, phi: InstId, from: BlockId) -> Option<EntryId> {
+        if self.indexed.insert(phi) {
+            let keyed = |entry: EntryId| Some(((phi, cx.block_named_by(cx.body[entry].source)?), entry));
+            self.entries.extend(cx.body[phi].entries.iter().rev().filter_map(keyed));
+        }
+        self.entries.get(&(phi, from)).copied()
+    }
+}
+
+/// The phi that an entry's value names, if it stands in the same block.
+pub fn sibling(cx: Context<'_>, id: UseId) -> Option<InstId> {
+    let (reader, read) = (cx.body[cx.body[id].inst], cx.inst_of(cx.def_of(id)?)?);
+    let is_sibling = cx.body[read].kind == reader.kind && cx.body[read].block == reader.block;
+    (is_sibling && matches!(cx.body[id].role, Role::Incoming(_))).then_some(read)
+}
+
+/// `uses` are the operands of one phi that read `read` on the edges from `from`.
+pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: InstId, from: BlockId) -> Diagnostic {
+    let (at, block) = (cx.body[uses[0]], cx.body[read].block);
+    let (name, source) = (subject(cx, read), cx.show_block(from));
+    let diagnostic = if at.inst == read {
+        Diagnostic::new(
+            Code::PhiReadsPhi,
+            at.span,
+            format!("{name} reads itself on the edge from `{source}`, before it has a value"),
+        )
+    } else {
+        let message = format!("{name} is a phi of the same block, and has no value yet on the edge from `{source}`");
+        let definition = cx.body[read].def.map_or(cx.body[read].span, |def| cx.body[def].span);
+        Diagnostic::new(Code::PhiReadsPhi, at.span, message)
+            .related(definition, "the phis of a block take their values together")
+    };
+    let end = chains.end(cx, read, from);
+    diagnostic.edges([(from, block)]).fixed_in(cx, move |cx| match end.map(|entry| Operand::of_entry(cx, entry)) {
+        Some(value) => {
+            let title = format!("Use the value from that edge, `{}`", value.show(cx));
+            vec![
+                Fix::new(title, replacing(cx, &uses, &value)).safe_if(value.is_available(cx, Point::Edge(from, block))),
+            ]
+        }
+        None => replacements_on_edge(cx, &uses, from),
+    })
+}

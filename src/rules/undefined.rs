@@ -1,0 +1,98 @@
+//! What the rules about undefined values and labels have in common.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::near_names::{slips, variants};
+use super::numbering;
+use super::scope::wants_label;
+use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Fix, Name, NameId, Rewrite, Role, UseId};
+
+pub const MOST_CHOICES: usize = 3;
+const MOST_RELATED: usize = 8;
+
+/// The uses of each name that nothing defines, and whose first use is or is not one of a label.
+pub fn names(cx: Context<'_>, labels: bool) -> Vec<Arc<[UseId]>> {
+    let mut uses: FxHashMap<NameId, Vec<UseId>> = FxHashMap::default();
+    for (id, at) in cx.body.use_ids().iter().zip(&cx.body.uses) {
+        if cx.bindings.get(at.name) == Binding::Undefined && at.role != Role::Doubtful && !cx.is_doubtful(at.name) {
+            uses.entry(at.name).or_default().push(id);
+        }
+    }
+    let mistyped = numbering::mistyped(cx);
+    uses.retain(|&name, uses| {
+        wants_label(cx.body[uses[0]].role) == labels && mistyped.binary_search(&cx.body[name]).is_err()
+    });
+    let mut names: Vec<Arc<[UseId]>> = uses.into_values().map(Arc::from).collect();
+    names.sort_unstable_by_key(|uses| uses[0]);
+    names
+}
+
+pub fn name(cx: Context<'_>, id: UseId) -> &Name {
+    &cx.function.body[cx.body[id].name]
+}
+
+/// One error for all the uses of a name.
+pub fn diagnostic(cx: Context<'_>, code: Code, uses: &[UseId], message: String) -> Diagnostic {
+    let diagnostic = Diagnostic::new(code, cx.body[uses[0]].span, message);
+    uses[1..].iter().take(MOST_RELATED).fold(diagnostic, |it, &id| it.related(cx.body[id].span, "also used here"))
+}
+
+/// The definitions whose names are near to `written`, each with its distance. They are sought among
+/// those `around`, and through the whole function for the commonest slips.
+pub fn near(cx: Context<'_>, written: &Name, around: impl Iterator<Item = DefId>) -> Vec<(usize, DefId)> {
+    let text = written.to_string();
+    let anywhere = variants(&text).filter_map(|it| match cx.bindings.get(cx.name_id(&it.as_str().into())?) {
+        Binding::One(def) => Some(def),
+        Binding::Undefined | Binding::Many => None,
+    });
+    let distance = |def: DefId| match cx.name_of(def)? {
+        Name::Text(name) => slips(&text, &name),
+        Name::Number(number) => slips(&text, &number.to_string()),
+    };
+    let mut near: Vec<(usize, DefId)> = Vec::new();
+    for (slips, def) in around.chain(anywhere).filter_map(|def| Some((distance(def)?, def))) {
+        near.extend((!near.contains(&(slips, def))).then_some((slips, def)));
+    }
+    near
+}
+
+pub fn replace(cx: Context<'_>, uses: &[UseId], def: DefId) -> Fix {
+    let mut rewrite = Rewrite::default();
+    uses.iter().for_each(|&id| rewrite.replace(cx.body[id].span, def));
+    Fix::new(format!("Replace with `{}`", cx.show(def)), rewrite)
+}
+
+/// The slip may be in the definition instead, which then has no use.
+pub fn rename_definition(cx: Context<'_>, def: DefId, name: &Name) -> Option<Fix> {
+    if cx.is_used(def) || !fits_in_order(cx, def, name) {
+        return None;
+    }
+    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    match name {
+        Name::Text(_) => rewrite.rename(def, name.clone()),
+        _ if cx.body[def].span.is_empty() => {
+            let edit = spelling.write_name(def, name);
+            rewrite.replace(edit.span, &edit.text[..]);
+        }
+        _ if cx.is_label(def) => rewrite.replace(cx.body[def].span, spelling.label(name)),
+        _ => rewrite.replace(cx.body[def].span, spelling.local(name)),
+    }
+    let title = match cx.body[def].span.is_empty() {
+        true if cx.is_label(def) => format!("Label the unnamed block `{}`", cx.show_name(name)),
+        true => format!("Name the unnamed result `{}`", cx.show_name(name)),
+        false => format!("Rename the definition `{}` to `{}`", cx.show(def), cx.show_name(name)),
+    };
+    Some(Fix::new(title, rewrite))
+}
+
+/// Whether a number lies between those of a definition's neighbours. Any other name does.
+fn fits_in_order(cx: Context<'_>, def: DefId, name: &Name) -> bool {
+    const NEIGHBOURS: usize = 1024;
+    let Some(number) = name.number() else { return true };
+    let number_of = |def: u32| cx.bindings.number(DefId(def));
+    let above = (0..def.0).rev().take(NEIGHBOURS).find_map(number_of);
+    let below = (def.0 + 1..cx.body.defs.len() as u32).take(NEIGHBOURS).find_map(number_of);
+    above.is_none_or(|it| it < number) && below.is_none_or(|it| number < it)
+}

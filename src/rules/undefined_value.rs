@@ -1,0 +1,77 @@
+//! `undefined-value`: an operand that nothing in the function defines. Also one that names a block.
+
+use super::scope::{HORIZON, can_be_named, values_at};
+use super::undefined::{self, MOST_CHOICES};
+use crate::ir::{Code, Context, DefId, Diagnostic, Fix, Key, Module, Point, Rewrite, Role, Space, UseId};
+
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    for uses in undefined::names(cx, false) {
+        let message = format!("`{}` is not defined in this function", cx.show_name(undefined::name(cx, uses[0])));
+        let (diagnostic, index) = (undefined::diagnostic(cx, Code::UndefinedValue, &uses, message), cx.index);
+        found.push(diagnostic.fixed_by(move |source, module| {
+            let cx = Context { source, function: &source.functions[index] };
+            symbol(cx, module, &uses).into_iter().chain(fixes(cx, &uses)).collect()
+        }));
+    }
+    for id in cx.body.use_ids().iter().filter(|&id| matches!(cx.body[id].role, Role::Operand | Role::Incoming(_))) {
+        let Some(label) = cx.def_of(id).filter(|&def| cx.is_label(def) && !cx.is_doubtful(cx.body[id].name)) else {
+            continue;
+        };
+        if cx.typing.expected_by(id).as_deref() != Some("label") {
+            let message = format!("`{}` is a block, but a value is needed here", cx.show(label));
+            let diagnostic = Diagnostic::new(Code::TypeMismatch, cx.body[id].span, message);
+            found.push(diagnostic.related(cx.body[label].span, "the block").fixed_in(cx, move |cx| {
+                replacements(cx, &[id]).map(|def| undefined::replace(cx, &[id], def)).collect()
+            }));
+        }
+    }
+}
+
+fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
+    let written = undefined::name(cx, uses[0]);
+    let near: Vec<DefId> = replacements(cx, uses).collect();
+    let mut fixes: Vec<Fix> = near.iter().map(|&def| undefined::replace(cx, uses, def)).collect();
+    // A number tells where its definition stood, and a name that is spelt alike twice is no slip.
+    let is_trusted = written.number().is_some() || uses.len() > 1;
+    let unnamed = around(cx, uses[0]).filter(|&def| {
+        (written.number().is_some() || cx.body[def].span.is_empty()) && !cx.is_used(def) && serves(cx, def, uses)
+    });
+    let mut definitions = near.iter().copied().chain(unnamed.take(MOST_CHOICES));
+    if let Some(fix) = definitions.find_map(|def| undefined::rename_definition(cx, def, written)) {
+        fixes.insert(if is_trusted { 0 } else { fixes.len() }, fix);
+    }
+    fixes
+}
+
+/// The values that a slip could have turned into this name, and that would do in all its places.
+fn replacements(cx: Context<'_>, uses: &[UseId]) -> impl Iterator<Item = DefId> {
+    let written = undefined::name(cx, uses[0]);
+    let mut near = undefined::near(cx, written, around(cx, uses[0]));
+    // All short numbers are near each other, so one is a candidate only if it lost its use.
+    near.retain(|&(_, def)| (written.number().is_none() || !cx.is_used(def)) && serves(cx, def, uses));
+    let letters = |name: String| name.bytes().map(u32::from).sum::<u32>();
+    let is_shuffle = |def: DefId| letters(cx.show(def)) == letters(cx.show_name(written));
+    near.sort_by_key(|&(slips, def)| (slips, cx.is_used(def), !is_shuffle(def)));
+    near.into_iter().take(MOST_CHOICES).map(|(_, def)| def)
+}
+
+fn around(cx: Context<'_>, id: UseId) -> impl Iterator<Item = DefId> + '_ {
+    values_at(cx, cx.point_of(id).unwrap_or(Point::Before(cx.body[id].inst)))
+}
+
+fn serves(cx: Context<'_>, def: DefId, uses: &[UseId]) -> bool {
+    let serves =
+        |&id: &UseId| cx.typing.fits(def, id) && cx.point_of(id).is_none_or(|point| cx.is_available(def, point));
+    !cx.is_label(def) && can_be_named(cx, def) && uses.iter().take(HORIZON).all(serves)
+}
+
+/// The name is that of a global, with the wrong sigil.
+fn symbol(cx: Context<'_>, module: &dyn Module, uses: &[UseId]) -> Option<Fix> {
+    let key = Key::new(Space::Global, undefined::name(cx, uses[0]).clone());
+    module.lookup(&key).filter(|_| key.name.text().is_some())?;
+    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    for &id in uses {
+        rewrite.replace(cx.body[id].span, spelling.symbol(&key, id)?);
+    }
+    Some(Fix::new(format!("Replace with `{key}`"), rewrite))
+}

@@ -1,0 +1,151 @@
+//! The ways to get a value to a use that its definition does not dominate.
+
+use crate::flow::BlockId;
+use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Point, Rewrite, Role, UseId};
+use crate::rules::edit::{Lines, Motion, Operand, Variable};
+use crate::rules::phi::ranking::{ranked, stranded};
+use crate::rules::scope::{HORIZON, can_be_named};
+use crate::rules::wording::listed;
+
+/// The order of the fixes. Each is better where the text gives a reason to think that it was meant.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    /// It gives a use to a value that has none.
+    Evident,
+    /// It invents no value, and runs nothing that matters on a new path.
+    Harmless,
+    InventsValue,
+    MovesEffect,
+}
+
+/// `uses` are those of `def` by one instruction at `point`.
+pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Vec<Fix> {
+    let is_unserved =
+        |&id: &UseId| cx.point_of(id).is_some_and(|point| is_real(cx, point) && !cx.is_available(def, point));
+    let unserved: Vec<UseId> = cx.uses_of(def).iter().copied().filter(is_unserved).collect();
+    let mut fixes = Vec::new();
+    fixes.extend(move_up(cx, def, &unserved));
+    fixes.extend(use_merged(cx, uses, def, point));
+    fixes.extend(insert_phi(cx, uses[0], def, &unserved));
+    match point {
+        Point::Before(user) => fixes.extend(move_use(cx, user, def).map(|fix| (Merit::MovesEffect, fix))),
+        Point::Edge(from, _) => {
+            let replacements = replacements_on_edge(cx, uses, from).into_iter();
+            fixes.extend(replacements.map(|fix| (Merit::InventsValue, fix)));
+        }
+    }
+    fixes.sort_by(|(one, first), (other, second)| (!first.safe, one).cmp(&(!second.safe, other)));
+    fixes.into_iter().map(|(_, fix)| fix).collect()
+}
+
+fn is_real(cx: Context<'_>, point: Point) -> bool {
+    !matches!(point, Point::Edge(from, to) if cx.edge_count(from, to) == 0)
+}
+
+/// Moves the definition to the last place that comes before all its uses.
+fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
+    let (inst, home) = (cx.inst_of(def)?, cx.body.block_of(def));
+    let points = cx.uses_of(def).iter().filter_map(|&id| cx.point_of(id)).filter(|&point| is_real(cx, point));
+    let mut blocks = points.map(|point| cx.block_at(point)).filter(|&block| cx.dominators.is_reachable(block));
+    let first = blocks.next()?;
+    let block = blocks.try_fold(first, |above, block| cx.dominators.common(above, block))?;
+    let users = unserved.iter().filter(|&&id| cx.body[id].role == Role::Operand).map(|&id| cx.body[id].inst);
+    let user = users.filter(|&user| cx.body[user].block == block).min();
+
+    let motion = Motion::new(cx, &[inst], user.map_or(cx.end_of(block), Point::Before))?;
+    if !motion.serves_all_uses(cx) || (block == home && user.is_none()) {
+        return None;
+    }
+    let is_harmless = block == home || matches!(motion.effect(cx), Effect::Pure | Effect::Allocates);
+    let along = match motion.insts.len() - 1 {
+        0 => String::new(),
+        1 => ", with the instruction that it needs".to_owned(),
+        count => format!(", with the {count} instructions that it needs"),
+    };
+    let fix = match user {
+        Some(user) => {
+            let is_safe = block == home
+                && along.is_empty()
+                && motion.effect(cx) <= Effect::MayTrap
+                && crosses_no_call(cx, user, inst);
+            Fix::new(format!("Move definition above its use{along}"), motion.rewrite(cx)).safe_if(is_safe)
+        }
+        None => Fix::new(format!("Hoist definition into `{}`{along}", cx.show_block(block)), motion.rewrite(cx)),
+    };
+    Some((if is_harmless { Merit::Harmless } else { Merit::MovesEffect }, fix))
+}
+
+fn crosses_no_call(cx: Context<'_>, to: InstId, from: InstId) -> bool {
+    let mut crossed = (to.0..from.0).map(|inst| cx.body[InstId(inst)].effect);
+    crossed.len() <= 16 * HORIZON && crossed.all(|effect| effect != Effect::Call)
+}
+
+/// Names the phi that merges the value already, instead of the value from one arm.
+fn use_merged(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Option<(Merit, Fix)> {
+    let readers = cx.uses_of(def).iter().filter(|&&id| matches!(cx.body[id].role, Role::Incoming(_)));
+    let served = readers.filter(|&&id| cx.point_of(id).is_some_and(|edge| cx.is_available(def, edge)));
+    let phis = served.map(|&id| cx.body[id].inst).filter(|&phi| phi != cx.body[uses[0]].inst);
+    let is_usable = |&phi: &DefId| can_be_named(cx, phi) && cx.is_available(phi, point);
+    let phi = phis
+        .filter_map(|phi| cx.body[phi].def)
+        .filter(is_usable)
+        .max_by_key(|&phi| cx.dominators.rank(cx.body.block_of(phi)))?;
+    let title = format!("Use `{}`, the phi that merges `{}`", cx.show(phi), cx.show(def));
+    let merit = if cx.is_used(phi) { Merit::Harmless } else { Merit::Evident };
+    Some((merit, Fix::new(title, replacing(cx, uses, &Operand::Local(phi)))))
+}
+
+fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
+    let defs = [def];
+    let variable = Variable::new(cx, &defs, unserved);
+    if !variable.reaches(asked) {
+        return None;
+    }
+    let is_reachable = |edge: Point| cx.dominators.is_reachable(cx.block_at(edge));
+    let fill = |edge: Point| {
+        let value = || stranded(cx, def, edge).map(Operand::Local).or_else(|| Operand::zero(cx, def));
+        is_reachable(edge).then(value).flatten().unwrap_or_else(|| Operand::placeholder(cx))
+    };
+    let others: Vec<Operand> =
+        variable.undefined_edges().filter(|&edge| is_reachable(edge)).take(2).map(fill).collect();
+    let merit =
+        if others.iter().any(|it| matches!(it, Operand::Local(_))) { Merit::Evident } else { Merit::InventsValue };
+    let joins = listed(variable.joins().iter().map(|&join| cx.show_block(join)));
+    let title = match &others[..] {
+        [other] => format!("Insert phi in {joins}, with `{}` where `{}` is not defined", other.show(cx), cx.show(def)),
+        _ => format!("Insert phi in {joins}"),
+    };
+    Some((merit, Fix::new(title, variable.rewrite(fill)?)))
+}
+
+/// Moves an instruction that yields nothing, such as a store, to where the value exists.
+fn move_use(cx: Context<'_>, user: InstId, def: DefId) -> Option<Fix> {
+    let (home, inst) = (cx.body.block_of(def), cx.body[user]);
+    let end = cx.end_of(home);
+    let is_there = |id: UseId| cx.def_of(id).is_some_and(|def| cx.is_available(def, end));
+    let can_move = inst.kind == InstKind::Plain && inst.def.is_none_or(|result| !cx.is_used(result));
+    let is_next = home != inst.block && cx.cfg.successors(home) == [inst.block];
+    (can_move && is_next && inst.uses.iter().all(is_there)).then(|| {
+        let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+        lines.move_to(&mut rewrite, user, lines.at(end));
+        Fix::new(format!("Move this use into `{}`", cx.show_block(home)), rewrite)
+    })
+}
+
+/// Gives a phi another value on the edges from a block.
+pub fn replacements_on_edge(cx: Context<'_>, uses: &[UseId], from: BlockId) -> Vec<Fix> {
+    const MOST_CHOICES: usize = 3;
+    let fix = |value: Operand| {
+        Fix::new(
+            format!("Use `{}` on the edge from `{}`", value.show(cx), cx.show_block(from)),
+            replacing(cx, uses, &value),
+        )
+    };
+    ranked(cx, cx.body[uses[0]].inst, from).into_iter().take(MOST_CHOICES).map(fix).collect()
+}
+
+pub fn replacing(cx: Context<'_>, uses: &[UseId], value: &Operand) -> Rewrite {
+    let mut rewrite = Rewrite::default();
+    uses.iter().for_each(|&id| rewrite.replace(cx.body[id].span, value.snippet(cx)));
+    rewrite
+}

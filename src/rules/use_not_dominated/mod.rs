@@ -1,0 +1,138 @@
+//! `use-not-dominated`: control can reach a use without passing the definition.
+
+mod fixes;
+
+use std::cell::Cell;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use fixes::{replacements_on_edge, replacing};
+
+use super::MOST_REPEATS;
+use super::phi::reads_phi::{self, Chains};
+use super::wording::branch;
+use crate::flow::BlockId;
+use crate::ir::{Code, Context, DefId, Diagnostic, InstKind, Point, UseId};
+
+/// How many steps of a path are shown.
+const MOST_STEPS: usize = 6;
+
+/// Reports `phi-reads-phi` too, which is the same mistake with a better explanation.
+pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    let (mut chains, mut reported) = (Chains::default(), FxHashMap::<DefId, usize>::default());
+    let fuel = Cell::new(4096 + 16 * cx.cfg.block_count());
+    let mut failures: Vec<_> = cx.body.use_ids().iter().filter_map(|id| failure(cx, id)).collect();
+    // An instruction that reads a value twice at one point has one mistake.
+    let place = |&(id, def, point): &(UseId, DefId, Point)| (cx.body[id].inst, def, cx.block_at(point));
+    failures.sort_by_key(place);
+    for group in failures.chunk_by(|one, next| place(one) == place(next)) {
+        let ((id, def, point), uses) = (group[0], Vec::from_iter(group.iter().map(|&(id, ..)| id)));
+        if let Some(read) = reads_phi::sibling(cx, id) {
+            found.push(reads_phi::diagnostic(cx, &mut chains, uses, read, cx.block_at(point)));
+            continue;
+        }
+        let count = reported.entry(def).or_default();
+        *count += 1;
+        if *count <= MOST_REPEATS {
+            found.push(
+                diagnostic(cx, id, def, point, &fuel).fixed_in(cx, move |cx| fixes::fixes(cx, &uses, def, point)),
+            );
+        }
+    }
+}
+
+/// The definition and the point of a use that it does not dominate, unless another error explains that.
+fn failure(cx: Context<'_>, id: UseId) -> Option<(UseId, DefId, Point)> {
+    let (point, def) = (cx.point_of(id)?, cx.def_of(id)?);
+    if cx.is_available(def, point) || cx.is_doubtful(cx.body[id].name) {
+        return None;
+    }
+    let (user, inst) = (cx.body[id].inst, cx.inst_of(def)?);
+    let is_explained = match point {
+        Point::Before(_) => false,
+        Point::Edge(from, to) => {
+            let is_above_phi = cx.body[inst].block == to && inst < user && cx.body[inst].kind != InstKind::Phi;
+            cx.edge_count(from, to) == 0 || is_above_phi || is_one_too_many(cx, id, from, to)
+        }
+    };
+    (!is_explained && !cx.body[user].broken).then_some((id, def, point))
+}
+
+/// Whether a small phi has more entries for a block than edges from it, which is reported as that.
+fn is_one_too_many(cx: Context<'_>, id: UseId, from: BlockId, to: BlockId) -> bool {
+    let entries = cx.body[cx.body[id].inst].entries.iter().take(MOST_REPEATS);
+    entries.filter(|&entry| cx.block_named_by(cx.body[entry].source) == Some(from)).count() > cx.edge_count(from, to)
+}
+
+fn diagnostic(cx: Context<'_>, id: UseId, def: DefId, point: Point, fuel: &Cell<usize>) -> Diagnostic {
+    let (name, home, inst) = (cx.show(def), cx.body.block_of(def), cx.inst_of(def));
+    let new = |message: String| Diagnostic::new(Code::UseNotDominated, cx.body[id].span, message);
+    let definition = Some(cx.body[def].span).filter(|span| !span.is_empty());
+    let definition = definition.or(inst.map(|inst| cx.body[inst].span)).unwrap_or_default();
+    let message = match point {
+        Point::Before(user) if Some(user) == inst => {
+            return new(format!("`{name}` is used in its own definition")).label("only a phi may read its own result");
+        }
+        Point::Before(user) if cx.body[user].block == home => {
+            return new(format!("`{name}` is used before it is defined"))
+                .related(definition, "defined here, further down");
+        }
+        Point::Before(_) => format!("`{name}` is not defined on every path to this use"),
+        Point::Edge(from, _) => {
+            format!("`{name}` is not defined on every path to the edge from `{}`", cx.show_block(from))
+        }
+    };
+    let is_invoke = inst.is_some_and(|inst| cx.body[inst].kind == InstKind::Invoke);
+    let note = match cx.show_block(home) {
+        _ if is_invoke => "defined here, and only on the edge that a normal return takes".to_owned(),
+        block if cx.dominators.is_reachable(home) => format!("defined here, in `{block}`"),
+        block => format!("defined here, in `{block}`, which control never reaches"),
+    };
+    let diagnostic = new(message).related(definition, note);
+    let normal_edge = cx.cfg.successors(home).first().filter(|_| is_invoke).copied();
+    match path_around(cx, home, normal_edge, cx.block_at(point), fuel) {
+        Some(path) => walk(
+            cx,
+            diagnostic,
+            &path,
+            point,
+            if is_invoke { "that edge".to_owned() } else { format!("`{}`", cx.show_block(home)) },
+        ),
+        None => diagnostic,
+    }
+}
+
+/// A path to `goal` from the last block that it shares with the paths to `home`, which skips `home`
+/// or only its edge to `normal`. All the searches of a function share their `fuel`.
+fn path_around(
+    cx: Context<'_>,
+    home: BlockId,
+    normal: Option<BlockId>,
+    goal: BlockId,
+    fuel: &Cell<usize>,
+) -> Option<Vec<BlockId>> {
+    let burn = || fuel.replace(fuel.get().saturating_sub(1)) > 0;
+    let is_fork = |&block: &BlockId| cx.dominators.dominates(block, home) || !cx.dominators.is_reachable(home);
+    let fork = cx.dominators.chain(goal).take_while(|_| burn()).find(is_fork)?;
+    // A use above its definition is reached straight from its dominator.
+    let fork = if fork == goal && fork != home { cx.dominators.immediate(goal).unwrap_or(goal) } else { fork };
+    cx.cfg.path(fork, goal, |from, to| burn() && (from != home || normal.is_some_and(|normal| to != normal)))
+}
+
+fn walk(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Point, skipped: String) -> Diagnostic {
+    let last = if let Point::Edge(from, to) = point { Some((from, to)) } else { None };
+    let edges: Vec<_> = path.windows(2).map(|step| (step[0], step[1])).chain(last).collect();
+    let forks = edges.iter().enumerate().filter(|&(step, (from, _))| step == 0 || cx.cfg.successors(*from).len() > 1);
+    for (_, &(from, to)) in forks.take(MOST_STEPS) {
+        let message = format!("`{}` can go on to `{}`", cx.show_block(from), cx.show_block(to));
+        diagnostic = diagnostic.related(branch(cx, from, to), message);
+    }
+    let show = |block: &BlockId| format!("`{}`", cx.show_block(*block));
+    let steps: Vec<String> = match path {
+        [first, second, .., before, last] if path.len() > MOST_STEPS => {
+            vec![show(first), show(second), "…".to_owned(), show(before), show(last)]
+        }
+        _ => path.iter().map(show).collect(),
+    };
+    diagnostic.label(format!("reached by {}, which skips {skipped}", steps.join(" → "))).edges(edges)
+}
