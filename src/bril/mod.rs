@@ -5,13 +5,18 @@
 
 mod assist;
 mod check;
+mod dataflow;
+mod editor;
 mod listing;
 mod lower;
 mod ops;
 mod spelling;
+mod ssa;
 mod syntax;
 mod types;
 mod typing;
+
+pub use ssa::{Conversion, Form, convert};
 
 use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Source, Spelling, Typing, Unit};
 use crate::text::Span;
@@ -58,8 +63,8 @@ impl Dialect for Bril {
 
     fn check_links(&self, _source: Source<'_>, _module: &dyn Module, _found: &mut Vec<Diagnostic>) {}
 
-    fn refactorings(&self, _source: Source<'_>, _module: &dyn Module, _selection: Span) -> Vec<Fix> {
-        Vec::new()
+    fn refactorings(&self, source: Source<'_>, _: &dyn Module, selection: Span) -> Vec<Fix> {
+        ssa::refactorings(source, selection)
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {

@@ -116,6 +116,10 @@ impl Spelling for Speller<'_> {
         Some(snippet![result, format!(": {declared} = phi"), order.spell(entries), ";"])
     }
 
+    fn comment_sign(&self) -> u8 {
+        b'#'
+    }
+
     fn branch(&self, to: Local) -> Snippet {
         snippet!["jmp ", to, ";"]
     }

@@ -6,7 +6,7 @@ use super::listing::{Listing, PLACEHOLDER};
 use super::ops::{Op, Takes};
 use super::types::{Signature, Type};
 use crate::flow::Id;
-use crate::ir::{Body, DefId, EntryId, Function, Imports, InstId, NameId, Naming, Role, Typing, UseId};
+use crate::ir::{Body, DefId, EntryId, Function, Imports, InstId, NameId, Naming, Role, Semantics, Typing, UseId};
 
 pub struct Types {
     defs: Vec<Option<Type>>,
@@ -79,6 +79,10 @@ pub fn arguments(body: &Body, inst: InstId) -> impl Iterator<Item = UseId> {
 }
 
 impl Typing for Types {
+    fn semantics(&self) -> Semantics {
+        Semantics::Sequential
+    }
+
     fn has_value(&self, _: DefId) -> bool {
         true
     }

@@ -78,6 +78,19 @@ impl Dominators {
         self.places[block.index()].first
     }
 
+    /// The ranks of the blocks that a reachable block dominates.
+    pub fn ranks_below(&self, block: BlockId) -> std::ops::Range<u32> {
+        let place = self.places[block.index()];
+        place.first..place.first + place.size
+    }
+
+    /// The nearest block that dominates all of `blocks` that are reachable.
+    pub fn common_to_all(&self, blocks: impl Iterator<Item = BlockId> + Clone) -> Option<BlockId> {
+        let reachable = blocks.filter(|&block| self.is_reachable(block));
+        let rank = |block: &BlockId| self.rank(*block);
+        self.common(reachable.clone().min_by_key(rank)?, reachable.max_by_key(rank)?)
+    }
+
     /// The blocks that each block immediately dominates.
     pub fn children(&self) -> Groups<BlockId, BlockId> {
         let pairs = self.preorder.iter().filter_map(|&block| Some((self.immediate(block)?, block)));

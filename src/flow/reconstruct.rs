@@ -2,17 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{BlockId, BlockSet, Cfg, Dominators, Frontiers, live_in};
-
-/// Where a variable's value comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaching {
-    /// The last definition in this block.
-    Definition(BlockId),
-    /// The new phi in this block.
-    Phi(BlockId),
-    Undefined,
-}
+use super::{BlockId, BlockSet, Cfg, Definitions, Dominators, Frontiers, Reaching};
 
 #[derive(Clone, Debug)]
 pub struct Reconstruction {
@@ -24,7 +14,8 @@ pub struct Reconstruction {
 
 impl Reconstruction {
     /// `writes` are the blocks that define the variable, and `exposed` those that read it before
-    /// they do. Phis go to the iterated dominance frontier, wherever the variable is live.
+    /// they do. Phis go to the iterated dominance frontier, wherever a read depends on them. The
+    /// cost is that of the frontier, however long the variable lives.
     pub fn new(
         cfg: &Cfg,
         dominators: &Dominators,
@@ -32,34 +23,52 @@ impl Reconstruction {
         writes: BlockSet,
         exposed: impl IntoIterator<Item = BlockId>,
     ) -> Reconstruction {
-        let live = live_in(cfg, &writes, exposed);
-        let joins = frontiers.iterated(&writes, |join| live.contains(&join));
-        let mut phis: Vec<BlockId> = joins.iter().copied().collect();
-        phis.sort_unstable();
-
-        let mut ordered: Vec<BlockId> = live.into_iter().collect();
-        ordered.sort_unstable_by_key(|&block| dominators.rank(block));
-        let mut result = Reconstruction { phis, writes, at_start: FxHashMap::default() };
-        for block in ordered {
-            let reaching = if joins.contains(&block) {
-                Reaching::Phi(block)
-            } else {
-                dominators.immediate(block).map_or(Reaching::Undefined, |above| result.at_end(above))
-            };
-            result.at_start.insert(block, reaching);
+        let exposed: Vec<BlockId> = exposed.into_iter().filter(|&block| dominators.is_reachable(block)).collect();
+        let solve = |scope| follow(cfg, dominators, &Definitions::new(dominators, frontiers, &writes, scope), &exposed);
+        // Most variables live in a small region. Only one that is live on entry to it needs the rest.
+        let region = dominators.common_to_all(writes.iter().chain(&exposed).copied());
+        let mut at_start = solve(region);
+        if at_start.values().any(|&reaching| reaching == Reaching::Undefined) {
+            at_start = solve(None);
         }
-        result
+        let merges = at_start.iter().filter(|&(&block, &reaching)| reaching == Reaching::Phi(block));
+        let mut phis: Vec<BlockId> = merges.map(|(&block, _)| block).collect();
+        phis.sort_unstable();
+        Reconstruction { phis, writes, at_start }
     }
 
-    /// The value below the phis of a block in which the variable is live on entry.
+    /// The value below the phis of a block that is exposed or needs a phi.
     pub fn at_start(&self, block: BlockId) -> Reaching {
         self.at_start.get(&block).copied().unwrap_or(Reaching::Undefined)
     }
 
-    /// The value on the edges that leave a block, if the variable is live there.
+    /// The value on the edges that leave a block which writes, is exposed or precedes a phi.
     pub fn at_end(&self, block: BlockId) -> Reaching {
         if self.writes.contains(&block) { Reaching::Definition(block) } else { self.at_start(block) }
     }
+}
+
+/// What reaches the exposed blocks, and the predecessors of the phis on which they depend.
+fn follow(
+    cfg: &Cfg,
+    dominators: &Dominators,
+    definitions: &Definitions<'_>,
+    exposed: &[BlockId],
+) -> FxHashMap<BlockId, Reaching> {
+    let mut at_start = FxHashMap::default();
+    let mut pending = exposed.to_vec();
+    while let Some(block) = pending.pop() {
+        let reaching = definitions.at_start(block);
+        match (at_start.insert(block, reaching), reaching) {
+            (None, Reaching::Phi(join)) if join == block => {
+                let reachable = cfg.predecessors(block).iter().filter(|&&from| dominators.is_reachable(from));
+                pending.extend(reachable.filter(|&&from| definitions.at_end(from) != Reaching::Definition(from)));
+            }
+            (None, Reaching::Phi(join)) => pending.push(join),
+            _ => {}
+        }
+    }
+    at_start
 }
 
 #[cfg(test)]
@@ -80,6 +89,10 @@ mod tests {
             let writes: BlockSet = cfg.blocks().filter(|_| random.u8(..3) == 0).collect();
             let reads: Vec<_> = cfg.blocks().filter(|_| random.u8(..3) == 0).collect();
             let ssa = Reconstruction::new(&cfg, &dominators, &frontiers, writes.clone(), reads.clone());
+            let live = crate::flow::live_in(&cfg, &writes, reads.clone());
+            let mut pruned = Vec::from_iter(frontiers.iterated(&writes, |join| live.contains(&join)));
+            pruned.sort_unstable();
+            assert_eq!(ssa.phis, pruned);
 
             let mut phis = FxHashMap::default();
             let value = |phis: &FxHashMap<_, _>, reaching| match reaching {

@@ -8,9 +8,6 @@ use crate::flow::{BlockId, Id};
 use crate::ir::{Code, Context, Damage, Diagnostic, Exit, InstId, Severity};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    if cx.body.damage == Damage::Frame {
-        return;
-    }
     let listing = Listing::of(cx);
     if let Some(result) = listing.result.filter(|_| cx.body.name.text() == Some("main")) {
         found.push(Diagnostic::new(Code::InvalidType, result.span, "`@main` cannot have a return type"));

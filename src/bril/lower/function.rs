@@ -135,7 +135,7 @@ impl Lowering<'_> {
             Some(Op::Jmp | Op::Br) if is_sound => Some(Exit::Terminator),
             Some(Op::Guard | Op::Speculate) if is_sound && self.has_guard => Some(Exit::FallsThrough),
             Some(Op::Jmp | Op::Br | Op::Guard) => Some(Exit::Unknown),
-            None if shape.destination.is_none() => Some(Exit::Unknown),
+            None if shape.may_jump() => Some(Exit::Unknown),
             _ => None,
         }
     }

@@ -15,6 +15,7 @@ use super::listing::Written;
 use super::syntax::{self, Kind, Node, Token};
 use super::types::{Base, Signature, Type};
 use crate::ir::{Code, Diagnostic, Fix, Key, Reference, Rewrite, Space, Summary, Symbol, SymbolKind, Unit};
+use crate::rules::near_names::nearest;
 use crate::text::Span;
 
 pub fn lower(text: &[u8]) -> Unit {
@@ -127,9 +128,8 @@ fn unknown_type(name: Token<'_>) -> Diagnostic {
 
 /// Offers the word of the language that `typed`, the text of the error's span, is a slip for.
 fn with_near_word(error: Diagnostic, typed: &str, words: impl Iterator<Item = &'static str>) -> Diagnostic {
-    let distances = words.map(|word| (strsim::osa_distance(&typed.to_ascii_lowercase(), word), word));
-    match distances.min_by_key(|(distance, _)| *distance).filter(|(distance, _)| *distance <= typed.len().div_ceil(3)) {
-        Some((_, word)) => {
+    match nearest(typed, words) {
+        Some(word) => {
             let fix = replace_with(error.span, word);
             error.with_fix(fix)
         }

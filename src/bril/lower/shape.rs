@@ -5,6 +5,7 @@ use crate::bril::listing::PLACEHOLDER;
 use crate::bril::ops::{Op, Takes, Yields};
 use crate::bril::syntax::{Kind, Node, Token};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::rules::near_names::slips;
 use crate::text::Span;
 
 pub struct Shape<'t> {
@@ -35,6 +36,12 @@ impl<'t> Shape<'t> {
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = Token<'t>> {
         self.operands.iter().copied().filter(move |token| token.kind == kind)
+    }
+
+    /// Whether an instruction without a known opcode may be meant to leave its block.
+    pub fn may_jump(&self) -> bool {
+        let returns = self.opcode.is_some_and(|it| it.text.starts_with("ret") || slips(it.text, "ret").is_some());
+        self.destination.is_none() && (returns || self.all(Kind::LabelName).next().is_some())
     }
 
     /// The first thing that is wrong with the number or the sort of a parsed instruction's parts.

@@ -1,0 +1,4 @@
+//! The conversions, on examples and on random programs.
+
+mod machine;
+mod random;
