@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Args, ColorChoice, Parser, Subcommand};
+use clap::{ArgGroup, Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
 use super::report::Format;
 use crate::config::{Config, Denial, parse_release};
@@ -38,6 +38,12 @@ Examples:
   phiscope explain phi-missing-incoming
   phiscope explain 'does not dominate all uses'   look up a message of LLVM's";
 
+const CFG_EXAMPLES: &str = "\
+Examples:
+  phiscope cfg out.ll --function main | dot -Tsvg > main.svg
+  phiscope cfg out.ll --view dominators --format mermaid
+  phiscope cfg opt.log --line 5200     the function of one dump in a log";
+
 /// Checks and repairs textual SSA: LLVM IR and Bril
 #[derive(Parser)]
 #[command(name = "phiscope", version, after_help = EXAMPLES, max_term_width = 110)]
@@ -57,6 +63,12 @@ pub enum Command {
     /// Say what a code means, with a wrong example and a right one
     #[command(after_help = EXPLAIN_EXAMPLES)]
     Explain(Explain),
+    /// Give files LLVM's own spacing and indentation; comments and blank lines stay
+    #[command(after_help = "Examples:\n  phiscope fmt tests/\n  phiscope fmt --check .")]
+    Fmt(Fmt),
+    /// Print functions' control-flow graphs or dominator trees
+    #[command(after_help = CFG_EXAMPLES)]
+    Cfg(Cfg),
     /// Serve an editor by the Language Server Protocol
     Lsp {
         /// Use standard input and output, which is the only transport
@@ -99,7 +111,52 @@ pub struct Explain {
     pub all: bool,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
+pub struct Fmt {
+    /// Files, folders, or - for standard input, whose result goes to standard output
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Print what would change, and change nothing
+    #[arg(long)]
+    pub check: bool,
+    #[command(flatten)]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Cfg {
+    /// A file, or - for standard input
+    pub file: PathBuf,
+    /// Only the function of this name [default: all]
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
+    /// Only the function at this line
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub line: Option<u32>,
+    /// Which edges to draw
+    #[arg(long, default_value = "cfg")]
+    pub view: View,
+    /// The language of the picture
+    #[arg(long, default_value = "dot")]
+    pub format: Notation,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum View {
+    Cfg,
+    Dominators,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Notation {
+    Dot,
+    Mermaid,
+    Json,
+}
+
+#[derive(Args)]
 pub struct Language {
     /// The language of the input [default: by extension, else by content]
     #[arg(long, value_parser = PossibleValuesParser::new(DIALECTS.iter().map(|dialect| dialect.name())))]
@@ -113,7 +170,7 @@ impl Language {
 }
 
 /// The flags that override `phiscope.toml`.
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
     #[command(flatten)]

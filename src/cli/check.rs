@@ -11,10 +11,7 @@ use crate::ide::diagnostics::diagnostics;
 use crate::ide::fix_all::{Boldness, Fixed, fix_all};
 
 pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let prints_text = arguments.fix && !arguments.diff && arguments.paths.iter().any(|path| walk::is_stdin(path));
-    if prints_text && arguments.paths.len() > 1 {
-        return Err("with `--fix`, `-` must be the only path, since its result goes to standard output".to_owned());
-    }
+    let prints_text = arguments.fix && !arguments.diff && walk::prints_result(&arguments.paths)?;
     let route = if prints_text || arguments.diff { Route::Stderr } else { Route::Stdout };
     let checker = Checker { arguments, text_look: terminal.out.look, report_look: route.of(terminal).look };
     let inputs = walk::inputs(&arguments.paths, terminal);

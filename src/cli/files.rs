@@ -11,7 +11,7 @@ use super::terminal::{printable_path, reason};
 use crate::config::Config;
 use crate::db::dialect_for;
 use crate::ir::Dialect;
-use crate::text::MAX_FILE_SIZE;
+use crate::text::{MAX_FILE_SIZE, NotText, sniff};
 
 /// A file, or standard input, with the settings that apply to it.
 pub struct Input {
@@ -40,6 +40,13 @@ impl Input {
         };
         let length = length.map_err(|error| unreadable(self.name(), &error))?;
         Ok((length as u64 <= MAX_FILE_SIZE).then_some(text))
+    }
+
+    /// The text, for a command that can do nothing with a file that is not text.
+    pub fn read_text(&self) -> Result<Vec<u8>, Failure> {
+        let refuse = |why: NotText| format!("cannot read `{}`: {why}", printable_path(self.name()));
+        let text = self.read()?.ok_or_else(|| refuse(NotText::TooLarge))?;
+        sniff(&text).map_or(Ok(text), |why| Err(refuse(why)))
     }
 
     pub fn dialect(&self, language: &Language, text: &[u8]) -> &'static dyn Dialect {

@@ -5,10 +5,12 @@
 
 mod args;
 mod batch;
+mod cfg;
 mod check;
 mod diff;
 mod explain;
 mod files;
+mod format;
 mod report;
 mod terminal;
 mod walk;
@@ -47,6 +49,8 @@ pub fn run() -> ExitCode {
         Command::Lsp { stdio: _ } => return crate::server::serve(),
         Command::Check(arguments) => check::run(&arguments, &mut terminal),
         Command::Explain(arguments) => explain::run(&arguments, &mut terminal),
+        Command::Fmt(arguments) => format::run(&arguments, &mut terminal),
+        Command::Cfg(arguments) => cfg::run(&arguments, &mut terminal),
         Command::Completions { shell } => Ok(completions(shell, &mut terminal)),
     };
     ExitCode::from(terminal.finish(result) as u8)

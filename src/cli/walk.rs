@@ -36,7 +36,22 @@ pub fn inputs(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
     inputs
 }
 
-pub fn is_stdin(path: &Path) -> bool {
+/// The input of a command that takes one file.
+pub fn input(path: &Path) -> Result<Input, Failure> {
+    Configs::default().input(path)
+}
+
+/// Whether a command that changes files in place has standard input, and so prints its result.
+pub fn prints_result(paths: &[PathBuf]) -> Result<bool, Failure> {
+    match paths.iter().any(|path| is_stdin(path)) {
+        true if paths.len() > 1 => {
+            Err("`-` must be the only path, since its result goes to standard output".to_owned())
+        }
+        has_stdin => Ok(has_stdin),
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
 
 use super::excerpt::{Excerpt, shortened};
 use super::problem::MOST_IN_FULL;
@@ -26,7 +26,7 @@ pub fn render(report: &Report<'_>, look: Look) -> String {
     for problem in &report.problems {
         if problem.fixes.is_some() && shown < MOST_IN_FULL {
             let groups: Vec<_> = std::iter::once(mistake(report, problem)).chain(help(report, problem)).collect();
-            text += &(renderer.render(&groups) + "\n\n");
+            text += &(with_true_column(renderer.render(&groups), report, problem) + "\n\n");
             shown += 1;
         } else {
             *left_out.entry(problem.code).or_default() += 1;
@@ -40,17 +40,30 @@ pub fn render(report: &Report<'_>, look: Look) -> String {
     text
 }
 
+/// The renderer counts columns in the excerpt, where escapes and omissions have moved them.
+fn with_true_column(mut rendered: String, report: &Report<'_>, problem: &Problem) -> String {
+    let start = report.places.range(problem.span).start;
+    let (place, below_title) = (format!("{}:{}:", printable_path(report.path), start.line), rendered.find('\n'));
+    if let Some(at) = below_title.and_then(|from| Some(from + rendered[from..].find(&place)? + place.len())) {
+        let digits = rendered[at..].bytes().take_while(u8::is_ascii_digit).count();
+        rendered.replace_range(at..at + digits, &start.column.to_string());
+    }
+    rendered
+}
+
 fn mistake<'a>(report: &Report<'_>, problem: &Problem) -> Group<'a> {
     let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
-    let start = report.places.range(problem.span).start;
-    let origin = Origin::path(printable_path(report.path)).line(start.line as usize).char_column(start.column as usize);
-    let mut group = level.primary_title(printable(problem.message.as_bytes())).id(problem.code.name()).element(origin);
-    if !report.text.is_empty() && sniff(report.text).is_none() {
+    let mut group =
+        Group::with_title(level.primary_title(printable(problem.message.as_bytes())).id(problem.code.name()));
+    if report.text.is_empty() || sniff(report.text).is_some() {
+        group = group.element(Origin::path(printable_path(report.path)));
+    } else {
         let mut marks = marks(report, problem);
         marks.sort_by_key(|mark| mark.span);
         let line = |mark: &Mark<'_>| report.places.lines.line_of(mark.span.start);
-        let runs = marks.chunk_by(|one, next| line(next) - line(one) <= MOST_LINES_FOLDED);
-        group = group.elements(runs.map(|run| snippet(report, run)));
+        let mut runs: Vec<_> = marks.chunk_by(|one, next| line(next) - line(one) <= MOST_LINES_FOLDED).collect();
+        runs.sort_by_key(|run| !run.iter().any(|mark| mark.kind == AnnotationKind::Primary));
+        group = group.elements(runs.into_iter().map(|run| snippet(report, run)));
     }
     let unmarked = problem.related.len().saturating_sub(MOST_RELATED);
     let notes = [
@@ -79,12 +92,15 @@ fn marks<'a>(report: &Report<'_>, problem: &'a Problem) -> Vec<Mark<'a>> {
     std::iter::once(mark(AnnotationKind::Primary, problem.span, problem.label.as_deref())).chain(related).collect()
 }
 
-fn snippet<'a>(report: &Report<'_>, marks: &[Mark<'_>]) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+fn snippet<'a>(report: &Report<'_>, marks: &[Mark<'_>]) -> Snippet<'a, Annotation<'a>> {
     let excerpt = Excerpt::new(report, &marks.iter().map(|mark| mark.span).collect::<Vec<_>>());
     let annotations: Vec<_> = (marks.iter())
         .map(|mark| mark.kind.span(excerpt.range(mark.span)).label(mark.label.map(|it| printable(it.as_bytes()))))
         .collect();
-    Snippet::source(excerpt.text).line_start(excerpt.first_line).annotations(annotations)
+    Snippet::source(excerpt.text)
+        .path(printable_path(report.path))
+        .line_start(excerpt.first_line)
+        .annotations(annotations)
 }
 
 /// The best fix as a patch, and the others by their titles.

@@ -15,8 +15,10 @@ mod summary;
 use std::path::Path;
 
 use super::terminal::{Look, Stream};
-use places::Places;
 
+pub use excerpt::shortened;
+pub use json::encode;
+pub use places::Places;
 pub use problem::{Problem, problems};
 pub use summary::{Summary, Tally};
 
