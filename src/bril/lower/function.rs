@@ -109,7 +109,9 @@ impl Lowering<'_> {
             self.is_block_open = false;
         }
         if let Some((variable, name)) = shape.destination.and_then(|it| Some((it, it.token(Kind::Word)?))) {
-            let (naming, written) = (self.naming(name), annotation(self.unit, variable));
+            let naming = self.naming(name);
+            let errors = if shape.is_parsed { &mut self.unit.diagnostics } else { &mut Vec::new() };
+            let written = annotation(errors, variable);
             let def = self.builder.result(naming, name.span);
             self.declare(def, written);
         }

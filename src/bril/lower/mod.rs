@@ -68,11 +68,13 @@ struct Header<'t> {
 impl<'t> Header<'t> {
     fn read(unit: &mut Unit, function: Node<'t>) -> Header<'t> {
         let parameters = function.node(Kind::Parameters).into_iter().flat_map(Node::nodes);
+        let is_sound = function.node(Kind::Junk).is_none();
+        let errors = if is_sound { &mut unit.diagnostics } else { &mut Vec::new() };
         Header {
             name: function.token(Kind::FunctionName).expect("a function starts with its name"),
-            parameters: parameters.filter_map(|it| Some((it.token(Kind::Word)?, annotation(unit, it)))).collect(),
-            result: annotation(unit, function),
-            is_sound: function.node(Kind::Junk).is_none(),
+            parameters: parameters.filter_map(|it| Some((it.token(Kind::Word)?, annotation(errors, it)))).collect(),
+            result: annotation(errors, function),
+            is_sound,
         }
     }
 
@@ -97,7 +99,7 @@ fn key_of(name: Token<'_>) -> Key {
 }
 
 /// The type that is written on a variable or a function.
-fn annotation(unit: &mut Unit, owner: Node<'_>) -> Option<Written> {
+fn annotation(errors: &mut Vec<Diagnostic>, owner: Node<'_>) -> Option<Written> {
     let node = owner.node(Kind::Type)?;
     let names: Vec<Token<'_>> = node.tokens().filter(|token| token.kind == Kind::TypeName).collect();
     let count = |kind| node.tokens().filter(|token| token.kind == kind).count();
@@ -107,11 +109,11 @@ fn annotation(unit: &mut Unit, owner: Node<'_>) -> Option<Written> {
         if let Some(wrong) = outer.iter().find(|name| name.text != "ptr") {
             let message = format!("only `ptr` takes a type in angle brackets, not `{}`", wrong.text);
             let error = Diagnostic::new(Code::InvalidType, wrong.span, message);
-            unit.diagnostics.push(error.with_fix(replace_with(wrong.span, "ptr")));
+            errors.push(error.with_fix(replace_with(wrong.span, "ptr")));
         } else if let Some(base) = Base::named(innermost.text) {
             meaning = Some(Type { base, pointers: outer.len() as u16 });
         } else {
-            unit.diagnostics.push(unknown_type(*innermost));
+            errors.push(unknown_type(*innermost));
         }
     }
     Some(Written { meaning, span: node.span })

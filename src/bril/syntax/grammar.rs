@@ -173,10 +173,17 @@ impl Grammar<'_> {
 
     /// Reads up to the opcode.
     fn destination(&mut self) -> Parsed {
-        self.node(Kind::Variable, |this| {
+        let (name, may_be_label) = (self.p.span(), self.p.rest_of_line().take(3).eq([Kind::Word, Kind::Colon]));
+        let variable = self.node(Kind::Variable, |this| {
             this.p.bump();
             this.annotation()
-        })?;
+        });
+        if may_be_label && variable.is_err() {
+            let fix = Fix::new("Insert `.`", Rewrite::replacing(Span::at(name.start), "."));
+            let message = "expected a type after `:`; a label's name starts with `.`";
+            return Err(Diagnostic::new(Code::Syntax, self.p.previous_span(), message).with_fix(fix).into());
+        }
+        variable?;
         self.expect(Kind::Equals, "`=`")?;
         let is_effect = Op::named(self.p.word()).is_some_and(|op| op.info().yields == Yields::Nothing);
         if self.at_literal() {

@@ -20,6 +20,8 @@ mod chunks;
 mod grammar;
 mod lexer;
 mod parser;
+#[cfg(test)]
+mod tests;
 
 pub use chunks::{cut, recognises};
 pub use grammar::parse;
