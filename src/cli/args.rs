@@ -44,6 +44,12 @@ Examples:
   phiscope cfg out.ll --view dominators --format mermaid
   phiscope cfg opt.log --line 5200     the function of one dump in a log";
 
+const SSA_EXAMPLES: &str = "\
+Examples:
+  phiscope ssa to --form phi loop.bril
+  phiscope ssa to loop.bril | phiscope check --ssa -
+  phiscope ssa to loop.bril | phiscope ssa from -";
+
 /// Checks and repairs textual SSA: LLVM IR and Bril
 #[derive(Parser)]
 #[command(name = "phiscope", version, after_help = EXAMPLES, max_term_width = 110)]
@@ -69,6 +75,9 @@ pub enum Command {
     /// Print functions' control-flow graphs or dominator trees
     #[command(after_help = CFG_EXAMPLES)]
     Cfg(Cfg),
+    /// Convert a Bril program to or from SSA form
+    #[command(subcommand, after_help = SSA_EXAMPLES)]
+    Ssa(Ssa),
     /// Serve an editor by the Language Server Protocol
     Lsp {
         /// Use standard input and output, which is the only transport
@@ -154,6 +163,29 @@ pub enum Notation {
     Dot,
     Mermaid,
     Json,
+}
+
+#[derive(Subcommand)]
+pub enum Ssa {
+    /// Print the program in pruned SSA form
+    To {
+        /// How values are merged where paths meet
+        #[arg(long, default_value = "set-get")]
+        form: Form,
+        /// A Bril file, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the program with copies in place of `phi`, `set` and `get`
+    From {
+        /// A Bril file, or - for standard input
+        file: PathBuf,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    SetGet,
+    Phi,
 }
 
 #[derive(Args)]

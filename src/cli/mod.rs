@@ -12,6 +12,7 @@ mod explain;
 mod files;
 mod format;
 mod report;
+mod ssa;
 mod terminal;
 mod walk;
 
@@ -51,6 +52,7 @@ pub fn run() -> ExitCode {
         Command::Explain(arguments) => explain::run(&arguments, &mut terminal),
         Command::Fmt(arguments) => format::run(&arguments, &mut terminal),
         Command::Cfg(arguments) => cfg::run(&arguments, &mut terminal),
+        Command::Ssa(arguments) => ssa::run(&arguments, &mut terminal),
         Command::Completions { shell } => Ok(completions(shell, &mut terminal)),
     };
     ExitCode::from(terminal.finish(result) as u8)
