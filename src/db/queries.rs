@@ -12,11 +12,11 @@
 use salsa::Database;
 
 use super::catch_panic;
-use super::database::{ChunkInput, SectionInput};
+use super::database::{ChunkInput, Content, SectionInput};
 use super::symbols::{Export, SymbolTable};
 use crate::ir::{Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Source, Unit};
 use crate::text::{Span, line_end, printable};
-use crate::tree::GreenNode;
+use crate::tree::{AnyKind, GreenNode, Node};
 
 /// The lossless tree, for editor features. Checks lower a tree of their own, and drop it.
 #[salsa::tracked(no_eq, lru = 16, returns(clone))]
@@ -28,8 +28,19 @@ pub fn tree(db: &dyn Database, chunk: ChunkInput) -> GreenNode {
 #[salsa::tracked(no_eq)]
 pub fn unit(db: &dyn Database, chunk: ChunkInput) -> Unit {
     let content = chunk.content(db);
-    catch_panic(|| content.dialect.lower(content.text()))
+    catch_panic(|| Unit { directives: directives(content), ..content.dialect.lower(content.text()) })
         .unwrap_or_else(|panic| Unit { diagnostics: vec![internal_error(content.text(), &panic)], ..Unit::default() })
+}
+
+/// Few chunks have any, and only those are parsed a second time.
+fn directives(content: &Content) -> Vec<Span> {
+    const MARK: &str = "phiscope:";
+    if memchr::memmem::find(content.text(), MARK.as_bytes()).is_none() {
+        return Vec::new();
+    }
+    let tree = content.dialect.parse(content.text());
+    let comments = Node::<AnyKind>::root(&tree).leaves().filter(|token| token.kind == AnyKind::COMMENT);
+    comments.filter(|comment| comment.text.contains(MARK)).map(|comment| comment.span).collect()
 }
 
 #[salsa::tracked(returns(deref))]

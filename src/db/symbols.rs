@@ -60,15 +60,15 @@ impl SymbolTable {
 
     /// The summaries of `needs`, and of all that those need in turn.
     pub fn import(&self, needs: &[Key]) -> Imports {
-        let mut imports = Imports::default();
+        let mut imports = FxHashMap::default();
         let mut pending = needs.to_vec();
         while let Some(key) = pending.pop() {
             if let Some(summary) = self.symbols.get(&key).and_then(|defined| defined.summary.as_ref())
-                && let Entry::Vacant(new) = imports.0.entry(key)
+                && let Entry::Vacant(new) = imports.entry(key)
             {
                 new.insert(summary.clone()).needs(&mut pending);
             }
         }
-        imports
+        Imports(Arc::new(imports))
     }
 }

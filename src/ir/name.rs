@@ -95,6 +95,11 @@ impl Key {
         Key { space, name: name.into() }
     }
 
+    /// The fact that text which could not be parsed may have been meant to define this symbol.
+    pub fn doubted(&self) -> Key {
+        Key::new(Space::Fact, self.to_string().as_str())
+    }
+
     /// Whether this is `@""`, which takes the module's next number.
     pub fn is_unnamed_global(&self) -> bool {
         self.space == Space::Global && self.name.text() == Some("\"\"")

@@ -22,6 +22,8 @@ pub struct Unit {
     pub bodies: Vec<Arc<Body>>,
     /// What is wrong with the chunk whatever the rest of the module holds.
     pub diagnostics: Vec<Diagnostic>,
+    /// The comments that hold `phiscope:`. The database finds them, for every dialect.
+    pub directives: Vec<Span>,
     /// The dialect's own tables.
     pub details: Option<Box<dyn Any + Send + Sync>>,
 }
@@ -108,7 +110,7 @@ impl Eq for dyn Summary {}
 
 /// The summaries that one chunk needs. One that is absent is unknown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imports(pub FxHashMap<Key, Arc<dyn Summary>>);
+pub struct Imports(pub Arc<FxHashMap<Key, Arc<dyn Summary>>>);
 
 impl Imports {
     pub fn get<T: Summary>(&self, key: &Key) -> Option<&T> {

@@ -1,42 +1,93 @@
-//! LLVM IR.
+//! LLVM IR as a dialect.
+//!
+//! Text goes through `syntax` to a tree, and through `lower` to the neutral bodies and the tables of
+//! `model`. Then `check` judges types and `verify` the remaining rules, both reading their facts
+//! from `tables`. `repair` and `declare` write fixes, and `assist` serves the editor. An error here
+//! means that LLVM rejects the file: where that cannot be told, there is none.
+
 mod assist;
+mod check;
 mod data_layout;
+mod declare;
 mod float;
 mod inline_asm;
+mod lower;
+mod model;
+mod regions;
 mod repair;
+mod syntax;
 mod tables;
-use crate::ir::*;
+mod verify;
+
+use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Region, Source, Spelling, Typing, Unit};
+use crate::rules;
+use crate::text::Span;
+use crate::tree::GreenNode;
+
 pub struct Llvm;
+
 impl Dialect for Llvm {
     fn name(&self) -> &'static str {
         "llvm"
     }
+
     fn extension(&self) -> &'static str {
         "ll"
     }
-    fn recognises(&self, _: &[u8]) -> bool {
-        true
+
+    fn recognises(&self, text: &[u8]) -> bool {
+        text.split(|&byte| byte == b'\n')
+            .take(200)
+            .any(|line| line.starts_with(b";") || syntax::starts_item(line).is_some())
     }
+
     fn local_sigil(&self) -> &'static str {
         "%"
     }
+
+    fn regions(&self, text: &[u8]) -> Vec<Region> {
+        regions::regions(text)
+    }
+
+    fn may_divide(&self, lines: &[u8]) -> bool {
+        regions::may_divide(lines)
+    }
+
     fn cut(&self, text: &[u8]) -> Cut {
-        Cut { length: text.len(), looked_ahead: false }
+        syntax::cut(text)
     }
-    fn parse(&self, _: &[u8]) -> crate::tree::GreenNode {
-        unimplemented!()
+
+    fn parse(&self, text: &[u8]) -> GreenNode {
+        syntax::parse(text).tree
     }
-    fn lower(&self, _: &[u8]) -> Unit {
-        Unit::default()
+
+    fn lower(&self, text: &[u8]) -> Unit {
+        lower::lower(text)
     }
-    fn typing(&self, _: &Unit, _: usize, _: &Imports) -> Box<dyn Typing> {
-        unimplemented!()
+
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing> {
+        Box::new(check::ResultTypes::new(unit, index, imports))
     }
-    fn check(&self, _: Source<'_>, _: &mut Vec<Diagnostic>) {}
-    fn check_links(&self, _: Source<'_>, _: &dyn Module, _: &mut Vec<Diagnostic>) {}
-    fn refactorings(&self, _: Source<'_>, _: &dyn Module, _: crate::text::Span) -> Vec<Fix> {
-        Vec::new()
+
+    fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>) {
+        for cx in source.contexts() {
+            rules::check_function(cx, found);
+            repair::check_preds_comments(cx, found);
+        }
+        let types = model::Types::new(source.imports);
+        check::check(source, &types, found);
+        verify::check(source, &types, found);
     }
+
+    fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+        check::check_links(source, module, found);
+        verify::check_links(source, module, found);
+    }
+
+    fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
+        repair::refactorings(source, module, selection)
+    }
+
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {
         repair::spelling(cx)
     }

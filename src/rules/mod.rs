@@ -15,6 +15,7 @@ mod numbering;
 mod pad_not_at_top;
 mod phi;
 mod scope;
+pub mod symbols;
 mod undefined;
 pub mod undefined_label;
 pub mod undefined_value;

@@ -1,6 +1,10 @@
 //! Facts about LLVM, as data. The parser, the checks and the editor features all read them.
 
+pub mod attributes;
 pub mod debug_info;
 pub mod dwarf;
 pub mod intrinsics;
+pub mod keywords;
 pub mod manual;
+pub mod opcodes;
+pub mod releases;

@@ -1,0 +1,34 @@
+//! LLVM's part in the rules on module-level names.
+
+use super::releases::unreadable;
+use crate::ir::{Diagnostic, Key, Module, Name, Source, Space};
+use crate::llvm::declare;
+use crate::llvm::model::Fact;
+use crate::llvm::tables::releases::UNDECLARED_INTRINSICS;
+use crate::rules::symbols;
+
+pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+    // Both add to what is there.
+    let may_repeat =
+        |key: &Key| matches!((key.space, &key.name), (Space::Attributes, _) | (Space::Metadata, Name::Text(_)));
+    symbols::check_definitions(source, module, may_repeat, found);
+    if source.options.fragment || module.lookup(&Fact::Fragment.key()).is_some() {
+        return;
+    }
+    symbols::check_references(source, module, is_intrinsic, declare::fixes, found);
+
+    if source.options.release.is_some_and(|release| !UNDECLARED_INTRINSICS.releases.include(release)) {
+        let undeclared =
+            source.unit.references.iter().filter(|it| is_intrinsic(&it.key) && module.lookup(&it.key).is_none());
+        found.extend(
+            undeclared.filter_map(|it| {
+                unreadable(source, UNDECLARED_INTRINSICS.what, UNDECLARED_INTRINSICS.releases, it.span)
+            }),
+        );
+    }
+}
+
+/// Whether a name is that of an intrinsic, which needs no declaration.
+fn is_intrinsic(key: &Key) -> bool {
+    key.space == Space::Global && key.name.text().is_some_and(|name| name.trim_start_matches('"').starts_with("llvm."))
+}

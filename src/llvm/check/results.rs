@@ -1,0 +1,205 @@
+//! The type of every value in a function. LLVM writes so many types that none has to be inferred
+//! from another value's.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::equality::provably_differ;
+use crate::flow::Id;
+use crate::ir::{Body, DefId, EntryId, Function, Imports, Role, Site, Typing, Unit, UseId};
+use crate::llvm::float::Format;
+use crate::llvm::model::{Extra, FunctionType, Instruction, Operand, Statement, Tables, Type, Types, Value};
+use crate::llvm::tables::opcodes::{Form, Opcode};
+
+pub struct ResultTypes {
+    body: Arc<Body>,
+    statements: Arc<Vec<Statement>>,
+    imports: Imports,
+    has_typed_pointers: bool,
+    types: Vec<Type>,
+}
+
+impl ResultTypes {
+    pub fn new(unit: &Unit, index: usize, imports: &Imports) -> ResultTypes {
+        let (tables, body, types) = (Tables::of(unit), &unit.bodies[index], Types::new(imports));
+        let statements = &tables.definitions[index].statements;
+        let mut parameters = tables.header_of(index).into_iter().flat_map(|header| &header.parameters);
+        let type_of = |site: Site| match site {
+            Site::Parameter => parameters.next().map(|parameter| parameter.ty.clone()),
+            Site::Block(_) => Some(Type::Label),
+            Site::Inst(inst) => statements[inst.index()].instruction().and_then(|it| result_type(&types, it)),
+        };
+        ResultTypes {
+            types: body.defs.iter().map(|def| def.site).map(type_of).map(|ty| ty.unwrap_or(Type::Unknown)).collect(),
+            body: body.clone(),
+            statements: statements.clone(),
+            imports: imports.clone(),
+            has_typed_pointers: tables.has_typed_pointers,
+        }
+    }
+
+    /// The types of an LLVM function.
+    pub fn of(function: &Function) -> &ResultTypes {
+        (&*function.typing as &dyn Any).downcast_ref().expect("an LLVM function is typed by `ResultTypes`")
+    }
+
+    pub fn get(&self, def: DefId) -> &Type {
+        &self.types[def.index()]
+    }
+
+    /// The type that is written for a use.
+    pub fn expected(&self, at: UseId) -> &Type {
+        let statement = &self.statements[self.body[at].inst.index()];
+        match self.body[at].role {
+            Role::Target | Role::Source(_) | Role::Label => &Type::Label,
+            Role::Incoming(entry) => self.incoming(entry).map_or(&Type::Unknown, |operand| &operand.ty),
+            Role::Operand | Role::Described | Role::Doubtful => {
+                let mut found = &Type::Unknown;
+                super::uses::visit_locals(statement, &mut |operand, id| {
+                    found = if id == at { &operand.ty } else { found }
+                });
+                found
+            }
+        }
+    }
+
+    fn incoming(&self, entry: EntryId) -> Option<&Operand> {
+        let phi = self.body[self.body[entry].source].inst;
+        self.statements[phi.index()].instruction()?.operands.get(entry.index() - self.body[phi].entries.indices().start)
+    }
+
+    fn resolver(&self) -> Types<'_> {
+        Types::new(&self.imports)
+    }
+
+    /// With typed pointers, only its uses spell out what the result of a `getelementptr` points to.
+    fn as_written_by_a_use(&self, def: DefId) -> Option<&Type> {
+        let crate::ir::Naming::Written(name) = self.body[def].naming else { return None };
+        let uses = self.body.use_ids().iter().filter(|&id| self.body[id].name == name);
+        uses.map(|id| self.expected(id)).find(|ty| matches!(ty, Type::Pointer(_, Some(_))))
+    }
+}
+
+impl Typing for ResultTypes {
+    fn has_value(&self, def: DefId) -> bool {
+        *self.get(def) != Type::Void
+    }
+
+    fn type_of(&self, def: DefId) -> Option<String> {
+        match self.get(def) {
+            ty @ Type::Pointer(_, None) if self.has_typed_pointers => {
+                spell(self.as_written_by_a_use(def).unwrap_or(ty))
+            }
+            ty => spell(ty),
+        }
+    }
+
+    fn expected_by(&self, at: UseId) -> Option<String> {
+        spell(self.expected(at))
+    }
+
+    fn same_type(&self, one: DefId, other: DefId) -> bool {
+        self.get(one) == self.get(other) || self.resolver().same(self.get(one), self.get(other))
+    }
+
+    fn fits(&self, def: DefId, at: UseId) -> bool {
+        self.resolver().same(self.get(def), self.expected(at))
+    }
+
+    fn can_merge(&self, def: DefId) -> bool {
+        !matches!(self.get(def), Type::Token | Type::Label | Type::Metadata | Type::Void)
+    }
+
+    fn constants_differ(&self, one: EntryId, other: EntryId) -> bool {
+        let operands = self.incoming(one).zip(self.incoming(other));
+        operands.is_some_and(|(one, other)| provably_differ(&self.resolver(), &one.ty, &one.value, &other.value))
+    }
+
+    fn is_placeholder(&self, entry: EntryId) -> bool {
+        self.incoming(entry).is_some_and(|operand| matches!(operand.value, Value::Undef | Value::Poison))
+    }
+
+    fn zero(&self, like: DefId) -> Option<String> {
+        self.resolver().resolve(self.get(like)).zero().map(str::to_owned)
+    }
+
+    fn placeholder(&self) -> &'static str {
+        "poison"
+    }
+}
+
+impl Type {
+    /// How the zero of a resolved type is usually written.
+    pub fn zero(&self) -> Option<&'static str> {
+        match self {
+            Type::Integer(1) => Some("false"),
+            Type::Integer(_) | Type::Byte(_) => Some("0"),
+            Type::Float(Format::Half | Format::BFloat | Format::Float | Format::Double) => Some("0.0"),
+            Type::Pointer(..) => Some("null"),
+            Type::Float(_) | Type::Vector(..) | Type::Array(_) | Type::Struct(_) | Type::Named(_) => {
+                Some("zeroinitializer")
+            }
+            _ => None,
+        }
+    }
+}
+
+/// `None` if any part of the type is unknown.
+fn spell(ty: &Type) -> Option<String> {
+    let is_known = |text: &String| !text.split('"').step_by(2).any(|unquoted| unquoted.contains('?'));
+    Some(ty.to_string()).filter(is_known)
+}
+
+/// `None` for an instruction that has no result, or whose result's type cannot be told.
+pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type> {
+    let operand = |index: usize| instruction.operands.get(index).map(|operand| &operand.ty);
+    let known = |index: usize| operand(index).filter(|ty| !types.is_unknown(ty));
+    let written = instruction.ty.as_ref().map(|written| &written.ty);
+    Some(match instruction.opcode {
+        Opcode::Call | Opcode::Invoke | Opcode::CallBr => {
+            match types.function(written?).map_or(written?, |it| &it.result) {
+                // A name on a call that returns nothing is an error of its own.
+                Type::Void if !matches!(written?, Type::Named(_)) => return None,
+                result => result.clone(),
+            }
+        }
+        Opcode::Load | Opcode::Phi | Opcode::VaArg | Opcode::LandingPad => written?.clone(),
+        Opcode::FNeg | Opcode::Freeze | Opcode::InsertElement | Opcode::InsertValue => operand(0)?.clone(),
+        Opcode::Select | Opcode::AtomicRmw => operand(1)?.clone(),
+        Opcode::CmpXchg => Type::structure([operand(1)?.clone(), Type::BOOL]),
+        Opcode::CatchSwitch | Opcode::CatchPad | Opcode::CleanupPad => Type::Token,
+        Opcode::Alloca => match instruction.extra.as_deref() {
+            Some(Extra::AddressSpace(space)) => Type::Pointer(*space, None),
+            _ => Type::POINTER,
+        },
+        Opcode::GetElementPtr => {
+            let Type::Pointer(space, _) = types.scalar(operand(0)?) else { return None };
+            let length = instruction.operands.iter().find_map(|operand| types.length(&operand.ty));
+            let is_known = instruction.operands.iter().all(|operand| !types.is_unknown(&operand.ty));
+            is_known.then(|| Type::Pointer(*space, None).repeated(length))?
+        }
+        Opcode::ExtractElement => types.length(operand(0)?).and(operand(0)).map(|vector| types.scalar(vector))?.clone(),
+        Opcode::ShuffleVector => types.scalar(operand(0)?).clone().repeated(Some(types.length(operand(2)?)?)),
+        Opcode::ExtractValue => {
+            instruction.indices().iter().try_fold(operand(0)?, |ty, at| types.part(ty, at.value))?.clone()
+        }
+        opcode => match opcode.form() {
+            Form::Binary => operand(0)?.clone(),
+            Form::Compare => Type::BOOL.repeated(types.length(known(0)?)),
+            Form::Cast => written?.clone(),
+            _ => return None,
+        },
+    })
+}
+
+/// The function type of a call: the one that is written, or else what its arguments make of it.
+pub fn call_signature(types: &Types<'_>, call: &Instruction) -> Arc<FunctionType> {
+    let written = call.ty.as_ref().map_or(&Type::Unknown, |written| &written.ty);
+    match types.resolve(written) {
+        Type::Function(signature) => signature.clone(),
+        _ => {
+            let parameters = call.arguments().iter().map(|argument| argument.ty.clone()).collect();
+            Arc::new(FunctionType { result: written.clone(), parameters, variadic: false })
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Salvages what it can from text that could not be parsed, so that one slip stays one error.
+//!
+//! Names that such text defines are still defined, and names that it may have been meant to define
+//! are *doubtful*: nobody is told that they are undefined.
+
+use super::Lowerer;
+use super::functions::yields_value;
+use super::instructions::opcode_of;
+use super::metadata::metadata_key;
+use crate::ir::{Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
+use crate::llvm::model::Statement;
+use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names};
+use crate::text::line_end;
+use crate::tree::Kind;
+
+impl Lowerer<'_> {
+    pub(super) fn broken_instruction(&mut self, node: Node<'_>) -> Statement {
+        let opcode = opcode_of(node).map(|(opcode, _)| opcode);
+        let kind = opcode.map_or(InstKind::Plain, |opcode| opcode.kind());
+        self.ensure_block(Naming::Anonymous, node.span.start);
+        self.builder().inst(node.span, kind, Effect::Call);
+        self.builder().break_inst();
+        self.builder().exit(Exit::Unknown);
+
+        let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
+        let rest = match tokens[..] {
+            [name, equals, ..] if name.kind == Local && equals.kind == Equals => {
+                let naming = self.naming(self.spelling(name), name.span);
+                self.builder().result(naming, name.span);
+                2
+            }
+            _ if opcode.is_some_and(|opcode| yields_value(opcode) && !opcode.is_call()) => {
+                self.builder().result(Naming::Implicit, crate::text::Span::at(node.span.start));
+                0
+            }
+            _ => 0,
+        };
+        for (index, &token) in tokens.iter().enumerate().skip(rest) {
+            let is_target = kind.ends_block() && index > 0 && tokens[index - 1].text == "label";
+            self.salvage_local(token, if is_target { Role::Target } else { Role::Doubtful });
+            self.salvage_reference(token);
+        }
+        Statement::Broken
+    }
+
+    fn salvage_local(&mut self, token: Token<'_>, role: Role) {
+        let text = token.span.of(self.text);
+        let spelling = match token.kind {
+            Local | TypeName | Global => &text[1..],
+            Label => &text[..text.len() - 1],
+            Word | Integer | String => text,
+            // `%"name = ...`, whose quote is never closed.
+            Unknown => text.split(|&byte| !lexer::is_name_byte(byte)).find(|word| !word.is_empty()).unwrap_or_default(),
+            _ => return,
+        };
+        let name = self.open_function().name(spelling);
+        self.builder().doubt(name);
+        if token.kind == Local {
+            self.builder().operand(name, token.span, role);
+        }
+    }
+
+    /// Keeps a module-level name in broken text for navigation.
+    pub(super) fn salvage_reference(&mut self, token: Token<'_>) {
+        let key = match token.kind {
+            MetadataId => metadata_key(token),
+            Global | TypeName | GroupId | ComdatName => Key::clone(&self.key(token)),
+            _ => return,
+        };
+        self.unit.references.push(Reference { key, span: token.span, doubtful: true });
+    }
+
+    /// A broken item or header. Gives the symbol that it defines, if that is plain to see.
+    pub(super) fn broken_item(&mut self, node: Node<'_>, whole: crate::text::Span) -> Option<Key> {
+        let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
+        let first_line_end = line_end(self.text, node.span.start);
+        let first_line = &tokens[..tokens.partition_point(|token| token.span.start < first_line_end)];
+        let first_of = |kind| first_line.iter().copied().find(|token| token.kind == kind);
+        let defined = match *first_line {
+            [first, ..] if first.text == "define" => first_of(Global).map(|name| (name, SymbolKind::Function)),
+            [first, ..] if first.text == "declare" => first_of(Global).map(|name| (name, SymbolKind::Declaration)),
+            [first, ..] if first.text == "attributes" => first_of(GroupId).map(|name| (name, SymbolKind::Attributes)),
+            [name, equals, ..] if equals.kind == Equals => match name.kind {
+                Global => Some((name, SymbolKind::Variable)),
+                TypeName => Some((name, SymbolKind::Type)),
+                ComdatName => Some((name, SymbolKind::Comdat)),
+                MetadataId | MetadataName => Some((name, SymbolKind::Metadata)),
+                _ => None,
+            },
+            _ => None,
+        };
+        let key = defined.map(|(name, kind)| {
+            let key = if kind == SymbolKind::Metadata { metadata_key(name) } else { Key::clone(&self.key(name)) };
+            self.define(key.clone(), kind, name.span, whole, None);
+            key
+        });
+        // An item whose start is garbled may hide in the skipped lines too.
+        let mut previous_end = node.span.start;
+        for &token in tokens.iter().filter(|token| defined.is_none_or(|(name, _)| name.span != token.span)) {
+            self.salvage_reference(token);
+            let starts_line = self.text[previous_end as usize..token.span.start as usize].contains(&b'\n');
+            if starts_line || token.kind == Global || (key.is_none() && token.span.start < first_line_end) {
+                self.doubt_symbol(token);
+            }
+            previous_end = token.span.end;
+        }
+        key
+    }
+
+    fn doubt_symbol(&mut self, token: Token<'_>) {
+        let text = token.span.of(self.text);
+        let (space, spelling) = match token.kind {
+            Global => (Space::Global, &text[1..]),
+            Word => (Space::Global, text),
+            Local | TypeName => (Space::Type, &text[1..]),
+            MetadataId => (Space::Metadata, text.strip_prefix(b"!").unwrap_or(text)),
+            GroupId => (Space::Attributes, &text[1..]),
+            ComdatName => (Space::Comdat, &text[1..]),
+            _ => return,
+        };
+        self.define(Key::new(space, names::read(spelling)).doubted(), SymbolKind::Fact, token.span, token.span, None);
+    }
+}

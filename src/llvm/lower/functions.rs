@@ -1,0 +1,204 @@
+//! Lowers function bodies, into the neutral `Body` and LLVM's statements side by side.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::instructions::opcode_of;
+use super::metadata::metadata_in;
+use super::{Lowerer, OpenFunction};
+use crate::ir::{BodyBuilder, Code, Damage, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role};
+use crate::llvm::model::{self, Definition, Statement, Type};
+use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
+use crate::llvm::tables::opcodes::Opcode as Op;
+use crate::llvm::tables::releases;
+use crate::text::Span;
+
+impl<'t> Lowerer<'t> {
+    /// `header` is the position of the function among the globals, if its header could be parsed.
+    pub(super) fn body(&mut self, function: Node<'_>, name: Name, header: Option<usize>, body: Node<'_>) {
+        let (open, close) = (body.token(OpenBrace), body.token(CloseBrace));
+        let inside =
+            Span::new(open.map_or(body.span.start, |it| it.span.end), close.map_or(body.span.end, |it| it.span.start));
+        let mut builder = BodyBuilder::new(name, function.span, inside);
+        if header.is_none() || close.is_none() {
+            builder.damage(Damage::Frame);
+        }
+        self.function = Some(OpenFunction { builder, names: FxHashMap::default() });
+        self.parameters(function);
+
+        let mut statements = Vec::with_capacity(body.nodes().count());
+        for child in body.all_children() {
+            match (child.kind(), child) {
+                (Label, Element::Token(token)) => self.label(token),
+                (Comment, Element::Token(token)) => self.predecessors_comment(token),
+                (Instruction, Element::Node(node)) => statements.push(self.statement(node)),
+                (DebugRecord, Element::Node(node)) => statements.push(self.debug_record(node)),
+                (BrokenInstruction, Element::Node(node)) => statements.push(self.broken_instruction(node)),
+                (UseListOrder, Element::Node(node)) => self.use_list_order(node),
+                _ => {}
+            }
+        }
+
+        if let Some(OpenFunction { mut builder, .. }) = self.function.take() {
+            // Text that is cut off may go on, and a body without a block is already an error.
+            if builder.body().blocks.is_empty() {
+                builder.block(Naming::Implicit, Span::at(inside.start), Exit::Unknown);
+                builder.damage(Damage::Lines);
+            } else if close.is_none() && last_exit(&builder) == Some(Exit::Missing) {
+                builder.exit(Exit::Unknown);
+            }
+            self.unit.bodies.push(Arc::new(builder.finish()));
+            self.tables.definitions.push(Definition { header, statements: Arc::new(statements) });
+        }
+    }
+
+    pub(super) fn builder(&mut self) -> &mut BodyBuilder {
+        &mut self.open_function().builder
+    }
+
+    pub(super) fn open_function(&mut self) -> &mut OpenFunction<'t> {
+        self.function.as_mut().expect("statements are lowered only within a body")
+    }
+
+    /// How a definition that is written with this spelling is named. `%""` has no name.
+    pub(super) fn naming(&mut self, spelling: &'t [u8], span: Span) -> Naming {
+        if spelling == b"\"\"" {
+            return Naming::Implicit;
+        }
+        let id = self.open_function().name(spelling);
+        match self.builder().body()[id].clone() {
+            Name::Number(u32::MAX) => self.error(Code::Numbering, span, "this number is too large"),
+            name => self.refuse_nul(&name, span),
+        }
+        Naming::Written(id)
+    }
+
+    fn parameters(&mut self, function: Node<'_>) {
+        let Some(header) = function.nodes().next() else { return };
+        let mut define = |name: Option<Token<'_>>, end: u32| {
+            let naming = name.map_or(Naming::Implicit, |name| self.naming(self.spelling(name), name.span));
+            self.builder().parameter(naming, name.map_or(Span::at(end), |name| name.span));
+        };
+        if header.kind == BrokenHeader {
+            let mut seen = rustc_hash::FxHashSet::default();
+            let before_body = header.leaves().take_while(|token| token.kind != Equals);
+            before_body
+                .filter(|token| token.kind == Local && seen.insert(token.text))
+                .for_each(|name| define(Some(name), 0));
+        } else {
+            let parameters = header.node(Parameters).into_iter().flat_map(Node::nodes);
+            parameters.for_each(|parameter| define(parameter.token(Local), parameter.span.end));
+        }
+    }
+
+    fn label(&mut self, token: Token<'_>) {
+        let naming = self.naming(Span::new(token.span.start, token.span.end - 1).of(self.text), token.span);
+        self.builder().block(naming, token.span, Exit::Missing);
+    }
+
+    /// Opens an unlabelled block if there is none yet, or the last has ended.
+    pub(super) fn ensure_block(&mut self, naming: Naming, offset: u32) {
+        let body = self.builder().body();
+        let last = body.blocks.last().map(|block| block.insts.last().map(|inst| body[inst]));
+        match last {
+            None => _ = self.builder().block(Naming::Implicit, Span::at(offset), Exit::Missing),
+            // What follows a broken terminator may be the rest of it.
+            Some(Some(last)) if last.kind.ends_block() && last.broken => {
+                self.builder().block(Naming::Anonymous, Span::at(offset), Exit::Missing);
+            }
+            Some(Some(last)) if last.kind.ends_block() => {
+                _ = self.builder().block(naming, Span::at(offset), Exit::Missing);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn statement(&mut self, node: Node<'_>) -> Statement {
+        let Some((opcode, opcode_span)) = opcode_of(node) else { return self.broken_instruction(node) };
+        self.ensure_block(Naming::Implicit, node.span.start);
+        let is_ordered = opcode == Op::Load && node.token(Flag).is_some();
+        self.builder().inst(node.span, opcode.kind(), if is_ordered { Effect::Writes } else { opcode.effect() });
+        self.builder().exit(if opcode.kind().ends_block() { Exit::Terminator } else { Exit::Missing });
+        let instruction = self.instruction(node, (opcode, opcode_span), Some(Role::Operand));
+
+        let has_result = match instruction.ty.as_ref().map(|written| &written.ty) {
+            Some(Type::Function(signature)) if opcode.is_call() => signature.result != Type::Void,
+            Some(Type::Void) => false,
+            _ => yields_value(opcode),
+        };
+        match node.all_children().next().and_then(Element::token).filter(|first| first.kind == Local) {
+            Some(name) => {
+                let naming = self.naming(self.spelling(name), name.span);
+                self.builder().result(naming, name.span);
+                if !has_result {
+                    self.named_void(node, name, opcode);
+                }
+            }
+            None if has_result => _ = self.builder().result(Naming::Implicit, Span::at(node.span.start)),
+            None => {}
+        }
+        Statement::Instruction(instruction)
+    }
+
+    fn named_void(&mut self, node: Node<'_>, name: Token<'_>, opcode: Op) {
+        let what = if opcode.is_call() {
+            "this call returns `void`".to_owned()
+        } else {
+            format!("`{}` has no result", opcode.name())
+        };
+        let prefix = Span::new(name.span.start, node.children().nth(2).map_or(name.span.end, |next| next.span().start));
+        let error = Diagnostic::new(Code::NamedVoid, name.span, format!("{what}, so there is no value to name"));
+        self.unit.diagnostics.push(error.fixed_by(move |source, _| {
+            let is_used = source.context_at(prefix.start).is_some_and(|cx| {
+                let def = cx.body.defs.partition_point(|def| def.span.end <= prefix.start);
+                !cx.uses_of(crate::ir::DefId(def as u32)).is_empty()
+            });
+            Vec::from_iter((!is_used).then(|| Fix::new("Remove the name", Rewrite::replacing(prefix, ""))))
+        }));
+    }
+
+    fn debug_record(&mut self, node: Node<'_>) -> Statement {
+        self.ensure_block(Naming::Implicit, node.span.start);
+        self.builder().inst(node.span, InstKind::Annotation, Effect::Pure);
+        if let Some(name) = node.token(RecordName) {
+            let is_newest = name.text == "#dbg_declare_value";
+            self.feature(if is_newest { releases::DECLARE_VALUE_RECORDS } else { releases::DEBUG_RECORDS }, name.span);
+        }
+        let operands = metadata_in(node).map(|operand| self.metadata(operand, Some(Role::Described))).collect();
+        Statement::Record(model::DebugRecord { operands })
+    }
+
+    /// Notes the labels in `; preds = %a, %b`, so that they follow a rename.
+    fn predecessors_comment(&mut self, comment: Token<'_>) {
+        let Some((_, list)) = comment.text.split_once("; preds = ") else { return };
+        let mut rest = Span::new(comment.span.end - list.len() as u32, comment.span.end);
+        while !rest.is_empty() {
+            let (kind, length) = lexer::token(rest.of(self.text));
+            let span = Span::new(rest.start, rest.start + length as u32);
+            match kind {
+                Local => {
+                    let spelling = &span.of(self.text)[1..];
+                    let name = self.open_function().name(spelling);
+                    self.builder().mention(name, span);
+                }
+                Comma | Whitespace => {}
+                _ => break,
+            }
+            rest.start = span.end;
+        }
+    }
+}
+
+fn last_exit(builder: &BodyBuilder) -> Option<Exit> {
+    builder.body().blocks.last().map(|block| block.exit)
+}
+
+/// Whether an opcode has a result, if its type is not `void`.
+pub(super) fn yields_value(opcode: Op) -> bool {
+    match opcode {
+        Op::Store | Op::Fence => false,
+        Op::CallBr | Op::CatchSwitch => true,
+        _ => opcode.kind() != InstKind::Terminator,
+    }
+}

@@ -1,0 +1,195 @@
+//! Lowers types, and rejects those that cannot be built.
+
+use std::sync::Arc;
+
+use super::{Lowerer, number};
+use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::llvm::float::Format;
+use crate::llvm::model::{self, Fact, Length, Stated, Type, Written};
+use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
+use crate::llvm::tables::releases;
+use crate::text::{Span, printable};
+
+const WIDEST_INTEGER: u32 = 1 << 23;
+
+impl Lowerer<'_> {
+    /// Any type but `void`.
+    pub(super) fn ty(&mut self, element: Element<'_>) -> Type {
+        match self.result_type(element) {
+            Type::Void => self.invalid(element.span(), "only a function's result can be `void`"),
+            other => other,
+        }
+    }
+
+    pub(super) fn written(&mut self, element: Element<'_>) -> Written {
+        Written { ty: self.ty(element), span: element.span() }
+    }
+
+    pub(super) fn result_type(&mut self, element: Element<'_>) -> Type {
+        match element {
+            Element::Token(token) if token.kind == TypeName => Type::Named(self.refer(token)),
+            Element::Token(token) => self.simple_type(token),
+            Element::Node(node) => match node.kind {
+                PointerType => self.pointer_type(node),
+                ArrayType | VectorType => self.sequence_type(node),
+                StructType => self.struct_type(node),
+                FunctionType => self.function_type(node),
+                _ => self.target_type(node),
+            },
+        }
+    }
+
+    fn simple_type(&mut self, token: Token<'_>) -> Type {
+        match token.text {
+            "ptr" => self.opaque_pointer(token.span, model::AddressSpace::Number(0)),
+            "i32" => Type::Integer(32),
+            "i64" => Type::Integer(64),
+            "void" => Type::Void,
+            "label" => Type::Label,
+            "metadata" => Type::Metadata,
+            "token" => Type::Token,
+            "x86_amx" => Type::X86Amx,
+            "x86_mmx" => {
+                self.feature(releases::MMX, token.span);
+                Type::X86Mmx
+            }
+            word => match (Format::from_keyword(word), word[1..].parse()) {
+                (Some(format), _) => Type::Float(format),
+                (_, Ok(bits @ 1..=WIDEST_INTEGER)) if word.starts_with('i') => Type::Integer(bits),
+                (_, Ok(bits @ 1..=WIDEST_INTEGER)) => {
+                    self.feature(releases::BYTE_TYPES, token.span);
+                    Type::Byte(bits)
+                }
+                _ => self.invalid(token.span, format!("an integer type has from 1 to {WIDEST_INTEGER} bits")),
+            },
+        }
+    }
+
+    fn opaque_pointer(&mut self, span: Span, space: model::AddressSpace) -> Type {
+        if !std::mem::replace(&mut self.has_opaque_pointers, true) {
+            self.feature(releases::OPAQUE_POINTERS, span);
+        }
+        Type::Pointer(space, None)
+    }
+
+    fn pointer_type(&mut self, node: Node<'_>) -> Type {
+        let Some(base) = node.children().next() else { return Type::Unknown };
+        let space = node.node(AddressSpace).map_or(model::AddressSpace::Number(0), |node| self.address_space(node));
+        if node.token(Star).is_none() {
+            return self.opaque_pointer(node.span, space);
+        }
+        let (message, instead) = match self.result_type(base) {
+            Type::Pointer(_, None) => ("`ptr` points to anything, and takes no `*`", Some("ptr")),
+            Type::Void => ("there is no pointer to `void`; write `ptr`, or `i8*` with typed pointers", Some("i8*")),
+            Type::Label | Type::Metadata | Type::Token | Type::X86Amx => ("nothing can point to this type", None),
+            Type::Unknown => return Type::Pointer(space, None),
+            pointee => {
+                if !std::mem::replace(&mut self.tables.has_typed_pointers, true) {
+                    self.state(Fact::TypedPointers, node.span, Stated);
+                }
+                return Type::Pointer(space, Some(Arc::new(pointee)));
+            }
+        };
+        let error = Diagnostic::new(Code::InvalidType, node.span, message);
+        self.unit.diagnostics.push(match instead {
+            Some(new) => {
+                error.with_fix(Fix::new(format!("Change type to `{new}`"), Rewrite::replacing(node.span, new)))
+            }
+            None => error,
+        });
+        Type::Unknown
+    }
+
+    pub(super) fn address_space(&mut self, node: Node<'_>) -> model::AddressSpace {
+        if let Some(token) = node.token(Integer) {
+            return model::AddressSpace::Number(number(token).value as u32);
+        }
+        self.feature(releases::NAMED_ADDRESS_SPACES, node.span);
+        match node.token(String).map(|token| token.text) {
+            Some("\"P\"") => model::AddressSpace::Program,
+            Some("\"A\"") => model::AddressSpace::Alloca,
+            Some("\"G\"") => model::AddressSpace::Globals,
+            _ => model::AddressSpace::Unknown,
+        }
+    }
+
+    fn sequence_type(&mut self, node: Node<'_>) -> Type {
+        let (Some(count), Some(element)) = (node.token(Integer).map(number), types_in(node).next()) else {
+            return Type::Unknown;
+        };
+        if node.kind == ArrayType {
+            return Type::array(count.value, self.member(element, "an array"));
+        }
+        let length = Length { count: count.value as u32, scalable: node.tokens().any(|token| token.text == "vscale") };
+        match self.ty(element) {
+            _ if count.value == 0 => self.invalid(count.span, "a vector needs at least one element"),
+            ty @ (Type::Integer(_)
+            | Type::Byte(_)
+            | Type::Float(_)
+            | Type::Pointer(..)
+            | Type::Named(_)
+            | Type::Target(_)) => ty.repeated(Some(length)),
+            Type::Unknown => Type::Unknown,
+            ty => self.invalid(element.span(), format!("a vector holds integers, floats or pointers, not `{ty}`")),
+        }
+    }
+
+    fn struct_type(&mut self, node: Node<'_>) -> Type {
+        let fields = types_in(node).map(|field| self.member(field, "a struct")).collect();
+        Type::Struct(Arc::new(model::StructType { packed: node.token(OpenAngle).is_some(), fields }))
+    }
+
+    fn member(&mut self, element: Element<'_>, container: &str) -> Type {
+        match self.ty(element) {
+            ty @ (Type::Label | Type::Metadata | Type::Token | Type::Function(_)) => {
+                self.invalid(element.span(), format!("{container} cannot hold `{ty}`"))
+            }
+            Type::X86Amx if container == "an array" => self.invalid(element.span(), "an array cannot hold `x86_amx`"),
+            ty => ty,
+        }
+    }
+
+    fn function_type(&mut self, node: Node<'_>) -> Type {
+        let mut parts = types_in(node);
+        let result = parts.next().map_or(Type::Unknown, |result| self.returned(result));
+        let parameters = parts.map(|parameter| self.parameter_type(parameter)).collect();
+        Type::Function(Arc::new(model::FunctionType { result, parameters, variadic: node.token(Ellipsis).is_some() }))
+    }
+
+    /// The type that a function returns.
+    pub(super) fn returned(&mut self, element: Element<'_>) -> Type {
+        match self.result_type(element) {
+            ty @ (Type::Label | Type::Metadata | Type::Function(_)) => {
+                self.invalid(element.span(), format!("a function cannot return `{ty}`"))
+            }
+            ty => ty,
+        }
+    }
+
+    pub(super) fn parameter_type(&mut self, element: Element<'_>) -> Type {
+        match self.result_type(element) {
+            Type::Void => self.invalid(element.span(), "a parameter cannot be `void`; for no parameters, write `()`"),
+            ty @ (Type::Label | Type::Function(_)) => {
+                self.invalid(element.span(), format!("a parameter cannot be `{ty}`"))
+            }
+            ty => ty,
+        }
+    }
+
+    fn target_type(&mut self, node: Node<'_>) -> Type {
+        self.feature(releases::TARGET_TYPES, node.span);
+        let name = node.token(String).map(|token| printable(self.string(token).as_bytes())).unwrap_or_default();
+        let types = types_in(node).map(|part| self.result_type(part)).collect();
+        let numbers = node.tokens().filter(|token| token.kind == Integer).map(|token| number(token).value).collect();
+        Type::Target(Arc::new(model::TargetType { name, types, numbers }))
+    }
+
+    fn invalid(&mut self, span: Span, message: impl Into<std::string::String>) -> Type {
+        self.error(Code::InvalidType, span, message);
+        Type::Unknown
+    }
+}
+
+pub(super) fn types_in(node: Node<'_>) -> impl Iterator<Item = Element<'_>> {
+    node.all_children().filter(|child| child.kind().is_type())
+}

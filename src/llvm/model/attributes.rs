@@ -1,0 +1,58 @@
+//! Attributes as they are written.
+
+use super::Type;
+use crate::llvm::tables::attributes::AttributeInfo;
+use crate::text::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attribute {
+    Keyword(&'static AttributeInfo, Box<[Argument]>),
+    /// `"key"` or `"key"="value"`
+    Text(Box<(String, String)>),
+    /// `#7`
+    Group(u32),
+}
+
+/// What follows an attribute's keyword, without the punctuation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// `None` beyond 128 bits.
+    Number(Option<i128>),
+    Type(Type),
+    /// A word, or the inside of a string.
+    Word(Box<str>),
+    /// The `argmem` of `argmem: read`.
+    Location(Box<str>),
+}
+
+/// What an attribute describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// Also a call as a whole, a global variable, or a group.
+    Function,
+    Result,
+    Parameter(u32),
+}
+
+#[derive(Debug)]
+pub struct PlacedAttribute {
+    pub slot: Slot,
+    pub attribute: Attribute,
+    pub span: Span,
+}
+
+impl Attribute {
+    pub fn keyword(&self) -> Option<&'static str> {
+        match self {
+            Attribute::Keyword(info, _) => Some(info.name),
+            Attribute::Text(_) | Attribute::Group(_) => None,
+        }
+    }
+
+    pub fn arguments(&self) -> &[Argument] {
+        match self {
+            Attribute::Keyword(_, arguments) => arguments,
+            Attribute::Text(_) | Attribute::Group(_) => &[],
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Instructions and constant expressions as they are written.
+
+use super::{AddressSpace, MetadataOperand, Operand, PlacedAttribute, Written};
+use crate::llvm::tables::opcodes::Opcode;
+use crate::text::Span;
+
+/// The LLVM side of one `ir::Inst`.
+#[derive(Debug)]
+pub enum Statement {
+    Instruction(Instruction),
+    Record(DebugRecord),
+    Broken,
+}
+
+impl Statement {
+    pub fn instruction(&self) -> Option<&Instruction> {
+        match self {
+            Statement::Instruction(instruction) => Some(instruction),
+            Statement::Record(_) | Statement::Broken => None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Instruction {
+    pub opcode: Opcode,
+    pub opcode_span: Span,
+    /// Its flags, predicate and orderings, and a landing pad's `cleanup`, `catch` and `filter`.
+    pub words: Box<[Word]>,
+    /// The type that stands by itself: what is loaded, allocated, indexed, merged or cast to, or a
+    /// call's result or function type.
+    pub ty: Option<Written>,
+    /// In the order of the text. A phi's are its values; a call's are its arguments, then labels.
+    pub operands: Box<[Operand]>,
+    pub alignment: Option<Number>,
+    pub attachments: Box<[Attachment]>,
+    pub extra: Option<Box<Extra>>,
+}
+
+#[derive(Debug)]
+pub enum Extra {
+    Call(Call),
+    /// Of `extractvalue` and `insertvalue`.
+    Indices(Vec<Number>),
+    /// Of `alloca`.
+    AddressSpace(AddressSpace),
+}
+
+#[derive(Debug)]
+pub struct Call {
+    pub callee: Operand,
+    pub convention: Option<Convention>,
+    pub attributes: Box<[PlacedAttribute]>,
+    pub argument_count: usize,
+    /// With the parentheses.
+    pub arguments_span: Span,
+    /// The `...` by which a `musttail` call passes on its caller's variable arguments.
+    pub ellipsis: Option<Span>,
+    pub bundles: Box<[Bundle]>,
+}
+
+#[derive(Debug)]
+pub struct Bundle {
+    pub tag: String,
+    pub span: Span,
+    pub operands: Box<[Operand]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Word {
+    pub text: &'static str,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub value: u64,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Convention {
+    /// `cc` if it is given by its number.
+    pub name: &'static str,
+    pub number: Option<u32>,
+    pub span: Span,
+}
+
+/// `!dbg !7`
+#[derive(Debug)]
+pub struct Attachment {
+    /// Where its kind stands, with the `!`.
+    pub kind_span: Span,
+    pub node: MetadataOperand,
+}
+
+#[derive(Debug)]
+pub struct DebugRecord {
+    pub operands: Box<[MetadataOperand]>,
+}
+
+impl Instruction {
+    pub fn word(&self, text: &str) -> Option<Word> {
+        self.words.iter().copied().find(|word| word.text == text)
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match self.extra.as_deref()? {
+            Extra::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// A call's arguments.
+    pub fn arguments(&self) -> &[Operand] {
+        &self.operands[..self.call().map_or(0, |call| call.argument_count)]
+    }
+
+    pub fn indices(&self) -> &[Number] {
+        match self.extra.as_deref() {
+            Some(Extra::Indices(indices)) => indices,
+            _ => &[],
+        }
+    }
+
+    /// With a call's callee and the operands of its bundles.
+    pub fn all_operands(&self) -> impl Iterator<Item = &Operand> + Clone {
+        let call = self.call().into_iter();
+        let bundled = call.clone().flat_map(|call| &call.bundles).flat_map(|bundle| &bundle.operands);
+        call.map(|call| &call.callee).chain(&self.operands).chain(bundled)
+    }
+}

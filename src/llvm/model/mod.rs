@@ -1,0 +1,23 @@
+//! LLVM's own tables for one chunk, kept beside the neutral `Body`.
+//!
+//! They hold what is *written*, with its spans. Nothing in them depends on another chunk: a named
+//! type stays a name until [`Types`] resolves it against the chunk's imports.
+
+mod attributes;
+mod instruction;
+mod items;
+mod resolve;
+mod summary;
+mod types;
+mod values;
+
+pub use attributes::{Argument, Attribute, PlacedAttribute, Slot};
+pub use instruction::{Attachment, Bundle, Call, Convention, DebugRecord, Extra, Instruction, Number, Statement, Word};
+pub use items::{
+    AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
+    UseListOrder,
+};
+pub use resolve::Types;
+pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
+pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
+pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Value};

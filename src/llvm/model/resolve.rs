@@ -1,0 +1,252 @@
+//! Questions about types that need the module's named types or its data layout.
+//!
+//! An unknown type passes every test, so a check that reports only failures stays silent about it.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, StructType, Type, TypeSummary};
+use crate::ir::{Imports, Key};
+use crate::llvm::data_layout::DataLayout;
+
+/// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
+const MAX_STEPS: u32 = 2000;
+
+pub struct Types<'a> {
+    imports: &'a Imports,
+    layout: Option<&'a DataLayout>,
+    contents: RefCell<FxHashMap<*const TypeSummary, Contents>>,
+}
+
+/// What a type holds at any depth.
+#[derive(Clone, Copy, Default)]
+struct Contents {
+    unsized_part: bool,
+    scalable_part: bool,
+}
+
+impl<'a> Types<'a> {
+    pub fn new(imports: &'a Imports) -> Types<'a> {
+        Types { imports, layout: imports.get(&Fact::DataLayout.key()), contents: RefCell::default() }
+    }
+
+    /// `None` if the module states none, or none that is valid.
+    pub fn layout(&self) -> Option<&'a DataLayout> {
+        self.layout
+    }
+
+    pub fn global(&self, key: &Key) -> Option<&'a GlobalSummary> {
+        self.imports.get(key)
+    }
+
+    pub fn definition(&self, key: &Key) -> Option<&'a TypeSummary> {
+        self.imports.get(key)
+    }
+
+    /// Sees through aliases. What is still `Named` after this is a struct, perhaps an opaque one.
+    #[inline]
+    pub fn resolve<'t>(&self, mut ty: &'t Type) -> &'t Type
+    where
+        'a: 't,
+    {
+        for _ in 0..MAX_STEPS {
+            let Type::Named(key) = ty else { return ty };
+            match self.definition(key) {
+                Some(TypeSummary::Alias(other)) => ty = other,
+                Some(_) => return ty,
+                None => break,
+            }
+        }
+        &Type::Unknown
+    }
+
+    pub fn is_unknown(&self, ty: &Type) -> bool {
+        matches!(self.resolve(ty), Type::Unknown)
+    }
+
+    pub fn address_space(&self, space: AddressSpace) -> Option<u32> {
+        let from_layout = |pick: fn(&DataLayout) -> u32| Some(self.layout.map_or(0, pick));
+        match space {
+            AddressSpace::Number(number) => Some(number),
+            AddressSpace::Program => from_layout(|layout| layout.program_address_space),
+            AddressSpace::Alloca => from_layout(|layout| layout.alloca_address_space),
+            AddressSpace::Globals => from_layout(|layout| layout.globals_address_space),
+            AddressSpace::Unknown => None,
+        }
+    }
+
+    /// The pointer type of an address space, with its number worked out.
+    pub fn pointer(&self, space: AddressSpace) -> Type {
+        Type::Pointer(self.address_space(space).map_or(AddressSpace::Unknown, AddressSpace::Number), None)
+    }
+
+    /// Whether two types may be one and the same.
+    #[inline]
+    pub fn same(&self, one: &Type, other: &Type) -> bool {
+        one == other || self.agree(one, other, &mut 0)
+    }
+
+    fn agree(&self, one: &Type, other: &Type, aliases: &mut u32) -> bool {
+        *aliases += u32::from(matches!(one, Type::Named(_)) || matches!(other, Type::Named(_)));
+        if *aliases > MAX_STEPS {
+            return true;
+        }
+        let mut all = |ones: &[Type], others: &[Type]| {
+            ones.len() == others.len() && ones.iter().zip(others).all(|(one, other)| self.agree(one, other, aliases))
+        };
+        let one_of = std::slice::from_ref;
+        match (self.resolve(one), self.resolve(other)) {
+            (Type::Unknown, _) | (_, Type::Unknown) => true,
+            (Type::Pointer(a, _), Type::Pointer(b, _)) => {
+                self.address_space(*a).zip(self.address_space(*b)).is_none_or(|(a, b)| a == b)
+            }
+            (a, b) if a == b => true,
+            (Type::Vector(n, a), Type::Vector(m, b)) => n == m && all(one_of(a), one_of(b)),
+            (Type::Array(a), Type::Array(b)) => a.0 == b.0 && all(one_of(&a.1), one_of(&b.1)),
+            (Type::Struct(a), Type::Struct(b)) => a.packed == b.packed && all(&a.fields, &b.fields),
+            (Type::Function(a), Type::Function(b)) => {
+                a.variadic == b.variadic
+                    && all(one_of(&a.result), one_of(&b.result))
+                    && all(&a.parameters, &b.parameters)
+            }
+            (Type::Target(a), Type::Target(b)) => a.name == b.name && a.numbers == b.numbers && all(&a.types, &b.types),
+            _ => false,
+        }
+    }
+
+    /// A vector's element type, or else the type itself.
+    pub fn scalar<'t>(&self, ty: &'t Type) -> &'t Type
+    where
+        'a: 't,
+    {
+        match self.resolve(ty) {
+            Type::Vector(_, element) => self.resolve(element),
+            other => other,
+        }
+    }
+
+    /// `None` for anything but a vector.
+    pub fn length(&self, ty: &Type) -> Option<Length> {
+        match self.resolve(ty) {
+            Type::Vector(length, _) => Some(*length),
+            _ => None,
+        }
+    }
+
+    /// The fields of a literal or a named struct.
+    pub fn structure<'t>(&self, ty: &'t Type) -> Option<&'t StructType>
+    where
+        'a: 't,
+    {
+        match self.resolve(ty) {
+            Type::Struct(structure) => Some(structure),
+            Type::Named(key) => match self.definition(key)? {
+                TypeSummary::Struct(structure) => Some(structure),
+                TypeSummary::Opaque | TypeSummary::Alias(_) => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn function<'t>(&self, ty: &'t Type) -> Option<&'t FunctionType>
+    where
+        'a: 't,
+    {
+        match self.resolve(ty) {
+            Type::Function(function) => Some(function),
+            _ => None,
+        }
+    }
+
+    /// The type of an array's or a struct's part. `None` if there is no such part.
+    pub fn part<'t>(&self, ty: &'t Type, index: u64) -> Option<&'t Type>
+    where
+        'a: 't,
+    {
+        match self.resolve(ty) {
+            Type::Unknown => Some(&Type::Unknown),
+            Type::Array(array) => (index < array.0).then_some(&array.1),
+            other => self.structure(other)?.fields.get(usize::try_from(index).ok()?),
+        }
+    }
+
+    pub fn is_integer(&self, ty: &Type) -> bool {
+        matches!(self.resolve(ty), Type::Integer(_) | Type::Unknown)
+    }
+
+    pub fn is_float(&self, ty: &Type) -> bool {
+        matches!(self.resolve(ty), Type::Float(_) | Type::Unknown)
+    }
+
+    pub fn is_pointer(&self, ty: &Type) -> bool {
+        matches!(self.resolve(ty), Type::Pointer(..) | Type::Unknown)
+    }
+
+    /// Whether an instruction can have a value of this type.
+    pub fn is_first_class(&self, ty: &Type) -> bool {
+        match self.resolve(ty) {
+            Type::Void | Type::Function(_) => false,
+            Type::Named(key) => self.definition(key) != Some(&TypeSummary::Opaque),
+            _ => true,
+        }
+    }
+
+    /// Whether it can be kept in memory.
+    pub fn is_sized(&self, ty: &Type) -> bool {
+        !self.contents(ty, 0).unsized_part
+    }
+
+    /// Whether it is or holds a scalable vector.
+    pub fn is_scalable(&self, ty: &Type) -> bool {
+        self.contents(ty, 0).scalable_part
+    }
+
+    fn contents(&self, ty: &Type, depth: u32) -> Contents {
+        let unsized_type = Contents { unsized_part: true, scalable_part: false };
+        let of_fields = |structure: &StructType| {
+            structure.fields.iter().map(|field| self.contents(field, depth + 1)).fold(
+                Contents::default(),
+                |all, one| Contents {
+                    unsized_part: all.unsized_part || one.unsized_part,
+                    scalable_part: all.scalable_part || one.scalable_part,
+                },
+            )
+        };
+        match ty {
+            _ if depth > MAX_STEPS => Contents::default(),
+            Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_) => unsized_type,
+            Type::Vector(length, _) => Contents { unsized_part: false, scalable_part: length.scalable },
+            Type::Array(array) => self.contents(&array.1, depth + 1),
+            Type::Struct(structure) => of_fields(structure),
+            Type::Named(key) => {
+                let Some(definition) = self.definition(key) else { return Contents::default() };
+                if let Some(&known) = self.contents.borrow().get(&std::ptr::from_ref(definition)) {
+                    return known;
+                }
+                // A type that holds itself is reported where it is defined, and is harmless here.
+                self.contents.borrow_mut().insert(definition, Contents::default());
+                let found = match definition {
+                    TypeSummary::Opaque => unsized_type,
+                    TypeSummary::Struct(structure) => of_fields(structure),
+                    TypeSummary::Alias(other) => self.contents(other, depth + 1),
+                };
+                self.contents.borrow_mut().insert(definition, found);
+                found
+            }
+            _ => Contents::default(),
+        }
+    }
+
+    /// The width of an integer, a float or a vector of them. A scalable vector's is its least.
+    pub fn bits(&self, ty: &Type) -> Option<u64> {
+        let scalar = match self.scalar(ty) {
+            Type::Integer(bits) | Type::Byte(bits) => *bits,
+            Type::Float(format) => format.bits(),
+            Type::X86Mmx => 64,
+            Type::X86Amx => 8192,
+            _ => return None,
+        };
+        Some(u64::from(scalar) * self.length(ty).map_or(1, |length| length.count.into()))
+    }
+}

@@ -1,0 +1,171 @@
+//! Types as they are written.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::ir::Key;
+use crate::llvm::float::Format;
+use crate::text::Span;
+
+/// `==` compares spellings. Whether two types agree is for [`super::Types::same`] to say.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// Not known, or already reported as invalid. It agrees with everything.
+    Unknown,
+    Void,
+    Label,
+    Metadata,
+    Token,
+    X86Amx,
+    X86Mmx,
+    Integer(u32),
+    Byte(u32),
+    Float(Format),
+    /// The pointee of a typed pointer is kept only to spell it again.
+    Pointer(AddressSpace, Option<Arc<Type>>),
+    Vector(Length, Arc<Type>),
+    Array(Arc<(u64, Type)>),
+    Struct(Arc<StructType>),
+    Function(Arc<FunctionType>),
+    Target(Arc<TargetType>),
+    Named(Arc<Key>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AddressSpace {
+    Number(u32),
+    /// Those that the data layout gives to functions, to `alloca` and to globals.
+    Program,
+    Alloca,
+    Globals,
+    Unknown,
+}
+
+/// The length of a vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Length {
+    pub count: u32,
+    pub scalable: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct StructType {
+    pub packed: bool,
+    pub fields: Box<[Type]>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct FunctionType {
+    pub result: Type,
+    pub parameters: Box<[Type]>,
+    pub variadic: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct TargetType {
+    pub name: String,
+    pub types: Box<[Type]>,
+    pub numbers: Box<[u64]>,
+}
+
+/// A type and where it stands.
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub ty: Type,
+    /// Empty where the type is implied.
+    pub span: Span,
+}
+
+impl Type {
+    pub const BOOL: Type = Type::Integer(1);
+    pub const POINTER: Type = Type::Pointer(AddressSpace::Number(0), None);
+
+    pub fn array(length: u64, element: Type) -> Type {
+        Type::Array(Arc::new((length, element)))
+    }
+
+    pub fn structure(fields: impl IntoIterator<Item = Type>) -> Type {
+        Type::Struct(Arc::new(StructType { packed: false, fields: fields.into_iter().collect() }))
+    }
+
+    /// This type, or a vector of it if there is a length.
+    pub fn repeated(self, length: Option<Length>) -> Type {
+        match length {
+            Some(length) => Type::Vector(length, Arc::new(self)),
+            None => self,
+        }
+    }
+
+    /// Adds the names that this type is made of. A pointer is not made of its pointee.
+    pub fn named_parts(&self, keys: &mut Vec<Key>) {
+        match self {
+            Type::Named(key) => keys.push(Key::clone(key)),
+            Type::Vector(_, element) => element.named_parts(keys),
+            Type::Array(array) => array.1.named_parts(keys),
+            Type::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(keys)),
+            Type::Target(target) => target.types.iter().for_each(|part| part.named_parts(keys)),
+            Type::Function(function) => {
+                function.parameters.iter().chain([&function.result]).for_each(|part| part.named_parts(keys));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Type::Unknown => f.write_str("?"),
+            Type::Void => f.write_str("void"),
+            Type::Label => f.write_str("label"),
+            Type::Metadata => f.write_str("metadata"),
+            Type::Token => f.write_str("token"),
+            Type::X86Amx => f.write_str("x86_amx"),
+            Type::X86Mmx => f.write_str("x86_mmx"),
+            Type::Integer(bits) => write!(f, "i{bits}"),
+            Type::Byte(bits) => write!(f, "b{bits}"),
+            Type::Float(format) => f.write_str(format.keyword()),
+            Type::Pointer(space, None) => write!(f, "ptr{space}"),
+            Type::Pointer(space, Some(pointee)) => write!(f, "{pointee}{space}*"),
+            Type::Vector(Length { count, scalable: true }, element) => write!(f, "<vscale x {count} x {element}>"),
+            Type::Vector(Length { count, .. }, element) => write!(f, "<{count} x {element}>"),
+            Type::Array(array) => write!(f, "[{} x {}]", array.0, array.1),
+            Type::Struct(structure) => structure.fmt(f),
+            Type::Function(function) => function.fmt(f),
+            Type::Target(target) => {
+                write!(f, "target(\"{}\"", target.name)?;
+                target.types.iter().try_for_each(|part| write!(f, ", {part}"))?;
+                target.numbers.iter().try_for_each(|part| write!(f, ", {part}"))?;
+                f.write_str(")")
+            }
+            Type::Named(key) => key.fmt(f),
+        }
+    }
+}
+
+/// With the space before it, or as nothing where it would not be written.
+impl fmt::Display for AddressSpace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AddressSpace::Number(0) | AddressSpace::Program | AddressSpace::Unknown => Ok(()),
+            AddressSpace::Number(number) => write!(f, " addrspace({number})"),
+            AddressSpace::Alloca => f.write_str(" addrspace(\"A\")"),
+            AddressSpace::Globals => f.write_str(" addrspace(\"G\")"),
+        }
+    }
+}
+
+impl fmt::Display for StructType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (open, close) = if self.packed { ("<{", "}>") } else { ("{", "}") };
+        let fields: Vec<String> = self.fields.iter().map(Type::to_string).collect();
+        if fields.is_empty() { write!(f, "{open}{close}") } else { write!(f, "{open} {} {close}", fields.join(", ")) }
+    }
+}
+
+impl fmt::Display for FunctionType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parameters = self.parameters.iter().map(Type::to_string).chain(self.variadic.then(|| "...".to_owned()));
+        write!(f, "{} ({})", self.result, parameters.collect::<Vec<_>>().join(", "))
+    }
+}

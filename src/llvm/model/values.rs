@@ -1,0 +1,111 @@
+//! Operands, constants and metadata as they are written.
+
+use std::sync::Arc;
+
+use super::{Instruction, Type};
+use crate::ir::{Key, Name, UseId};
+use crate::text::Span;
+
+#[derive(Debug)]
+pub struct Operand {
+    pub ty: Type,
+    /// Where the type is written, which for `b` in `add i32 a, b` is before `a`. Empty if nowhere.
+    pub ty_span: Span,
+    pub value: Value,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Value {
+    /// Already reported as invalid.
+    Unknown,
+    Local(UseId),
+    Global(Arc<Key>),
+    Integer(i64),
+    /// `None` beyond 128 bits.
+    WideInteger(Option<Box<i128>>),
+    Float(Box<str>),
+    Bool(bool),
+    Null,
+    None,
+    Undef,
+    Poison,
+    Zero,
+    /// `c"..."`
+    Bytes(Box<[u8]>),
+    Aggregate(Aggregate, Box<[Operand]>),
+    Splat(Box<Operand>),
+    Expression(Box<Instruction>),
+    /// The function and its label.
+    BlockAddress(Box<(Arc<Key>, Name)>),
+    DsoLocalEquivalent(Arc<Key>),
+    NoCfi(Arc<Key>),
+    PtrAuth(Box<[Operand]>),
+    InlineAsm(Box<InlineAsm>),
+    Metadata(Box<Metadata>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aggregate {
+    Array,
+    Vector,
+    Struct,
+    PackedStruct,
+}
+
+#[derive(Debug)]
+pub struct InlineAsm {
+    pub constraints: String,
+    /// With the quotes.
+    pub constraints_span: Span,
+    pub may_unwind: bool,
+}
+
+#[derive(Debug)]
+pub enum Metadata {
+    Null,
+    /// `!7`
+    Node(u32),
+    String(Box<[u8]>),
+    Value(Box<Operand>),
+    Tuple(Box<[MetadataOperand]>),
+    /// `!DIArgList(...)`
+    Arguments(Box<[Operand]>),
+    /// Any other specialised node, by its name without the `!`. Its fields are checked as it is
+    /// lowered and are not kept, since they are most of a module with debug information.
+    Specialised(&'static str),
+    /// Already reported as invalid.
+    Unknown,
+}
+
+#[derive(Debug)]
+pub struct MetadataOperand {
+    pub metadata: Metadata,
+    pub span: Span,
+}
+
+impl Operand {
+    /// From the type, if it stands directly before the value or its attributes, to the value.
+    pub fn whole_span(&self) -> Span {
+        if self.ty_span.is_empty() { self.span } else { self.ty_span.cover(self.span) }
+    }
+}
+
+impl Value {
+    /// The value of an integer literal, `true`, `false` or `zeroinitializer`, as it is written.
+    pub fn integer(&self) -> Option<i128> {
+        match self {
+            Value::Integer(value) => Some((*value).into()),
+            Value::WideInteger(value) => value.as_deref().copied(),
+            Value::Bool(value) => Some((*value).into()),
+            Value::Zero => Some(0),
+            _ => None,
+        }
+    }
+
+    /// The same, cut to `bits` bits and without a sign.
+    pub fn unsigned(&self, bits: u32) -> Option<u128> {
+        let value = self.integer()? as u128;
+        Some(if bits < 128 { value & ((1 << bits) - 1) } else { value })
+    }
+}

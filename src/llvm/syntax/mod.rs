@@ -1,0 +1,45 @@
+//! From text to a lossless tree, for everything that LLVM 14 to 23 print and read.
+//!
+//! Parsing never fails, and the tree's text is the input. What cannot be parsed ends up in a node
+//! of kind `Broken`, `BrokenInstruction` or `BrokenHeader`, which reaches to the next line that
+//! starts something new. Every other node is complete, so readers of the tree need not doubt it.
+
+mod attributes;
+mod calls;
+mod chunks;
+mod functions;
+mod instructions;
+mod items;
+mod kind;
+pub mod lexer;
+mod metadata;
+pub mod names;
+mod parser;
+mod recovery;
+#[cfg(test)]
+mod tests;
+mod types;
+mod values;
+
+pub use chunks::{cut, starts_item};
+pub use kind::SyntaxKind;
+pub use types::is_type_word;
+
+use crate::ir::Diagnostic;
+use crate::tree::{self, GreenNode};
+
+pub type Node<'t> = tree::Node<'t, SyntaxKind>;
+pub type Token<'t> = tree::Token<'t, SyntaxKind>;
+pub type Element<'t> = tree::Element<'t, SyntaxKind>;
+
+pub struct Parse {
+    pub tree: GreenNode,
+    pub errors: Vec<Diagnostic>,
+}
+
+pub fn parse(bytes: &[u8]) -> Parse {
+    let text = crate::text::with_stand_ins(bytes);
+    let mut parser = parser::Parser::new(bytes, &text);
+    items::module(&mut parser);
+    parser.finish()
+}

@@ -1,0 +1,302 @@
+//! The cursor over tokens, on which the grammar is written.
+//!
+//! A rule that meets something unexpected records one error and returns [`Failed`]. That unwinds
+//! by `?` to the item or instruction, which skips the rest of its line.
+
+use super::SyntaxKind::{self, *};
+use super::{Parse, lexer};
+use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
+use crate::text::{Span, odd_space, printable};
+use crate::tree::{Builder, Checkpoint, Kind};
+
+/// The deepest nesting of types, constants or metadata that is read.
+const MAX_DEPTH: usize = 1000;
+
+/// An error has been recorded.
+pub struct Failed;
+
+pub type Parsed<T = ()> = Result<T, Failed>;
+
+pub struct Parser<'t> {
+    bytes: &'t [u8],
+    text: &'t str,
+    /// Every token, and then `End`.
+    tokens: Vec<(SyntaxKind, Span)>,
+    /// The next token that is not trivia.
+    next: usize,
+    /// How many tokens are in the tree. Trivia waits, so that no node starts or ends with it.
+    built: usize,
+    previous: Span,
+    depth: usize,
+    builder: Builder,
+    errors: Vec<Diagnostic>,
+}
+
+impl<'t> Parser<'t> {
+    pub fn new(bytes: &'t [u8], text: &'t str) -> Parser<'t> {
+        let mut tokens = Vec::with_capacity(bytes.len() / 3 + 1);
+        let mut errors = Vec::new();
+        let mut start = 0;
+        while start < bytes.len() {
+            let (kind, length) = lexer::token(&bytes[start..]);
+            let span = Span::from(start..start + length);
+            if kind == Whitespace && !bytes[start].is_ascii() {
+                errors.extend(odd_space(&bytes[start..]).map(|(_, name)| odd_space_error(span, name)));
+            }
+            tokens.push((kind, span));
+            start += length;
+        }
+        tokens.push((End, Span::at(start as u32)));
+        let builder = Builder::default();
+        let mut parser =
+            Parser { bytes, text, tokens, next: 0, built: 0, previous: Span::at(0), depth: 0, builder, errors };
+        parser.next = parser.skip_trivia(0);
+        parser
+    }
+
+    pub fn finish(mut self) -> Parse {
+        self.build_trivia();
+        Parse { tree: self.builder.finish(Root), errors: self.errors }
+    }
+
+    pub fn kind(&self) -> SyntaxKind {
+        self.tokens[self.next].0
+    }
+
+    pub fn span(&self) -> Span {
+        self.tokens[self.next].1
+    }
+
+    pub fn text(&self) -> &'t str {
+        &self.text[self.span().range()]
+    }
+
+    pub fn bytes(&self) -> &'t [u8] {
+        self.span().of(self.bytes)
+    }
+
+    /// The next token's text if it is a word, and else nothing.
+    pub fn word(&self) -> &'t str {
+        if self.at(Word) { self.text() } else { "" }
+    }
+
+    pub fn at(&self, kind: SyntaxKind) -> bool {
+        self.kind() == kind
+    }
+
+    /// The kind and text of the token `ahead` places after the next.
+    pub fn peek(&self, ahead: usize) -> (SyntaxKind, &'t str) {
+        let index =
+            (0..ahead).fold(self.next, |at, _| if self.tokens[at].0 == End { at } else { self.skip_trivia(at + 1) });
+        let (kind, span) = self.tokens[index];
+        (kind, &self.text[span.range()])
+    }
+
+    /// The last token that was taken.
+    pub fn previous(&self) -> Span {
+        self.previous
+    }
+
+    pub fn previous_text(&self) -> &'t str {
+        &self.text[self.previous.range()]
+    }
+
+    pub fn at_line_start(&self) -> bool {
+        let gap = Span::new(self.previous.end, self.span().start).of(self.bytes);
+        self.previous.is_empty() || gap.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
+    pub fn bump(&mut self) {
+        self.bump_as(self.kind());
+    }
+
+    pub fn bump_as(&mut self, kind: SyntaxKind) {
+        if self.at(End) {
+            return;
+        }
+        self.build_trivia();
+        self.builder.token(kind, self.text());
+        self.previous = self.span();
+        self.built = self.next + 1;
+        self.next = self.skip_trivia(self.built);
+    }
+
+    pub fn eat(&mut self, kind: SyntaxKind) -> bool {
+        self.bump_if(self.at(kind), kind)
+    }
+
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        self.bump_if(self.word() == word, Word)
+    }
+
+    pub fn eat_one_of(&mut self, words: &[&str], kind: SyntaxKind) -> bool {
+        self.bump_if(self.at(Word) && words.contains(&self.text()), kind)
+    }
+
+    pub fn expect(&mut self, kind: SyntaxKind) -> Parsed {
+        if self.eat(kind) { Ok(()) } else { self.expected(describe(kind)) }
+    }
+
+    pub fn expect_word(&mut self, word: &str) -> Parsed {
+        if self.eat_word(word) { Ok(()) } else { self.expected(&format!("`{word}`")) }
+    }
+
+    /// Takes one of `words`, which a message calls `what`.
+    pub fn expect_one_of(&mut self, words: &[&str], kind: SyntaxKind, what: &str) -> Parsed {
+        if self.eat_one_of(words, kind) { Ok(()) } else { self.expected(&format!("{what} ({})", words.join(", "))) }
+    }
+
+    /// Takes an integer without a sign.
+    pub fn number(&mut self, most: u64) -> Parsed<u64> {
+        if !self.at(Integer) || self.text().starts_with(['-', 's']) {
+            return self.expected("a number");
+        }
+        let value = match self.text().strip_prefix("u0x") {
+            Some(hex) => u64::from_str_radix(hex, 16),
+            None => self.text().parse(),
+        };
+        // LLVM takes a number beyond 64 bits for the largest.
+        let value = value.unwrap_or(u64::MAX);
+        if value > most {
+            return self.fail(format!("this number may be at most {most}"));
+        }
+        self.bump();
+        Ok(value)
+    }
+
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        self.build_trivia();
+        self.builder.checkpoint()
+    }
+
+    pub fn wrap(&mut self, from: Checkpoint, kind: SyntaxKind) {
+        self.builder.wrap(from, kind);
+    }
+
+    /// Makes a node of what `rule` takes, unless it fails.
+    pub fn node<T>(&mut self, kind: SyntaxKind, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let start = self.checkpoint();
+        rule(self).inspect(|_| self.wrap(start, kind))
+    }
+
+    /// Runs a rule that may recurse.
+    pub fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let outer = self.depth;
+        let result = self.deepen().and_then(|()| rule(self));
+        self.depth = outer;
+        result
+    }
+
+    /// Counts one more level until the [`Parser::nested`] around it ends.
+    pub fn deepen(&mut self) -> Parsed {
+        self.depth += 1;
+        if self.depth <= MAX_DEPTH + 1 {
+            return Ok(());
+        }
+        self.report(Diagnostic::new(
+            Code::Limit,
+            self.span(),
+            format!("this is nested more than {MAX_DEPTH} levels deep"),
+        ))
+    }
+
+    /// `open`, then items with commas between them, then `close`.
+    pub fn list(&mut self, open: SyntaxKind, close: SyntaxKind, mut item: impl FnMut(&mut Self) -> Parsed) -> Parsed {
+        self.expect(open)?;
+        if self.eat(close) {
+            return Ok(());
+        }
+        loop {
+            item(self)?;
+            if self.eat(close) {
+                return Ok(());
+            }
+            if !self.eat(Comma) {
+                return self.expected(&format!("`,` or {}", describe(close)));
+            }
+        }
+    }
+
+    pub fn in_parens<T>(&mut self, rule: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.expect(OpenParen)?;
+        let result = rule(self)?;
+        self.expect(CloseParen).map(|()| result)
+    }
+
+    /// Fails at the next token.
+    pub fn fail<T>(&mut self, message: impl Into<std::string::String>) -> Parsed<T> {
+        self.report(Diagnostic::new(Code::Syntax, self.span(), message))
+    }
+
+    pub fn report<T>(&mut self, error: Diagnostic) -> Parsed<T> {
+        self.errors.push(error);
+        Err(Failed)
+    }
+
+    fn bump_if(&mut self, matches: bool, kind: SyntaxKind) -> bool {
+        if matches {
+            self.bump_as(kind);
+        }
+        matches
+    }
+
+    fn skip_trivia(&self, mut index: usize) -> usize {
+        while self.tokens[index].0.is_trivia() {
+            index += 1;
+        }
+        index
+    }
+
+    fn build_trivia(&mut self) {
+        for &(kind, span) in &self.tokens[self.built..self.next] {
+            self.builder.token(kind, &self.text[span.range()]);
+        }
+        self.built = self.next;
+    }
+}
+
+/// A token's text in backquotes, for a message.
+pub fn quoted(token: &[u8]) -> std::string::String {
+    let shown = printable(&token[..token.len().min(160)]);
+    match shown.char_indices().nth(40) {
+        Some((end, _)) => format!("`{}…`", &shown[..end]),
+        None => format!("`{shown}`"),
+    }
+}
+
+fn odd_space_error(span: Span, name: &'static str) -> Diagnostic {
+    let fix = match name {
+        "byte order mark" | "zero-width space" => Fix::new(format!("Remove the {name}"), Rewrite::replacing(span, "")),
+        _ => Fix::new("Replace with a plain space", Rewrite::replacing(span, " ")),
+    };
+    Diagnostic::new(Code::NotText, span, format!("LLVM cannot read a {name}"))
+        .label("it is here, though it does not show")
+        .once_for(Key::new(Space::Fact, name))
+        .with_fix(fix)
+}
+
+fn describe(kind: SyntaxKind) -> &'static str {
+    match kind {
+        Comma => "`,`",
+        Equals => "`=`",
+        Star => "`*`",
+        Bang => "`!`",
+        Colon => "`:`",
+        OpenParen => "`(`",
+        CloseParen => "`)`",
+        OpenBracket => "`[`",
+        CloseBracket => "`]`",
+        OpenBrace => "`{`",
+        CloseBrace => "`}`",
+        OpenAngle => "`<`",
+        CloseAngle => "`>`",
+        String => "a quoted string",
+        Integer => "an integer",
+        Local => "a name that starts with `%`",
+        Global => "a name that starts with `@`",
+        ComdatName => "a name that starts with `$`",
+        GroupId => "a group's number, such as `#0`",
+        MetadataId => "a metadata node's number, such as `!0`",
+        _ => "something else",
+    }
+}

@@ -1,0 +1,168 @@
+//! Module-level names: each is defined, and defined once.
+
+use rustc_hash::FxHashMap;
+
+use super::near_names::slips;
+use crate::ir::{ClashKind, Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind};
+use crate::text::{Span, line_start, next_line_start};
+
+/// A dialect's further fixes for an undefined name, such as declaring it.
+pub type Declare = fn(Source<'_>, &dyn Module, &Reference) -> Vec<Fix>;
+
+/// Reports each name that is used and not defined once, at its first use, unless it `is_exempt`.
+pub fn check_references(
+    source: Source<'_>,
+    module: &dyn Module,
+    is_exempt: impl Fn(&Key) -> bool,
+    declare: Declare,
+    found: &mut Vec<Diagnostic>,
+) {
+    let mut undefined: FxHashMap<&Key, Vec<Span>> = FxHashMap::default();
+    for reference in source.unit.references.iter().filter(|it| !it.doubtful && module.lookup(&it.key).is_none()) {
+        undefined.entry(&reference.key).or_default().push(reference.span);
+    }
+    for (key, uses) in undefined {
+        if !is_exempt(key) && module.lookup(&key.doubted()).is_none() {
+            found.push(not_defined(key, uses, declare));
+        }
+    }
+}
+
+fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
+    let (code, message) = match key.space {
+        Space::Global | Space::Fact => (Code::UndefinedGlobal, format!("`{key}` is neither defined nor declared")),
+        Space::Type => (Code::UndefinedType, format!("the type `{key}` is not defined")),
+        Space::Metadata => (Code::UndefinedMetadata, format!("the metadata node `{key}` is not defined")),
+        Space::Comdat => (Code::UndefinedComdat, format!("the comdat `{key}` is not defined")),
+        Space::Attributes => {
+            (Code::UndefinedAttributeGroup, format!("the attribute group `{key}` is not defined, so it adds nothing"))
+        }
+    };
+    let error = Diagnostic::new(code, uses[0], message).once_for(key.clone());
+    let error = uses.iter().skip(1).take(3).fold(error, |error, &span| error.related(span, "also used here"));
+    let first = Reference { key: key.clone(), span: uses[0], doubtful: false };
+    error.fixed_by(move |source, module| {
+        let replace = |near: &Key| {
+            let mut rewrite = Rewrite::default();
+            let is_quoted = first.span.of(source.text).ends_with(b"\"") && !near.to_string().ends_with('"');
+            let spelling =
+                if is_quoted { format!("{}\"{}\"", near.space.sigil(), near.name) } else { near.to_string() };
+            uses.iter().for_each(|&span| rewrite.replace(span, spelling.as_str()));
+            Fix::new(format!("Replace with `{near}`"), rewrite)
+        };
+        nearest(module, &first.key).map(replace).into_iter().chain(declare(source, module, &first)).collect()
+    })
+}
+
+/// The defined name that is the fewest slips away.
+fn nearest<'m>(module: &'m dyn Module, key: &Key) -> Option<&'m Key> {
+    let written = key.name.text()?;
+    let candidates = module.symbols().map(|(other, _)| other).filter(|other| other.space == key.space);
+    let scored = candidates.filter_map(|other| Some((slips(written, other.name.text()?)?, other)));
+    scored.min().map(|(_, other)| other)
+}
+
+/// Reports the definitions that clash with an earlier one, except of names that `may_repeat`.
+pub fn check_definitions(
+    source: Source<'_>,
+    module: &dyn Module,
+    may_repeat: fn(&Key) -> bool,
+    found: &mut Vec<Diagnostic>,
+) {
+    for clash in module.clashes() {
+        let symbol = &source.unit.symbols[clash.symbol as usize];
+        let key = &symbol.key;
+        found.push(match clash.kind {
+            ClashKind::Duplicate if may_repeat(key) => continue,
+            ClashKind::NumberBelow(least) => {
+                let message = format!("`{key}` is out of order: the next number for a global is `@{least}` or higher");
+                Diagnostic::new(Code::Numbering, symbol.name_span, message)
+            }
+            ClashKind::Duplicate => {
+                let was_declared = module.lookup(key).is_some_and(|first| first.kind == SymbolKind::Declaration);
+                let error =
+                    Diagnostic::new(Code::DuplicateDefinition, symbol.name_span, format!("`{key}` is defined twice"));
+                match symbol.kind {
+                    SymbolKind::Declaration => {
+                        let fix = Fix::new(
+                            "Remove this declaration",
+                            Rewrite::replacing(with_lines(source.text, symbol.span), ""),
+                        );
+                        error.related_symbol(key.clone(), "first defined here").with_fix(fix)
+                    }
+                    SymbolKind::Function if was_declared => {
+                        error.related_symbol(key.clone(), "remove this: a function may be called above its definition")
+                    }
+                    _ => error.related_symbol(key.clone(), "first defined here"),
+                }
+            }
+        });
+    }
+}
+
+/// The span with its indentation and line break, if it has its lines to itself.
+pub fn with_lines(text: &[u8], span: Span) -> Span {
+    let lines = Span::new(line_start(text, span.start), next_line_start(text, span.end));
+    let around = [Span::new(lines.start, span.start), Span::new(span.end, lines.end)];
+    if around.iter().all(|part| part.of(text).trim_ascii().is_empty()) { lines } else { span }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::{check, check_fix};
+
+    #[test]
+    fn an_undefined_name_is_one_error_in_its_module() {
+        check(
+            "
+            define void @a() {
+              call void @missing()
+              ;         ^^^^^^^^ error: undefined-global
+              ret void
+            }
+            define void @b() {
+              call void @missing()
+              ret void
+            }",
+        );
+    }
+
+    #[test]
+    fn a_broken_declaration_still_declares() {
+        check(
+            "
+            declare void @f(i32 i32)
+            ;                   ^^^ error: syntax
+            @p = global ptr @f",
+        );
+    }
+
+    #[test]
+    fn a_near_name_is_offered() {
+        check_fix(
+            "Replace with",
+            "@count = global i8 0\n@p = global ptr @cuont",
+            "@count = global i8 0\n@p = global ptr @count",
+        );
+    }
+
+    #[test]
+    fn a_second_declaration_is_removed() {
+        check_fix(
+            "Remove",
+            "declare void @f()\ndeclare void @f()\n@g = global i8 0",
+            "declare void @f()\n@g = global i8 0",
+        );
+    }
+
+    #[test]
+    fn numbers_of_globals_rise() {
+        check(
+            r#"
+            @"" = global i8 0
+            @5 = global ptr @0
+            @3 = global i8 0
+            ^^ error: numbering"#,
+        );
+    }
+}
