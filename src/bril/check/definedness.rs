@@ -98,7 +98,8 @@ impl Checker<'_> {
     fn unassigned(&self, step: StepId, name: NameId) -> Option<Diagnostic> {
         let (cx, span, shown) = (self.cx, self.span(step), &self.cx.body[name]);
         // A variable needs a merge only where a definition arrives.
-        let diagnostic = match (self.flow.values.read_by(step), self.flow.cause(step)) {
+        let read = (self.flow.values.read_by(step), self.flow.cause(step));
+        let diagnostic = match read {
             (Origin::Unset, _) if self.lacks_edges => return None,
             (Origin::Unset, Cause::Entry(_)) => {
                 let from = cx.show_block(self.flow.values[step].block);
@@ -118,7 +119,11 @@ impl Checker<'_> {
             diagnostic.related(cx.body[def].span, format!("defined here, in `{home}`"))
         });
         let diagnostic = self.with_path(diagnostic, step, &self.unset, &format!("which does not define `{shown}`"));
-        Some(diagnostic.fixed_in(cx, move |cx| vec![initialise::variable(cx, name)]))
+        let block = self.flow.values[step].block;
+        Some(diagnostic.fixed_in(cx, move |cx| match read {
+            (Origin::Unset, Cause::Entry(entry)) => initialise::argument(cx, entry, block, name),
+            _ => vec![initialise::variable(cx, name)],
+        }))
     }
 
     fn get_without_set(&self, step: StepId, name: NameId) -> Diagnostic {

@@ -2,12 +2,12 @@
 
 use crate::bril::dataflow::{Cause, Dataflow};
 use crate::bril::editor::Editor;
-use crate::bril::listing::Listing;
+use crate::bril::listing::{Listing, PLACEHOLDER};
 use crate::bril::ops::Op;
 use crate::bril::types::Type;
 use crate::bril::typing::Types;
 use crate::flow::{Action, BlockId, Origin, StepId};
-use crate::ir::{Context, Fix, Local, NameId, Snippet, snippet};
+use crate::ir::{Context, EntryId, Fix, Local, NameId, Rewrite, Snippet, snippet};
 use crate::rules::edit::Slot;
 
 pub fn variable(cx: Context<'_>, name: NameId) -> Fix {
@@ -17,6 +17,17 @@ pub fn variable(cx: Context<'_>, name: NameId) -> Fix {
     // Touching the first definition makes the fixes of one variable's uses collide, so only one is applied.
     editor.rewrite.replace(cx.body[cx.bindings.defs(name)[0]].span, spelt(cx, name));
     Fix::new(format!("Initialise `{}` at the start of the function", cx.body[name]), editor.rewrite)
+}
+
+/// For a phi's argument that never has a value. Assigning it again would take the function out of SSA.
+pub fn argument(cx: Context<'_>, entry: EntryId, from: BlockId, name: NameId) -> Vec<Fix> {
+    let mut editor = Editor::new(cx);
+    zero_on_edge(cx, &mut editor, entry, from, name);
+    let placeholder = Rewrite::replacing(cx.body[entry].value_span, PLACEHOLDER);
+    vec![
+        Fix::new(format!("Initialise the argument in `{}`", cx.show_block(from)), editor.rewrite),
+        Fix::new(format!("Use `{PLACEHOLDER}` on that edge"), placeholder),
+    ]
 }
 
 pub fn shadow(cx: Context<'_>, name: NameId) -> Fix {
@@ -42,11 +53,7 @@ pub fn placeholders(cx: Context<'_>, flow: &Dataflow, read: StepId, name: NameId
     let mut editor = Editor::new(cx);
     for (step, target) in sources {
         match flow.cause(step) {
-            Cause::Entry(entry) => {
-                let end = editor.lines.at(cx.end_of(values[step].block));
-                let zero = new_zero(cx, &mut editor, end, target);
-                editor.rewrite.replace(cx.body[entry].value_span, zero);
-            }
+            Cause::Entry(entry) => zero_on_edge(cx, &mut editor, entry, values[step].block, target),
             Cause::Inst(set) if Listing::of(cx)[set].op == Some(Op::Set) => {
                 let above = editor.lines.before(set);
                 let zero = new_zero(cx, &mut editor, above, target);
@@ -60,6 +67,12 @@ pub fn placeholders(cx: Context<'_>, flow: &Dataflow, read: StepId, name: NameId
         }
     }
     Fix::new(format!("Initialise `{}` where it is left undefined", cx.body[name]), editor.rewrite)
+}
+
+fn zero_on_edge(cx: Context<'_>, editor: &mut Editor<'_>, entry: EntryId, from: BlockId, like: NameId) {
+    let end = editor.lines.at(cx.end_of(from));
+    let zero = new_zero(cx, editor, end, like);
+    editor.rewrite.replace(cx.body[entry].value_span, zero);
 }
 
 /// Adds a new variable that holds the zero of the type of `like`.

@@ -222,6 +222,15 @@ fn initialise_replaces_the_placeholder() {
 }
 
 #[test]
+fn a_phi_argument_is_initialised_without_a_second_assignment() {
+    let text = |zero: &str, read: &str| {
+        format!("@main(go: bool) {{\n.s:\n{zero}  br go .a .b;\n.a:\n  n: int = const 1;\n.b:\n  m: int = phi {read} n .s .a;\n}}\n")
+    };
+    check_fix("Initialise", &text("", "n"), &text("  n.zero: int = const 0;\n", "n.zero"));
+    check_fix("Use `__undefined`", &text("", "n"), &text("", "__undefined"));
+}
+
+#[test]
 fn a_variable_is_initialised_once_for_all_its_uses() {
     let before = "@main {\n  print n;\n  print n;\n  n: int = const 1;\n  n: int = const 2;\n}\n";
     check_fix_all(Boldness::Guess, before, &before.replace("{\n", "{\n  n: int = const 0;\n"));
@@ -337,6 +346,8 @@ fn slips_of_the_hand_have_their_fixes() {
     for (title, before, after) in [
         ("Insert `;`", "print n", "print n;"),
         ("Insert `const`", "m: int = 5;", "m: int = const 5;"),
+        ("Put `1`", "m: int = add n 1;", "literal: int = const 1;\n  m: int = add n literal;"),
+        ("Separate the operands", "call @main(n, f);", "call @main n f;"),
         ("Insert `.`", "jmp end;", "jmp .end;"),
         ("Insert `@`", "call main n f;", "call @main n f;"),
         ("Replace with `ret`", "return;", "ret;"),

@@ -127,12 +127,7 @@ impl Checker<'_> {
             (Op::Id, _) => first(),
             (Op::Load, _) => first()?.pointee(),
             (Op::PtrAdd, _) => first().filter(|it| it.pointers > 0).or(Some(Type::POINTER)),
-            (Op::Const, _) => Some(match operation.literal?.0 {
-                Kind::Integer => Type::INT,
-                Kind::Float => Type::FLOAT,
-                Kind::Character => Type::CHAR,
-                _ => Type::BOOL,
-            }),
+            (Op::Const, _) => Some(Type::of_literal(operation.literal?.0)),
             (_, Yields::Value(widest)) => Some(widest),
             (_, Yields::AsCalled) => self.signature(inst)?.result,
             (_, Yields::Nothing) => None,

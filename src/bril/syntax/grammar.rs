@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Kind;
+use super::{Kind, habits};
 use super::chunks::is_json;
 use super::parser::Parser;
 use crate::bril::ops::{Op, Yields};
@@ -45,7 +45,7 @@ impl Grammar<'_> {
         } else if at_import(&self.p) {
             self.statement(Kind::Import, Self::import);
         } else {
-            let mistake = self.p.unexpected("a function, such as `@main { … }`");
+            let mistake = habits::stray(&self.p, "a function, such as `@main { … }`");
             self.p.recover(mistake, |p| !at_header(p) && !at_import(p));
         }
     }
@@ -155,7 +155,7 @@ impl Grammar<'_> {
 
     fn instruction(&mut self) -> Parsed {
         if !self.p.at(Kind::Word) {
-            return Err(self.p.unexpected("an instruction or a label").into());
+            return Err(habits::stray(&self.p, "an instruction or a label").into());
         }
         let assigns = self.at_destination();
         if assigns {
@@ -210,13 +210,8 @@ impl Grammar<'_> {
             match kind {
                 Kind::Word | Kind::LabelName | Kind::FunctionName => self.p.bump(),
                 _ if self.p.at_line_start() => break,
-                _ if kind.is_literal() => {
-                    let mistake = self.p.unexpected("a variable");
-                    return Err(mistake.label("only `const` takes a literal: give it a variable first").into());
-                }
-                Kind::Comma | Kind::OpenParen => {
-                    return Err(self.p.unexpected("an operand or `;`").label("only spaces separate operands").into());
-                }
+                _ if kind.is_literal() => return Err(habits::literal_operand(&self.p, kind).into()),
+                Kind::Comma | Kind::OpenParen => return Err(habits::punctuated_operands(&self.p).into()),
                 _ => break,
             }
         }

@@ -18,6 +18,7 @@
 
 mod chunks;
 mod grammar;
+mod habits;
 mod lexer;
 mod parser;
 #[cfg(test)]

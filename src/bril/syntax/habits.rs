@@ -1,0 +1,61 @@
+//! Errors, with their fixes, for what other languages allow and Bril does not.
+
+use super::parser::Parser;
+use super::{Kind, Lexer};
+use crate::bril::editor::Editor;
+use crate::bril::types::Type;
+use crate::flow::Id;
+use crate::ir::{Context, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
+use crate::text::Span;
+
+/// `add n 1`
+pub fn literal_operand(p: &Parser<'_>, kind: Kind) -> Diagnostic {
+    let span = p.span();
+    let error = p.unexpected("a variable").label("only `const` takes a literal");
+    error.fixed_by(move |source, _| {
+        let Some((cx, inst)) = instruction_at(source, span) else { return Vec::new() };
+        let (mut editor, of) = (Editor::new(cx), Type::of_literal(kind));
+        let variable = editor.rewrite.fresh("literal".into());
+        let constant = snippet![variable, format!(": {of} = const "), span.of(source.text), ";"];
+        editor.insert(editor.lines.before(inst), [constant]);
+        editor.rewrite.replace(span, variable);
+        vec![Fix::new(format!("Put `{}` into a variable", source.excerpt(span)), editor.rewrite)]
+    })
+}
+
+/// `add a, b` and `call @f(a)`
+pub fn punctuated_operands(p: &Parser<'_>) -> Diagnostic {
+    let first = p.span();
+    let error = p.unexpected("an operand or `;`").label("only spaces separate operands");
+    error.fixed_by(move |source, _| {
+        let Some((cx, inst)) = instruction_at(source, first) else { return Vec::new() };
+        let mut rewrite = Rewrite::default();
+        for (kind, mark) in Lexer::new(Span::new(first.start, cx.body[inst].span.end).of(source.text)) {
+            if matches!(kind, Kind::Comma | Kind::OpenParen | Kind::CloseParen) {
+                let mark = mark.shifted(first.start);
+                let joins = source.text.get(mark.end as usize).is_some_and(|next| !b" \t\r\n;)".contains(next));
+                rewrite.replace(mark, if joins { " " } else { "" });
+            }
+        }
+        vec![Fix::new("Separate the operands by spaces", rewrite)]
+    })
+}
+
+/// The error for text that begins no `what`: perhaps `main {` or `// note`.
+pub fn stray(p: &Parser<'_>, what: &str) -> Diagnostic {
+    let error = p.unexpected(what);
+    if p.word() == "/" {
+        error.label("a comment starts with `#`")
+    } else if p.at(Kind::Word) && matches!(p.peek(1), Some(Kind::OpenParen | Kind::OpenBrace)) {
+        let fix = Fix::new("Insert `@`", Rewrite::replacing(Span::at(p.span().start), "@"));
+        error.label("a function's name starts with `@`").with_fix(fix)
+    } else {
+        error
+    }
+}
+
+fn instruction_at(source: Source<'_>, span: Span) -> Option<(Context<'_>, InstId)> {
+    let cx = source.context_at(span.start)?;
+    let index = cx.body.insts.partition_point(|inst| inst.span.start <= span.start).checked_sub(1)?;
+    Some((cx, InstId::new(index)))
+}
