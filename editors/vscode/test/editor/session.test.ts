@@ -60,6 +60,13 @@ step("the graph shows the lacking edge in the error colour", async () => {
   assert.ok(red > 2 * Math.max(green, blue), `${stroke} is not red`);
 });
 
+step("edges show their conditions and the values of phis", async () => {
+  const caption = (ends: string): Promise<string[]> =>
+    editor.panel.locator(".edge", { hasText: ends }).locator("text").allTextContents();
+  assert.deepEqual(await caption("%head → %body"), ["true"]);
+  assert.deepEqual(await caption("%body → %latch"), ["false", "%next ← %total"]);
+});
+
 step("a click on a block goes to its text, and the graph follows the cursor", async () => {
   await editor.block("%latch").click();
   await editor.expectCursor(19, 1);
