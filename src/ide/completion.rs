@@ -100,7 +100,8 @@ impl List<'_> {
     fn values(&mut self, place: Place<'_>, ty: Option<&str>, read: &Read) {
         let cx = place.cx;
         let mut values: Vec<_> = place.available(read).into_iter().map(|def| (def, cx.typing.type_of(def))).collect();
-        values.sort_by_key(|(_, own)| ty.is_some() && own.as_deref() != ty);
+        let differ = |one: &str, other: &str| !one.split(' ').flat_map(str::bytes).eq(other.split(' ').flat_map(str::bytes));
+        values.sort_by_cached_key(|(_, own)| ty.is_some_and(|ty| own.as_ref().is_none_or(|own| differ(own, ty))));
         for (def, ty) in self.narrow(values, |(def, _)| cx.show(*def)) {
             self.items.push(Completion::new(cx.show(def), class_of_local(cx, def), ty));
         }
@@ -127,8 +128,8 @@ impl List<'_> {
     }
 
     fn words(&mut self, words: Vec<Word>) {
-        for Word { text, class, explanation } in self.narrow(words, |word| word.text.clone()) {
-            self.items.push(Completion { explanation, ..Completion::new(text, class, None) });
+        for Word { text, class, explain } in self.narrow(words, |word| word.text.clone()) {
+            self.items.push(Completion { explanation: explain(&text), ..Completion::new(text, class, None) });
         }
     }
 }

@@ -201,11 +201,12 @@ pub enum Part {
 pub struct Word {
     pub text: String,
     pub class: Class,
-    pub explanation: Option<Explanation>,
+    /// Asked only of the words that are shown.
+    pub explain: fn(&str) -> Option<Explanation>,
 }
 
 impl Word {
     pub fn plain(text: impl Into<String>, class: Class) -> Word {
-        Word { text: text.into(), class, explanation: None }
+        Word { text: text.into(), class, explain: |_| None }
     }
 }
