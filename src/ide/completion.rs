@@ -100,7 +100,8 @@ impl List<'_> {
     fn values(&mut self, place: Place<'_>, ty: Option<&str>, read: &Read) {
         let cx = place.cx;
         let mut values: Vec<_> = place.available(read).into_iter().map(|def| (def, cx.typing.type_of(def))).collect();
-        let differ = |one: &str, other: &str| !one.split(' ').flat_map(str::bytes).eq(other.split(' ').flat_map(str::bytes));
+        let differ =
+            |one: &str, other: &str| !one.split(' ').flat_map(str::bytes).eq(other.split(' ').flat_map(str::bytes));
         values.sort_by_cached_key(|(_, own)| ty.is_some_and(|ty| own.as_ref().is_none_or(|own| differ(own, ty))));
         for (def, ty) in self.narrow(values, |(def, _)| cx.show(*def)) {
             self.items.push(Completion::new(cx.show(def), class_of_local(cx, def), ty));
@@ -151,7 +152,7 @@ impl<'a> Place<'a> {
         Some(Place { cx, block, inst: InstId::new(cx.body.insts.partition_point(|inst| inst.span.end <= offset)) })
     }
 
-    /// The values that may be read, the nearest first.
+    /// The values that may be read, the nearest first. Variables that only some paths assign come last.
     fn available(self, read: &Read) -> Vec<DefId> {
         let cx = self.cx;
         let points: Vec<Option<BlockId>> = match read {
@@ -165,17 +166,16 @@ impl<'a> Place<'a> {
             let starts = points.iter().flat_map(|from| cx.cfg.predecessors(from.unwrap_or(self.block)));
             live_in(&cx.cfg, &BlockSet::default(), starts.copied())
         });
-        let mut defs: Vec<DefId> = (cx.body.def_ids().iter())
+        let may_reach = |def| earlier.as_ref().is_some_and(|blocks| blocks.contains(&cx.body.block_of(def)));
+        let mut defs: Vec<(bool, DefId)> = (cx.body.def_ids().iter())
             .filter(|&def| !matches!(cx.body[def].site, Site::Block(_)))
             .filter(|&def| cx.name_of(def).is_some() && cx.typing.has_value(def))
-            .filter(|&def| {
-                earlier.as_ref().is_some_and(|blocks| blocks.contains(&cx.body.block_of(def)))
-                    || points.iter().any(|&from| self.dominates(def, from))
-            })
+            .map(|def| (points.iter().any(|&from| self.dominates(def, from)), def))
+            .filter(|&(dominates, def)| dominates || may_reach(def))
             .collect();
         let depth = |block| if cx.dominators.is_reachable(block) { cx.dominators.rank(block) } else { u32::MAX };
-        defs.sort_by_key(|&def| Reverse((depth(cx.body.block_of(def)), def)));
-        defs
+        defs.sort_by_key(|&(dominates, def)| Reverse((dominates, depth(cx.body.block_of(def)), def)));
+        defs.into_iter().map(|(_, def)| def).collect()
     }
 
     /// Whether a definition dominates this place, or else the edge to it from a block.

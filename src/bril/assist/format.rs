@@ -7,9 +7,9 @@ use crate::tree::Element;
 
 const INDENT: usize = 2;
 
-pub fn format(text: &[u8]) -> Vec<Edit> {
+pub fn format(text: &[u8], newline: &'static str) -> Vec<Edit> {
     let (tree, _) = syntax::parse(text);
-    let mut layout = Layout { spacing: Spacing::new(text), last: Kind::Whitespace, opening: None };
+    let mut layout = Layout { spacing: Spacing::new(text, newline), last: Kind::Whitespace, opening: None };
     for item in Node::root(&tree).all_children() {
         match item {
             Element::Node(item) if has_junk(item) => layout.spacing.skip(item.span),

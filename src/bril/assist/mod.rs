@@ -95,7 +95,7 @@ impl Assist for Bril {
         prompt::prompt(source, offset)
     }
 
-    fn format(&self, text: &[u8]) -> Vec<Edit> {
-        format::format(text)
+    fn format(&self, text: &[u8], newline: &'static str) -> Vec<Edit> {
+        format::format(text, newline)
     }
 }

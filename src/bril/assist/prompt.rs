@@ -113,7 +113,8 @@ fn opcodes(statement: &Statement<'_>) -> Want {
         (Yields::Value(result), Some(declared)) => !result.agrees_with(declared),
         _ => false,
     });
-    let word = |op: Op| Word { explain: |name| Op::named(name).map(explain), ..Word::plain(op.info().name, Class::Keyword) };
+    let word =
+        |op: Op| Word { explain: |name| Op::named(name).map(explain), ..Word::plain(op.info().name, Class::Keyword) };
     Want::Words(ops.into_iter().map(word).collect())
 }
 

@@ -224,7 +224,9 @@ fn initialise_replaces_the_placeholder() {
 #[test]
 fn a_phi_argument_is_initialised_without_a_second_assignment() {
     let text = |zero: &str, read: &str| {
-        format!("@main(go: bool) {{\n.s:\n{zero}  br go .a .b;\n.a:\n  n: int = const 1;\n.b:\n  m: int = phi {read} n .s .a;\n}}\n")
+        format!(
+            "@main(go: bool) {{\n.s:\n{zero}  br go .a .b;\n.a:\n  n: int = const 1;\n.b:\n  m: int = phi {read} n .s .a;\n}}\n"
+        )
     };
     check_fix("Initialise", &text("", "n"), &text("  n.zero: int = const 0;\n", "n.zero"));
     check_fix("Use `__undefined`", &text("", "n"), &text("", "__undefined"));

@@ -4,9 +4,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Kind, habits};
 use super::chunks::is_json;
 use super::parser::Parser;
+use super::{Kind, habits};
 use crate::bril::ops::{Op, Yields};
 use crate::bril::types::Base;
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};

@@ -17,24 +17,16 @@ pub trait Assist {
     }
 
     /// The name that a user means by `typed`, with or without its sigil, or why it cannot be one.
-    fn read_name(&self, typed: &str, _renamed: Renamed<'_>) -> Result<Name, String> {
-        Ok(typed.into())
-    }
+    fn read_name(&self, typed: &str, renamed: Renamed<'_>) -> Result<Name, String>;
 
     /// The text that names `key` in place of the name at `span`.
-    fn respell(&self, _text: &[u8], _span: Span, key: &Key) -> String {
-        key.to_string()
-    }
+    fn respell(&self, text: &[u8], span: Span, key: &Key) -> String;
 
     /// The class of each token of a chunk that is not a name, in order.
-    fn classify(&self, _text: &[u8]) -> Vec<(Span, Class)> {
-        Vec::new()
-    }
+    fn classify(&self, text: &[u8]) -> Vec<(Span, Class)>;
 
     /// What the opcode or keyword at `offset` means.
-    fn explain_word(&self, _source: Source<'_>, _offset: u32) -> Option<(Span, Explanation)> {
-        None
-    }
+    fn explain_word(&self, source: Source<'_>, offset: u32) -> Option<(Span, Explanation)>;
 
     /// What a symbol that is built into the language does.
     fn explain_symbol(&self, _key: &Key) -> Option<Explanation> {
@@ -42,9 +34,7 @@ pub trait Assist {
     }
 
     /// For each target of a terminator, when control goes there.
-    fn edge_labels(&self, _cx: Context<'_>, _terminator: InstId) -> Vec<String> {
-        Vec::new()
-    }
+    fn edge_labels(&self, cx: Context<'_>, terminator: InstId) -> Vec<String>;
 
     /// Whether a reference to a function calls it.
     fn is_call(&self, _text: &[u8], _reference: &Reference) -> bool {
@@ -52,19 +42,13 @@ pub trait Assist {
     }
 
     /// The call among whose arguments `offset` lies, and the position of that argument.
-    fn call_at(&self, _source: Source<'_>, _offset: u32) -> Option<(Key, usize)> {
-        None
-    }
+    fn call_at(&self, source: Source<'_>, offset: u32) -> Option<(Key, usize)>;
 
     /// The signature of a function, from its definition if it has one.
-    fn signature(&self, _key: &Key, _definition: Option<(&[u8], &Symbol)>) -> Option<Signature> {
-        None
-    }
+    fn signature(&self, key: &Key, definition: Option<(&[u8], &Symbol)>) -> Option<Signature>;
 
     /// What may be written at `offset`.
-    fn prompt(&self, _source: Source<'_>, _offset: u32) -> Option<Prompt> {
-        None
-    }
+    fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt>;
 
     /// The word before a reference that makes it a pointer into the program's source, as `!dbg` does.
     fn source_marker(&self, _text: &[u8], _reference: &Reference) -> Option<Span> {
@@ -77,9 +61,7 @@ pub trait Assist {
     }
 
     /// The changes of white space that lay out a chunk, in order. What has a syntax error stays.
-    fn format(&self, _text: &[u8]) -> Vec<Edit> {
-        Vec::new()
-    }
+    fn format(&self, text: &[u8], newline: &'static str) -> Vec<Edit>;
 }
 
 /// What is being given a new name.

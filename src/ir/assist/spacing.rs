@@ -2,7 +2,7 @@
 //!
 //! A line break is never removed, so comments stay on their lines and blank lines stay too.
 
-use crate::text::{Edit, Span, line_start, newline};
+use crate::text::{Edit, Span, line_start};
 
 /// What is to stand before a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub struct Spacing<'a> {
 }
 
 impl<'a> Spacing<'a> {
-    /// `text` begins at the start of a line.
-    pub fn new(text: &'a [u8]) -> Spacing<'a> {
-        Spacing { text, end: 0, newline: newline(text, 0), edits: Vec::new() }
+    /// `text` begins at the start of a line, and `newline` ends the lines that are added to it.
+    pub fn new(text: &'a [u8], newline: &'static str) -> Spacing<'a> {
+        Spacing { text, end: 0, newline, edits: Vec::new() }
     }
 
     /// Places the next token, or a run of them whose inner gaps are to stay.

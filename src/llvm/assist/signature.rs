@@ -1,0 +1,52 @@
+//! A function's signature, in parts that can be pointed at.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::tokens::{Lexeme, first_type, lex, lexemes, spell, split_at_commas};
+use crate::ir::Symbol;
+use crate::ir::assist::Signature;
+use crate::llvm::syntax::SyntaxKind;
+use crate::llvm::tables::intrinsics;
+use crate::text::Span;
+use crate::tree::Kind;
+
+/// As a `define` or `declare` has it, without the linkage and the attributes of the function.
+pub fn written(text: &[u8], symbol: &Symbol) -> Option<Signature> {
+    let head = lex(text, Span::new(symbol.span.start, symbol.name_span.end));
+    let (result, [name]) = first_type(&head)? else { return None };
+    let mut rest = lexemes(text, Span::new(name.span.end, symbol.span.end)).filter(|it| !it.kind.is_trivia());
+    rest.next().filter(|open| open.kind == SyntaxKind::OpenParen)?;
+    let mut depth = 1;
+    let is_inside = |token: &Lexeme<'_>| {
+        depth += i32::from(token.opens()) - i32::from(token.closes());
+        depth > 0
+    };
+    let inside: Vec<Lexeme<'_>> = rest.take_while(is_inside).collect();
+    let parameters = split_at_commas(&inside).into_iter().filter(|it| !it.is_empty()).map(spell).collect();
+    Some(with_parameters(format!("{} {}", spell(result), symbol.key), parameters, ""))
+}
+
+/// For an intrinsic that is called without being declared.
+pub fn of_intrinsic(name: &str) -> Option<Signature> {
+    let (name, rest) = pattern(intrinsics::lookup(name)?.name)?.split_once('(')?;
+    let (parameters, tail) = rest.rsplit_once(')')?;
+    let parameters = parameters.split(", ").filter(|it| !it.is_empty()).map(str::to_owned).collect();
+    Some(with_parameters(format!("@{name}"), parameters, tail))
+}
+
+fn with_parameters(head: String, parameters: Vec<String>, tail: &str) -> Signature {
+    Signature { head, variadic: parameters.last().is_some_and(|last| last == "..."), parameters, tail: tail.to_owned() }
+}
+
+/// An intrinsic's line of the table, such as `llvm.smax(T, T) -> T:int`.
+pub fn pattern(base_name: &str) -> Option<&'static str> {
+    static LINES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+        include_str!("../tables/intrinsics.txt")
+            .lines()
+            .filter_map(|line| Some((line.split_once('(')?.0, line)))
+            .collect()
+    });
+    LINES.get(base_name).copied()
+}
