@@ -12,7 +12,7 @@ use super::diagnostics::{Finding, diagnostics};
 use super::fixes::{edits, home, unrendered};
 use super::levels::Levels;
 use crate::db::{Document, Snapshot, catch_panic};
-use crate::ir::{Code, Fix, Rewrite, Severity, Stage};
+use crate::ir::{Code, DefId, Fix, Rewrite, Severity, Stage};
 use crate::text::{Edit, Span, apply};
 
 /// Far more than any chain of repairs needs. It ends a run whose fixes keep making work.
@@ -75,14 +75,16 @@ impl Round {
         let Some((chunk, cx)) = home(snapshot, &findings[0]) else { return };
         let stages: BTreeSet<Stage> = findings.iter().map(|finding| finding.diagnostic.code.stage()).collect();
         for stage in stages {
-            let (mut merged, mut claimed, mut applied) = (Rewrite::default(), Claims::default(), Vec::new());
+            let mut batch = Batch::default();
             for finding in findings.iter().filter(|finding| finding.diagnostic.code.stage() == stage) {
-                let Some(fix) = choose(unrendered(chunk, cx, finding), finding.severity, boldness) else { continue };
-                if claimed.take(&fix.rewrite.spans().collect::<Vec<_>>()) {
-                    merged.merge(fix.rewrite);
-                    applied.push((finding.diagnostic.code, fix.title));
+                snapshot.check_cancelled();
+                if finding.severity != Severity::Hint
+                    && let Some(fix) = choose(unrendered(chunk, cx, finding), finding.severity, boldness)
+                {
+                    batch.add(finding.diagnostic.code, fix);
                 }
             }
+            let Batch { merged, mut applied, .. } = batch;
             let mut edits = edits(chunk, cx, &merged);
             if !edits.is_empty() {
                 if self.claimed.take(&edits.iter().map(|edit| edit.span).collect::<Vec<_>>()) {
@@ -95,9 +97,35 @@ impl Round {
     }
 }
 
+/// The fixes of one place and stage that go together.
+#[derive(Default)]
+struct Batch {
+    merged: Rewrite,
+    /// Several errors may have the same fix, which must be applied only once.
+    taken: FxHashSet<Rewrite>,
+    claimed: Claims,
+    renamed: FxHashSet<DefId>,
+    applied: Vec<(Code, String)>,
+}
+
+impl Batch {
+    fn add(&mut self, code: Code, Fix { title, rewrite, .. }: Fix) {
+        if !self.taken.contains(&rewrite) {
+            let spans: Vec<Span> = rewrite.spans().collect();
+            if rewrite.renamed().any(|def| self.renamed.contains(&def)) || !self.claimed.take(&spans) {
+                return;
+            }
+            self.renamed.extend(rewrite.renamed());
+            self.taken.insert(rewrite.clone());
+            self.merged.merge(rewrite);
+        }
+        self.applied.push((code, title));
+    }
+}
+
 fn choose(fixes: Vec<Fix>, severity: Severity, boldness: Boldness) -> Option<Fix> {
     let may_guess = boldness == Boldness::Guess && severity == Severity::Error;
-    fixes.into_iter().find(|fix| severity != Severity::Hint && (fix.safe || may_guess))
+    fixes.into_iter().find(|fix| fix.safe || may_guess)
 }
 
 /// The spans that fixes have taken, none overlapping another.

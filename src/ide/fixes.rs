@@ -1,9 +1,11 @@
 //! The repairs for one finding, as edits of the document.
 
+use rustc_hash::FxHashSet;
+
 use super::diagnostics::Finding;
 use crate::db::{Chunk, Snapshot, catch_panic};
-use crate::ir::{Context, Damage, Fix, Rewrite};
-use crate::text::Edit;
+use crate::ir::{Code, Context, Damage, Fix, Name, Rewrite};
+use crate::text::{Edit, Span};
 
 /// A fix or a refactoring, ready to apply.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +31,29 @@ pub(super) fn home<'a>(snapshot: &'a Snapshot, finding: &Finding) -> Option<(Chu
 
 pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Finding) -> Vec<Fix> {
     let mut fixes = finding.diagnostic.fixes(chunk.source(), &chunk.module());
-    if cx.is_some_and(|cx| cx.body.damage != Damage::None) {
-        fixes.iter_mut().for_each(|fix| fix.safe = false);
+    if let Some(cx) = cx {
+        fixes.retain(|fix| keeps_labels_in_use(chunk, cx, &fix.rewrite));
+        // While numbers are out of order, what one of them means is itself a guess.
+        let numbers_are_open = !cx.bindings.too_low.is_empty() && finding.diagnostic.code != Code::Numbering;
+        for fix in &mut fixes {
+            fix.safe &= cx.body.damage == Damage::None && !(numbers_are_open && fix.rewrite.renumbers(&cx));
+        }
     }
     fixes
+}
+
+/// Whether a rewrite leaves every block whose address the module takes.
+pub(super) fn keeps_labels_in_use(chunk: Chunk<'_>, cx: Context<'_>, rewrite: &Rewrite) -> bool {
+    let removed: FxHashSet<Name> = rewrite.removed_labels(&cx).filter_map(|def| cx.name_of(def)).collect();
+    removed.is_empty() || !label_references(chunk, cx).any(|(_, label)| removed.contains(label))
+}
+
+/// The places in the document that name a label of a function together with that function.
+fn label_references<'a>(chunk: Chunk<'a>, cx: Context<'a>) -> impl Iterator<Item = (Span, &'a Name)> {
+    chunk.siblings().flat_map(move |other| {
+        let references = other.unit().label_references.iter().filter(move |it| it.function == cx.body.name);
+        references.map(move |it| (other.absolute(it.span), &it.label))
+    })
 }
 
 /// A rewrite of a chunk as edits of the document, with those that follow a label out of its function.
@@ -41,12 +62,8 @@ pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Ve
     let mut edits: Vec<Edit> = rendered.edits.into_iter().map(|edit| edit.shifted(chunk.span().start)).collect();
     if let Some(cx) = cx.filter(|_| !rendered.relabelled.is_empty()) {
         let function = chunk.absolute(cx.body.span);
-        for other in chunk.siblings() {
-            for reference in other.unit().label_references.iter().filter(|it| it.function == cx.body.name) {
-                let span = other.absolute(reference.span);
-                let renamed = rendered.relabelled.get(&reference.label).filter(|_| !function.contains(span));
-                edits.extend(renamed.map(|new| Edit::new(span, cx.spelling().local(new))));
-            }
+        for (span, label) in label_references(chunk, cx).filter(|(span, _)| !function.contains(*span)) {
+            edits.extend(rendered.relabelled.get(label).map(|new| Edit::new(span, cx.spelling().local(new))));
         }
         edits.sort_by_key(|edit| edit.span);
     }

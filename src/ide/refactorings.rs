@@ -1,6 +1,6 @@
 //! Changes to valid code.
 
-use super::fixes::{Change, edits};
+use super::fixes::{Change, edits, keeps_labels_in_use};
 use crate::db::Snapshot;
 use crate::text::Span;
 
@@ -10,5 +10,6 @@ pub fn refactorings(snapshot: &Snapshot, selection: Span) -> Vec<Change> {
     let within = Span::new(selection.start - bounds.start, selection.end.min(bounds.end) - bounds.start);
     let cx = source.context_at(within.start);
     let offered = source.dialect.refactorings(source, &chunk.module(), within).into_iter();
+    let offered = offered.filter(|fix| cx.is_none_or(|cx| keeps_labels_in_use(chunk, cx, &fix.rewrite)));
     offered.map(|fix| Change { edits: edits(chunk, cx, &fix.rewrite), title: fix.title, safe: fix.safe }).collect()
 }

@@ -82,12 +82,10 @@ fn can_enter(cx: Context<'_>, block: BlockId) -> bool {
 fn expecting(cx: Context<'_>, block: BlockId) -> Vec<BlockId> {
     let label = cx.body[block].def;
     let naming = cx.uses_of(label).iter().filter(|&&id| matches!(cx.body[id].role, Role::Source(_)));
-    let noting = cx.mentions_of(label).iter().filter_map(|mention| {
-        cx.body
-            .blocks
-            .partition_point(|it| cx.body[it.def].span.start <= mention.start)
-            .checked_sub(1)
-            .map(BlockId::new)
+    let noting = cx.mentions_of(label).iter().filter_map(|&mention| {
+        let below = cx.body.blocks.partition_point(|it| cx.body[it.def].span.start <= mention.start);
+        let noted = BlockId::new(below.checked_sub(1)?);
+        Lines::new(cx).comment_after(cx.body[cx.body[noted].def].span.end)?.contains(mention).then_some(noted)
     });
     let uses = cx.body[block].insts.iter().filter_map(|inst| cx.body[inst].def).flat_map(|def| cx.uses_of(def));
     let reading = uses.filter_map(|&id| match cx.point_of(id)? {

@@ -21,7 +21,7 @@ pub mod undefined_label;
 pub mod undefined_value;
 pub mod unreachable_block;
 pub mod use_not_dominated;
-mod wording;
+pub mod wording;
 
 pub use edit::Lines;
 pub use phi::{entries as phi_entries, not_at_top as phi_not_at_top};

@@ -1,0 +1,22 @@
+//! Gives names to numbered values and blocks, so that instructions can be added without renumbering.
+
+use super::{Cursor, instruction};
+use crate::flow::BlockId;
+use crate::ir::{Context, Fix, Rewrite, Site};
+
+/// On offer in the header, and on a definition's number.
+pub fn name_all(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
+    let numbered = cx.body.def_ids().iter().filter_map(|def| Some((def, cx.bindings.number(def)?)));
+    numbered.clone().find(|&(def, _)| cursor.block.is_none() || cx.body[def].span.touches(cursor.offset))?;
+    let mut rewrite = Rewrite::default();
+    for (def, number) in numbered {
+        let name = match cx.body[def].site {
+            Site::Parameter => format!("arg{number}"),
+            Site::Block(BlockId::ENTRY) => "entry".to_owned(),
+            Site::Block(_) => format!("bb{number}"),
+            Site::Inst(inst) => format!("{}{number}", instruction(cx, inst)?.opcode.name().replace("getelementptr", "gep")),
+        };
+        rewrite.rename_like(def, name.as_str().into());
+    }
+    Some(Fix::new("Give numbered values names", rewrite))
+}

@@ -1,0 +1,121 @@
+//! Refactorings that add a block: on an edge, or in the middle of another.
+
+use memchr::memmem;
+
+use super::preds_comments::{self, Comment};
+use super::{Cursor, instruction};
+use crate::flow::BlockId;
+use crate::ir::{Context, Fix, InstId, InstKind, Local, Name, Piece, Rewrite, Role, Snippet, UseId, snippet};
+use crate::llvm::tables::opcodes::Opcode;
+use crate::rules::edit::{Lines, Slot};
+
+const MOST_EDGES: usize = 4;
+
+/// Splits the edge at the cursor, or each of the first few that its terminator makes.
+pub fn edges(cx: Context<'_>, cursor: Cursor) -> Vec<Fix> {
+    let Some(inst) = cursor.inst else { return Vec::new() };
+    let mut uses = cx.body[inst].uses.iter();
+    let targets = match uses.clone().find(|&id| cx.body[id].span.touches(cursor.offset)).map(|id| (id, cx.body[id].role)) {
+        Some((id, Role::Target)) => vec![id],
+        Some((id, Role::Source(_))) => {
+            let mut targets = cx.block_named_by(id).into_iter().flat_map(|from| cx.body.targets(from));
+            Vec::from_iter(targets.find(|&target| cx.block_named_by(target) == Some(cx.body[inst].block)))
+        }
+        _ => uses.by_ref().filter(|&id| cx.body[id].role == Role::Target).take(MOST_EDGES).collect(),
+    };
+    let mut fixes: Vec<Fix> = targets.into_iter().filter_map(|target| edge(cx, target)).collect();
+    fixes.dedup_by(|one, other| one.title == other.title);
+    fixes
+}
+
+fn edge(cx: Context<'_>, target: UseId) -> Option<Fix> {
+    let (terminator, to) = (cx.body[target].inst, cx.block_named_by(target)?);
+    let from = cx.body[terminator].block;
+    // An address that is jumped to must stay the block's own, and only an unwind edge may enter a pad.
+    let is_indirect = matches!(instruction(cx, terminator)?.opcode, Opcode::IndirectBr | Opcode::CallBr);
+    if is_indirect || cx.body[to].insts.iter().any(|inst| is_pad(cx, inst)) {
+        return None;
+    }
+    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    let slot = lines.after(terminator);
+    let new = open_block(cx, &mut rewrite, slot, from, ".edge");
+    lines.insert(&mut rewrite, slot, cx.spelling().branch(cx.body[to].def.into()));
+    rewrite.replace(cx.body[target].span, new);
+
+    for phi in cx.body.phis(to) {
+        let mut sources = cx.body[phi].entries.iter().map(|entry| cx.body[entry].source);
+        rewrite.replace(cx.body[sources.find(|&id| cx.block_named_by(id) == Some(from))?].span, new);
+    }
+    let mut listed = mentions(cx, to, from);
+    match (listed.next(), listed.next()) {
+        (Some(only), None) if cx.edge_count(from, to) > 1 => rewrite.insert(only.end, snippet![", ", new]),
+        (Some(first), _) if cx.edge_count(from, to) > 1 => rewrite.replace(first, new),
+        _ => mentions(cx, to, from).for_each(|span| rewrite.replace(span, new)),
+    }
+    Some(Fix::new(format!("Split the edge from `{}` to `{}`", cx.show_block(from), cx.show_block(to)), rewrite))
+}
+
+/// Starts a new block at the instruction under the cursor.
+pub fn block(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
+    let mut first = cursor.inst?;
+    let old = cx.body[first].block;
+    let insts = cx.body[old].insts;
+    // A debug record belongs to the instruction below it.
+    while insts.first() != Some(first) && cx.body[InstId(first.0 - 1)].kind == InstKind::Annotation {
+        first.0 -= 1;
+    }
+    let must_stay = |inst: InstId| cx.body[inst].kind == InstKind::Phi || is_pad(cx, inst) || calls(cx, inst, PINNED);
+    let must_return = |inst: InstId| {
+        instruction(cx, inst).is_some_and(|it| it.word("musttail").is_some()) || calls(cx, inst, &["llvm.experimental.deoptimize"])
+    };
+    if insts.first() == Some(first) || insts.iter().any(|it| if it < first { must_return(it) } else { must_stay(it) }) {
+        return None;
+    }
+
+    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    let (slot, new) = (lines.before(first), Local::Fresh(0));
+    lines.insert(&mut rewrite, slot, cx.spelling().branch(new));
+    open_block(cx, &mut rewrite, slot, old, ".split");
+    let naming = cx.uses_of(cx.body[old].def).iter().filter(|&&id| matches!(cx.body[id].role, Role::Source(_)));
+    naming.for_each(|&id| rewrite.replace(cx.body[id].span, new));
+    let successors: std::collections::BTreeSet<_> = cx.cfg.successors(old).iter().collect();
+    successors.into_iter().flat_map(|&to| mentions(cx, to, old)).for_each(|span| rewrite.replace(span, new));
+    Some(Fix::new(format!("Split `{}` above this instruction", cx.show_block(old)), rewrite))
+}
+
+/// The intrinsics whose calls must be in the entry block, or in the header of their loop.
+const PINNED: &[&str] = &["llvm.localescape", "llvm.gcroot", "llvm.experimental.convergence."];
+
+/// Writes the label of a new block, which is named after its one predecessor.
+fn open_block(cx: Context<'_>, rewrite: &mut Rewrite, slot: Slot, from: BlockId, suffix: &str) -> Local {
+    let (lines, def) = (Lines::new(cx), cx.body[from].def);
+    let wish = match cx.name_of(def) {
+        Some(name @ Name::Text(_)) => name.with_suffix(suffix),
+        _ => suffix.trim_start_matches('.').into(),
+    };
+    let comment = match slot {
+        Slot::Line(..) if preds_comments::are_in_use(cx) => {
+            preds_comments::beside_label(cx.spelling().label(&wish).len(), [def.into()].into_iter())
+        }
+        _ => Snippet::default(),
+    };
+    let new = rewrite.fresh(wish);
+    lines.separate_blocks(rewrite, slot);
+    lines.insert_label(rewrite, slot, snippet![Piece::Label(new), comment]);
+    new
+}
+
+/// Where the comment of `block` names `source`.
+fn mentions(cx: Context<'_>, block: BlockId, source: BlockId) -> impl Iterator<Item = crate::text::Span> + '_ {
+    let names = Comment::of(cx, block).map_or(&[][..], |comment| comment.names).iter();
+    names.filter(move |it| cx.def_meant(it.name, it.span.start) == Some(cx.body[source].def)).map(|it| it.span)
+}
+
+fn is_pad(cx: Context<'_>, inst: InstId) -> bool {
+    cx.body[inst].kind == InstKind::Pad || instruction(cx, inst).is_some_and(|it| it.opcode == Opcode::CatchSwitch)
+}
+
+fn calls(cx: Context<'_>, inst: InstId, names: &[&str]) -> bool {
+    let callee = instruction(cx, inst).and_then(|it| it.call()).map(|call| call.callee.span.of(cx.source.text));
+    callee.is_some_and(|callee| names.iter().any(|name| memmem::find(callee, name.as_bytes()).is_some()))
+}
