@@ -100,6 +100,17 @@ pub fn check_no_refactoring(title: &str, text: &str) {
     assert_none(Fixture::new(text).refactorings(), title);
 }
 
+/// A fixture's plain text with some parts replaced in turn, each of which occurs once.
+#[track_caller]
+pub fn edited(text: &str, replacements: &[(&str, &str)]) -> String {
+    let mut text = take_marks(text).0;
+    for (old, new) in replacements {
+        assert_eq!(text.matches(old).count(), 1, "{old:?} must occur once in\n{text}");
+        text = text.replace(old, new);
+    }
+    text
+}
+
 /// A fixture without its marks, for tests that ask other questions of it.
 pub struct Fixture {
     pub text: String,

@@ -152,3 +152,59 @@ impl Claims {
         self.0.range(..Span::at(span.end)).next_back().is_some_and(|before| before.overlaps(span))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::{Fixture, check_fix_all, edited};
+
+    const TWO_MISTAKES: &str = "
+        define i32 @f(i32 %0) {
+          br label %2
+        2:
+          %3 = add i32 %4, 1
+          %4 = phi i32 [ %0, %1 ]
+          br label %2
+        }
+        ";
+
+    #[test]
+    fn guesses_are_made_only_when_asked_for() {
+        let old = "%3 = add i32 %4, 1\n  %4 = phi i32 [ %0, %1 ]";
+        let safe = edited(TWO_MISTAKES, &[(old, "%3 = phi i32 [ %0, %1 ]\n  %4 = add i32 %3, 1")]);
+        check_fix_all(Boldness::Safe, TWO_MISTAKES, &safe);
+        let guessed = edited(&safe, &[("%1 ]", "%1 ], [ %4, %2 ]")]);
+        check_fix_all(
+            Boldness::Guess,
+            &TWO_MISTAKES.trim_start_matches('\n').replace('\n', "\r\n"),
+            &guessed.replace('\n', "\r\n"),
+        );
+    }
+
+    #[test]
+    fn a_function_with_a_syntax_error_gets_no_safe_fix() {
+        let broken = edited(TWO_MISTAKES, &[("}", "rest:\n  ret i32 i32\n}")]);
+        check_fix_all(Boldness::Safe, &broken, &broken);
+    }
+
+    #[test]
+    fn a_fix_that_two_errors_share_is_applied_once() {
+        let text = "define void @f(i1 %c) {\ntop:\n  br i1 %c, label %top, label %b\nb:\n  br label %top\n}\n";
+        check_fix_all(Boldness::Safe, text, &edited(text, &[("top:", "entry:\n  br label %top\ntop:")]));
+    }
+
+    /// There are far more mistakes of each kind than there are rounds.
+    #[test]
+    fn a_round_mends_many_errors_of_one_function() {
+        let mut text = String::from("define i32 @f(i1 %c, i32 %n) {\nentry:\n  br label %top0\n");
+        for at in 0..4 * MOST_ROUNDS {
+            let part = "top#:\n  %x = add i32 %n, #\n  br i1 %c, label %arm#, label %join#\n\
+                arm#:\n  %b# = mul i32 %a#, %x\n  %a# = add i32 %n, 1\n\
+                join#:\n  %d# = add i32 %p#, %a#\n  %p# = phi i32 [ %b#, %arm# ]\n  br label %top";
+            text += &format!("{}{}\n", part.replace('#', &at.to_string()), at + 1);
+        }
+        text += &format!("top{}:\n  ret i32 0\n}}\n", 4 * MOST_ROUNDS);
+        let fixed = fix_all(&Fixture::new(&text).snapshot(), &Levels::default(), Boldness::Guess).unwrap();
+        assert_eq!(Fixture::new(str::from_utf8(&fixed.text).unwrap()).findings().len(), 0);
+    }
+}

@@ -38,3 +38,48 @@ pub(super) fn remove_dead_code(cx: Context<'_>, first: BlockId) -> Option<Fix> {
     let blocks: Vec<BlockId> = below.take_while(|&block| is_dead_code(cx, block)).collect();
     Some(Fix::new("Remove dead code", remove_blocks(cx, &blocks)?))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn dead_code_goes_with_its_number_and_its_entries() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+              br label %join ; twice
+            ; ^^^^^^^^^^^^^^ warning: code-after-terminator
+            join:
+              %1 = phi i32 [ 1, %entry ], [ 2, %0 ]
+              ret i32 %1
+            }
+            ";
+        check(text);
+        check_fix(
+            "Remove dead code",
+            text,
+            &edited(
+                text,
+                &[
+                    ("br label %join ; twice", "; twice"),
+                    ("%1 = phi i32 [ 1, %entry ], [ 2, %0 ]", "%0 = phi i32 [ 1, %entry ]"),
+                    ("i32 %1", "i32 %0"),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn a_block_that_is_branched_to_needs_no_label() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %0
+              ret i32 %n
+            }
+            ";
+        check(text);
+    }
+}

@@ -93,3 +93,78 @@ fn rename_later(cx: Context<'_>, rewrite: &mut Rewrite, defs: &[DefId]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_variable_gets_a_phi_where_its_assignments_meet() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %test
+            test:
+              br i1 %c, label %body, label %done
+            body:
+              %n = sub i32 %n, 1
+            ; ^^ error: duplicate-definition
+              br label %test
+            done:
+              ret i32 %n
+            }
+            ";
+        check(text);
+        check_fix(
+            "Convert to SSA",
+            text,
+            &edited(
+                text,
+                &[
+                    ("test:\n", "test:\n  %n.phi = phi i32 [ %n, %entry ], [ %n.1, %body ]\n"),
+                    ("%n = sub i32 %n", "%n.1 = sub i32 %n.phi"),
+                    ("ret i32 %n", "ret i32 %n.phi"),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn a_repeated_instruction_can_go() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %a = add i32 %n, 1
+              %a = add i32 %n, 1
+              ret i32 %a
+            }
+            ";
+        check_fix("Remove the repeated", text, &edited(text, &[("1\n  %a = add i32 %n, 1", "1")]));
+        check_fix(
+            "Rename",
+            text,
+            &edited(text, &[("%a = add i32 %n, 1\n  ret i32 %a", "%a.1 = add i32 %n, 1\n  ret i32 %a.1")]),
+        );
+    }
+
+    #[test]
+    fn each_branch_follows_its_own_copy_of_a_label() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %next
+            next:
+              %a = phi i32 [ 0, %entry ]
+              br label %mid
+            mid:
+              br label %next
+            next:
+            ^^^^^ error: duplicate-definition two blocks
+              %b = phi i32 [ %a, %mid ]
+              ret i32 %b
+            }
+            ";
+        check(text);
+        check_fix("Rename", text, &edited(text, &[("%next\nnext:\n  %b", "%next.1\nnext.1:\n  %b")]));
+    }
+}

@@ -40,3 +40,46 @@ fn insert_entry(cx: Context<'_>) -> Fix {
         if moved.is_empty() { "Insert new entry block" } else { "Insert new entry block, with the allocations" };
     Fix::new(title, rewrite).safe_if(allocations.next().is_none() && cx.body.phis(ENTRY).next().is_none())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_new_block_goes_first() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            top:
+              br i1 %c, label %top, label %done
+              ;               ^^^^ error: entry-has-predecessor
+
+            done:
+              ret i32 0
+            }
+            ";
+        check(text);
+        check_safe_fix("Insert new entry block", text, &edited(text, &[("top:", "entry:\n  br label %top\n\ntop:")]));
+    }
+
+    #[test]
+    fn an_allocation_moves_along_and_the_old_block_gets_its_label() {
+        let text = "
+            define void @f() {
+              %1 = alloca i32
+              store i32 0, ptr %1
+              br label %0
+            }
+            ";
+        check_fix(
+            "Insert new entry block",
+            text,
+            &edited(
+                text,
+                &[
+                    ("  %1 = alloca i32\n", "entry:\n  %0 = alloca i32\n  br label %1\n1:\n"),
+                    ("ptr %1\n  br label %0", "ptr %0\n  br label %1"),
+                ],
+            ),
+        );
+    }
+}

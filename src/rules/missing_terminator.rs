@@ -133,3 +133,72 @@ fn ret(cx: Context<'_>, block: BlockId) -> (Option<(String, Snippet)>, bool) {
         None => (spelling.ret(None).map(|it| ("Add return of zero".to_owned(), it)), false),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_phi_tells_where_the_block_went() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %left, label %right
+            left:
+              %a = add i32 %n, 1 ; kept
+            ; ^^^^^^^^^^^^^^^^^^ error: missing-terminator
+            right:
+              br label %meet
+            meet:
+              %out = phi i32 [ %a, %left ], [ 0, %right ]
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("", text, &edited(text, &[("right:", "  br label %meet\nright:")]));
+    }
+
+    #[test]
+    fn a_then_arm_goes_past_the_else_arm() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %yes, label %no
+            yes:
+            ^^^^ error: missing-terminator is empty
+            no:
+              br label %done
+            done:
+              ret i32 0
+            }
+            ";
+        check(text);
+        check_fix_titles(
+            text,
+            &["Add branch to `%done`", "Add branch to `%no`", "Add unreachable", "Add return of zero"],
+        );
+    }
+
+    #[test]
+    fn the_last_block_returns_what_nothing_uses() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %out = add i32 %n, 1
+            }
+            ";
+        check_fix("", text, &edited(text, &[("}", "  ret i32 %out\n}")]));
+    }
+
+    #[test]
+    fn an_abandoned_join_is_unreachable() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              ret i32 0
+            join:
+            }
+            ";
+        check_fix("", text, &edited(text, &[("}", "  unreachable\n}")]));
+    }
+}

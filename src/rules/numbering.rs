@@ -103,3 +103,72 @@ fn renumber(cx: Context<'_>) -> Fix {
     }
     Fix::new("Renumber the function", rewrite).safe_if(is_safe)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_written_number_means_its_definition() {
+        let text = "
+            define i32 @f(i32 %0) {
+              add i32 %0, 1
+              %2 = mul i32 %0, 3
+            ; ^^ error: numbering the next free number is 3
+              br label %3
+            3: ; preds = %1
+              ret i32 %2
+            }
+            ";
+        check(text);
+        check_safe_fix(
+            "Renumber",
+            text,
+            &edited(text, &[("%2 =", "%3 ="), ("label %3\n3:", "label %4\n4:"), ("i32 %2", "i32 %3")]),
+        );
+    }
+
+    #[test]
+    fn a_value_and_a_label_may_be_told_apart() {
+        let text = "
+            define i32 @f(i32 %0) {
+              %2 = mul i32 %0, 3
+              br label %2
+            2:
+            ^^ error: numbering
+              ret i32 %2
+            }
+            ";
+        check(text);
+        check_safe_fix("Renumber", text, &edited(text, &[("label %2\n2:", "label %3\n3:")]));
+    }
+
+    #[test]
+    fn a_use_after_two_definitions_is_a_guess() {
+        let text = "
+            define i32 @f(i32 %n) {
+              %1 = add i32 %n, 1
+              %1 = mul i32 %1, 2
+            ; ^^ error: numbering
+              ret i32 %1
+            }
+            ";
+        check(text);
+        check_fix("Renumber", text, &edited(text, &[("%1 = mul", "%2 = mul"), ("ret i32 %1", "ret i32 %2")]));
+    }
+
+    #[test]
+    fn a_mistyped_number_is_one_mistake() {
+        let text = "
+            define i32 @f(i32 %n) {
+              %1 = add i32 %n, 1
+              %22 = mul i32 %1, 2
+              %3 = mul i32 %2, %1
+            ; ^^ error: numbering
+              ret i32 %3
+            }
+            ";
+        check(text);
+        check_fix("Renumber `%22` as `%2`", text, &edited(text, &[("%22", "%2")]));
+    }
+}

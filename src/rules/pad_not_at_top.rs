@@ -33,3 +33,31 @@ fn opcode(cx: Context<'_>, inst: InstId) -> String {
     let text = cx.source.text[start as usize..].iter().skip_while(|byte| !byte.is_ascii_alphabetic());
     text.take_while(|byte| byte.is_ascii_alphabetic()).map(|&byte| char::from(byte)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn the_pad_moves_up() {
+        let text = "
+            define void @f(ptr %p) personality ptr @f {
+            entry:
+              invoke void @f(ptr %p) to label %fine unwind label %pad
+            fine:
+              ret void
+            pad:
+              store i1 true, ptr %p
+            ; ^^^^^^^^^^^^^^^^^^^^^ error: exception-handling stands above the `landingpad`
+              %caught = landingpad i32 cleanup
+              resume i32 %caught
+            }
+            ";
+        check(text);
+        check_fix(
+            "Move `landingpad` to the top",
+            text,
+            &edited(text, &[("  store i1 true, ptr %p\n", ""), ("  resume", "  store i1 true, ptr %p\n  resume")]),
+        );
+    }
+}

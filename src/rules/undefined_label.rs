@@ -112,3 +112,65 @@ fn remove_entries(cx: Context<'_>, uses: &[UseId]) -> Option<Fix> {
     }
     Some(Fix::new(format!("Remove incoming from `{}`", cx.show_name(undefined::name(cx, uses[0]))), rewrite))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_phi_names_an_entry_block_that_lost_its_label() {
+        let text = "
+            define i32 @f() {
+              br label %join
+            join:
+              %0 = phi i32 [ 0, %begin ]
+              ;                 ^^^^^^ error: undefined-label
+              ret i32 %0
+            }
+            ";
+        check(text);
+        check_fix("Label the unnamed block", text, &edited(text, &[("  br", "begin:\n  br")]));
+    }
+
+    #[test]
+    fn a_phi_remembers_a_deleted_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %out = phi i32 [ -1, %rescue ], [ %n, %entry ]
+              ;                    ^^^^^^^ error: undefined-label
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("", text, &edited(text, &[("[ -1, %rescue ], ", "")]));
+    }
+
+    #[test]
+    fn a_block_that_lost_its_label_is_no_dead_code() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %done
+              ;        ^^^^^ error: undefined-label
+              ret i32 0
+            }
+            ";
+        check(text);
+        check_fix("", text, &edited(text, &[("  ret", "done:\n  ret")]));
+    }
+
+    #[test]
+    fn a_value_is_no_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %n
+              ;        ^^ error: type-mismatch is a value
+            }
+            ";
+        check(text);
+    }
+}

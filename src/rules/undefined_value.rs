@@ -75,3 +75,75 @@ fn symbol(cx: Context<'_>, module: &dyn Module, uses: &[UseId]) -> Option<Fix> {
     }
     Some(Fix::new(format!("Replace with `{key}`"), rewrite))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_near_name_must_have_the_right_type() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %total1 = add i32 %n, 1
+              %total2 = zext i32 %total1 to i64
+              %out = add i32 %total, 1
+              ;              ^^^^^^ error: undefined-value
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix_titles(text, &["Replace with `%total1`"]);
+    }
+
+    #[test]
+    fn the_slip_may_be_in_the_definition() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %cuont = add i32 %n, 1
+              %out = add i32 %count, 1
+              ;              ^^^^^^ error: undefined-value
+              ret i32 %count
+            }
+            ";
+        check(text);
+        check_fix("", text, &edited(text, &[("%cuont", "%count")]));
+    }
+
+    #[test]
+    fn a_number_that_became_a_name() {
+        let text = "
+            define i32 @f(i32 %n) {
+              %t1 = add i32 %n, 1
+              %2 = mul i32 %1, 3
+              ret i32 %2
+            }
+            ";
+        check_fix("Rename the definition", text, &edited(text, &[("%t1", "%1")]));
+    }
+
+    #[test]
+    fn a_global_with_the_wrong_sigil() {
+        let text = "
+            @limit = global i32 0
+            define i32 @f() {
+              %out = load i32, ptr %limit
+              ret i32 %out
+            }
+            ";
+        check_fix("Replace with `@limit`", text, &edited(text, &[("%limit", "@limit")]));
+    }
+
+    #[test]
+    fn a_block_is_no_value() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              ret i32 %entry
+              ;       ^^^^^^ error: type-mismatch is a block
+            }
+            ";
+        check(text);
+    }
+}

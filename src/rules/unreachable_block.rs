@@ -16,3 +16,22 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         found.push(Diagnostic::new(Code::UnreachableBlock, cx.body.block_span(block), message));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_block_that_only_reaches_itself() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              ret i32 0
+            spin:
+            ^^^^^ hint: unreachable-block
+              br label %spin
+            }
+            ";
+        check(text);
+    }
+}

@@ -6,6 +6,8 @@ mod name_values;
 mod preds_comments;
 mod speller;
 mod split;
+#[cfg(test)]
+mod tests;
 mod trivial_phi;
 mod unreachable_blocks;
 

@@ -61,7 +61,8 @@ impl<'a> Comment<'a> {
 }
 
 fn spell(sources: impl Iterator<Item = Local>) -> Snippet {
-    let list: Snippet = sources.zip(0..).map(|(it, index)| snippet![if index == 0 { PREDS } else { ", " }, it]).collect();
+    let list: Snippet =
+        sources.zip(0..).map(|(it, index)| snippet![if index == 0 { PREDS } else { ", " }, it]).collect();
     if list.0.is_empty() { NO_PREDS.into() } else { list }
 }
 
@@ -84,7 +85,11 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         let sources: Vec<_> = cx.cfg.predecessors(block).chunk_by(BlockId::eq).map(|it| cx.show_block(it[0])).collect();
         let message = match sources.len() {
             0 => format!("this comment is out of date: nothing branches to `{}`", cx.show_block(block)),
-            _ => format!("this comment is out of date: `{}` is reached from {}", cx.show_block(block), listed(sources.into_iter())),
+            _ => format!(
+                "this comment is out of date: `{}` is reached from {}",
+                cx.show_block(block),
+                listed(sources.into_iter())
+            ),
         };
         found.push(Diagnostic::new(Code::StalePredsComment, comment.span, message).fixed_in(cx, move |cx| {
             let mut rewrite = Rewrite::default();
@@ -108,11 +113,49 @@ fn refresh(cx: Context<'_>, rewrite: &mut Rewrite, block: BlockId) {
         Some(comment) if comment.is_stale(cx, block, &mut Vec::new()) => comment.rewrite(cx, rewrite, sources.to_vec()),
         Some(_) => {}
         None => {
-            let rest = Lines::new(cx).comment_after(label.end).filter(|it| it.of(cx.source.text).trim_ascii().is_empty());
+            let rest =
+                Lines::new(cx).comment_after(label.end).filter(|it| it.of(cx.source.text).trim_ascii().is_empty());
             if let Some(rest) = rest.filter(|_| !label.is_empty()) {
                 let sources = sources.iter().rev().map(|&source| cx.body[source].def.into());
                 rewrite.replace(rest, beside_label(label.len() as usize, sources));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn order_and_repeats_do_not_matter() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              switch i32 %n, label %join [ i32 1, label %join i32 2, label %arm ]
+            arm:   ; preds = %entry
+              br label %join
+            dead:  ; No predecessors!
+              unreachable
+            join:  ; preds = %arm, %entry
+              ret i32 0
+            }
+            ";
+        check(text);
+    }
+
+    #[test]
+    fn a_stale_comment_is_refreshed() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:  ; preds = %gone (checked)
+              ;    ^^^^^^^^^^^^^^^ warning: stale-preds-comment is reached from `%entry`
+              ret i32 0
+            }
+            ";
+        check(text);
+        check_fix("Refresh", text, &edited(text, &[("%gone", "%entry")]));
     }
 }

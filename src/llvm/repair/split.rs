@@ -15,14 +15,15 @@ const MOST_EDGES: usize = 4;
 pub fn edges(cx: Context<'_>, cursor: Cursor) -> Vec<Fix> {
     let Some(inst) = cursor.inst else { return Vec::new() };
     let mut uses = cx.body[inst].uses.iter();
-    let targets = match uses.clone().find(|&id| cx.body[id].span.touches(cursor.offset)).map(|id| (id, cx.body[id].role)) {
-        Some((id, Role::Target)) => vec![id],
-        Some((id, Role::Source(_))) => {
-            let mut targets = cx.block_named_by(id).into_iter().flat_map(|from| cx.body.targets(from));
-            Vec::from_iter(targets.find(|&target| cx.block_named_by(target) == Some(cx.body[inst].block)))
-        }
-        _ => uses.by_ref().filter(|&id| cx.body[id].role == Role::Target).take(MOST_EDGES).collect(),
-    };
+    let targets =
+        match uses.clone().find(|&id| cx.body[id].span.touches(cursor.offset)).map(|id| (id, cx.body[id].role)) {
+            Some((id, Role::Target)) => vec![id],
+            Some((id, Role::Source(_))) => {
+                let mut targets = cx.block_named_by(id).into_iter().flat_map(|from| cx.body.targets(from));
+                Vec::from_iter(targets.find(|&target| cx.block_named_by(target) == Some(cx.body[inst].block)))
+            }
+            _ => uses.by_ref().filter(|&id| cx.body[id].role == Role::Target).take(MOST_EDGES).collect(),
+        };
     let mut fixes: Vec<Fix> = targets.into_iter().filter_map(|target| edge(cx, target)).collect();
     fixes.dedup_by(|one, other| one.title == other.title);
     fixes
@@ -66,7 +67,8 @@ pub fn block(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     }
     let must_stay = |inst: InstId| cx.body[inst].kind == InstKind::Phi || is_pad(cx, inst) || calls(cx, inst, PINNED);
     let must_return = |inst: InstId| {
-        instruction(cx, inst).is_some_and(|it| it.word("musttail").is_some()) || calls(cx, inst, &["llvm.experimental.deoptimize"])
+        instruction(cx, inst).is_some_and(|it| it.word("musttail").is_some())
+            || calls(cx, inst, &["llvm.experimental.deoptimize"])
     };
     if insts.first() == Some(first) || insts.iter().any(|it| if it < first { must_return(it) } else { must_stay(it) }) {
         return None;
@@ -118,4 +120,65 @@ fn is_pad(cx: Context<'_>, inst: InstId) -> bool {
 fn calls(cx: Context<'_>, inst: InstId, names: &[&str]) -> bool {
     let callee = instruction(cx, inst).and_then(|it| it.call()).map(|call| call.callee.span.of(cx.source.text));
     callee.is_some_and(|callee| names.iter().any(|name| memmem::find(callee, name.as_bytes()).is_some()))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn one_of_two_edges_gets_a_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %join, label $0%join
+            join:
+              %out = phi i32 [ 1, %entry ], [ 1, %entry ]
+              ret i32 %out
+            }
+            ";
+        check_refactoring(
+            "Split the edge",
+            text,
+            &edited(
+                text,
+                &[
+                    ("label %join\n", "label %entry.edge\nentry.edge:\n  br label %join\n"),
+                    ("%entry ], ", "%entry.edge ], "),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn phis_follow_the_lower_half_of_a_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+
+            loop:
+              %k = phi i32 [ 0, %entry ], [ %next, %loop ]
+            $0  %next = add i32 %k, 1
+              br label %loop
+            }
+            ";
+        check_refactoring(
+            "Split `%loop`",
+            text,
+            &edited(text, &[("%loop ]\n", "%loop.split ]\n  br label %loop.split\n\nloop.split:\n")]),
+        );
+    }
+
+    #[test]
+    fn a_tail_call_stays_with_its_return() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %out = musttail call i32 @f(i1 %c, i32 %n)
+              $0ret i32 %out
+            }
+            ";
+        check_no_refactoring("Split", text);
+    }
 }

@@ -20,3 +20,28 @@ pub fn remove(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     uses.for_each(|id| rewrite.replace(cx.body[id].span, value.snippet(cx)));
     Some(Fix::new(format!("Remove trivial phi `{}`, which is always `{}`", cx.show(result), value.show(cx)), rewrite))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_phi_that_only_passes_itself_on() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+            loop:
+              $0%same = phi i32 [ %n, %entry ], [ %same, %loop ]
+              br i1 %c, label %loop, label %done
+            done:
+              ret i32 %same
+            }
+            ";
+        check_refactoring(
+            "Remove trivial phi",
+            text,
+            &edited(text, &[("  %same = phi i32 [ %n, %entry ], [ %same, %loop ]\n", ""), ("%same", "%n")]),
+        );
+    }
+}

@@ -21,3 +21,50 @@ pub fn remove(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     }
     Some(Fix::new("Remove unreachable blocks", rewrite))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn entries_numbers_and_comments_follow() {
+        let text = "
+            define i32 @f() {
+              br label %2
+
+            1: ; No predecessors!
+              $0br label %2
+
+            2: ; preds = %1, %0
+              %3 = phi i32 [ 0, %0 ], [ 1, %1 ]
+              ret i32 %3
+            }
+            ";
+        check_refactoring(
+            "Remove unreachable",
+            text,
+            &edited(
+                text,
+                &[
+                    ("%2\n\n1: ; No predecessors!\n  br label %2", "%1"),
+                    ("2: ; preds = %1, ", "1: ; preds = "),
+                    ("%3 = phi i32 [ 0, %0 ], [ 1, %1 ]", "%2 = phi i32 [ 0, %0 ]"),
+                    ("i32 %3", "i32 %2"),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn a_block_whose_address_is_taken_stays() {
+        let text = "
+            @target = global ptr blockaddress(@f, %dead)
+            define void @f() {
+              ret void
+            $0dead:
+              ret void
+            }
+            ";
+        check_no_refactoring("Remove unreachable", text);
+    }
+}

@@ -47,3 +47,25 @@ pub(super) fn fixes(cx: Context<'_>, entries: &[EntryId]) -> Vec<Fix> {
 fn source(cx: Context<'_>, entry: EntryId) -> String {
     cx.show_name(&cx.body[cx.body[cx.body[entry].source].name])
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_real_value_wins_over_a_placeholder() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %join, label %join
+            join:
+              %out = phi i32 [ undef, %entry ], [ %n, %entry ]
+              ;                                 ^^^^^^^^^^^^^^ error: phi-conflicting-incoming both `undef` and `%n`
+              %same = phi i8 [ 255, %entry ], [ -1, %entry ]
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("Use one value on every edge", text, &edited(text, &[("undef", "%n")]));
+    }
+}

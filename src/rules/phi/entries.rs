@@ -180,3 +180,52 @@ fn is_exempt(cx: Context<'_>, from: BlockId) -> bool {
     let is_anonymous = cx.body[cx.body[from].def].naming == Naming::Anonymous;
     (is_anonymous && !cx.dominators.is_reachable(from)) || (cx.body.damage != Damage::None && is_dead_code(cx, from))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn one_action_mends_every_phi_of_a_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+            loop:
+              %k = phi i32 [ 0, %entry ]
+              %sum = phi i32 [ %n, %entry ]
+              %k.next = add i32 %k, 1
+              %sum.next = add i32 %sum, %k
+              br label %loop
+            }
+            ";
+        check_fix(
+            "Mend all 2 phis",
+            text,
+            &edited(
+                text,
+                &[
+                    ("0, %entry ]", "0, %entry ], [ %k.next, %loop ]"),
+                    ("%n, %entry ]", "%n, %entry ], [ %sum.next, %loop ]"),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn an_unknown_target_explains_the_entry_for_its_block() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %arm, label %join
+            arm:
+              br label %jion
+              ;        ^^^^^ error: undefined-label
+            join:
+              %out = phi i32 [ 1, %entry ], [ 2, %arm ]
+              ret i32 %out
+            }
+            ";
+        check(text);
+    }
+}

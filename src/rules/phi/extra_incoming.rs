@@ -47,3 +47,41 @@ pub(super) fn fix(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Fix {
     let shown = surplus.entries.iter().map(|&it| spelling.incoming(phi, &Operand::of_entry(cx, it).show(cx), &named));
     Fix::new(format!("Remove incoming {}", listed(shown)), rewrite)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn an_entry_goes_with_its_comma() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %out = phi i32 [ %out, %join ], [ %n, %entry ]
+              ;              ^^^^^^^^^^^^^^^ error: phi-extra-incoming does not branch to `%join`
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("Remove incoming", text, &edited(text, &[("[ %out, %join ], ", "")]));
+    }
+
+    #[test]
+    fn comments_between_entries_stay() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %out = phi i32 [ 1, %entry ], ; first, then
+                [ 1, %entry ]
+              ; ^^^^^^^^^^^^^ error: phi-extra-incoming only once
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("Remove incoming", text, &edited(text, &[("], ;", "] ;"), ("    [ 1, %entry ]", "    ")]));
+    }
+}

@@ -110,3 +110,124 @@ fn branch_through_orphan(cx: Context<'_>, phi: InstId, from: BlockId) -> Option<
         Fix::new(title, Rewrite::replacing(cx.body[target].span, cx.body[orphan].def))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn the_next_value_closes_a_loop() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+            loop:
+              %k = phi i32 [ %n, %entry ]
+            ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error: phi-missing-incoming no value for the edge from `%loop`
+              %printed = call i32 @f(i1 %c, i32 %k)
+              %next = add i32 %k, 1
+              %more = icmp slt i32 %next, 9
+              br i1 %more, label %loop, label %exit
+            exit:
+              ret i32 0
+            }
+            ";
+        check(text);
+        check_fix("Insert missing incoming", text, &edited(text, &[("%entry ]", "%entry ], [ %next, %loop ]")]));
+    }
+
+    #[test]
+    fn llvmlite_keeps_its_quotes_and_spacing() {
+        let text = r#"
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %"c", label %"arm", label %"join"
+            arm:
+              %".3" = add i32 %"n", 1
+              br label %"join"
+            join:
+              %".5" = phi  i32 [0, %"entry"]
+              ret i32 %".5"
+            }
+            "#;
+        check_fix("Insert missing incoming", text, &edited(text, &[(r#"%"entry"]"#, r#"%"entry"], [%".3", %"arm"]"#)]));
+    }
+
+    #[test]
+    fn repeating_an_entry_is_safe() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              switch i32 %n, label %join [ i32 1, label %join i32 2, label %join ]
+            join:
+              %out = phi i32 [ 7, %entry ]
+            ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error: phi-missing-incoming each of the 3 edges from `%entry`, but has 1
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_safe_fix(
+            "Insert missing incoming",
+            text,
+            &edited(text, &[("%entry ]", "%entry ], [ 7, %entry ], [ 7, %entry ]")]),
+        );
+    }
+
+    #[test]
+    fn the_branch_may_be_what_is_wrong() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %join, label %join
+            arm:
+              br label %join
+            join:
+              %out = phi i32 [ 1, %entry ], [ 2, %arm ]
+              ret i32 %out
+            }
+            ";
+        check_fix("Insert missing incoming", text, &edited(text, &[("%arm ]", "%arm ], [ 1, %entry ]")]));
+        check_fix(
+            "Branch from `%entry` to `%arm`",
+            text,
+            &edited(text, &[("%join, label %join", "%join, label %arm")]),
+        );
+    }
+
+    #[test]
+    fn a_short_circuit_takes_the_outcome_of_its_test() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %right, label %join
+            right:
+              %odd = trunc i32 %n to i1
+              br label %join
+            dead:
+              br label %join
+            join:
+              %both = phi i1 [ %odd, %right ]
+              ret i32 0
+            }
+            ";
+        check_fix(
+            "Insert missing incoming",
+            text,
+            &edited(text, &[("%right ]", "%right ], [ false, %entry ], [ poison, %dead ]")]),
+        );
+    }
+
+    #[test]
+    fn an_empty_phi_gets_its_first_entry() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %out = phi i32, !note !{}
+              ret i32 %out
+            }
+            ";
+        check_fix("Insert missing incoming", text, &edited(text, &[("phi i32", "phi i32 [ %n, %entry ]")]));
+    }
+}

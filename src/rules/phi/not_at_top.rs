@@ -135,3 +135,97 @@ fn value_on_edge(cx: Context<'_>, def: DefId, from: BlockId) -> Option<Operand> 
     let entry = entries.find(|&entry| cx.block_named_by(cx.body[entry].source) == Some(from))?;
     Some(Operand::of_entry(cx, entry)).filter(|value| value.is_available(cx, cx.end_of(from)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_run_moves_with_its_comments_and_is_renumbered() {
+        let text = "
+            define i32 @f(i32 %n) {
+              br label %1
+            1:
+              %2 = add i32 %n, 1 ; kept
+            ; ^^^^^^^^^^^^^^^^^^ error: phi-not-at-top
+              %3 = mul i32 %2, %4
+              %4 = phi i32 [ %n, %0 ]
+              ret i32 %3
+            }
+            ";
+        check(text);
+        check_safe_fix(
+            "Move after phis",
+            text,
+            &edited(
+                text,
+                &[(
+                    "  %2 = add i32 %n, 1 ; kept\n  %3 = mul i32 %2, %4\n  %4 = phi i32 [ %n, %0 ]\n  ret i32 %3",
+                    "  %2 = phi i32 [ %n, %0 ]\n  %3 = add i32 %n, 1 ; kept\n  %4 = mul i32 %3, %2\n  ret i32 %4",
+                )],
+            ),
+        );
+    }
+
+    #[test]
+    fn instructions_may_share_a_line() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry: br label %join join: %x = add i32 %n, 1 %y = phi i32 [ 0, %entry ] ret i32 %x
+            }
+            ";
+        check_safe_fix(
+            "Move after phis",
+            text,
+            &edited(text, &[("%x = add i32 %n, 1 ", ""), ("] ret", "] %x = add i32 %n, 1 ret")]),
+        );
+    }
+
+    #[test]
+    fn what_a_phi_reads_belongs_in_the_predecessor() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %a = phi i32 [ %n, %entry ]
+              %twice = shl i32 %a, 1
+            ; ^^^^^^^^^^^^^^^^^^^^^^ error: phi-not-at-top
+              %b = phi i32 [ %twice, %entry ]
+              ret i32 %b
+            }
+            ";
+        check(text);
+        check_fix(
+            "Move into predecessor",
+            text,
+            &edited(text, &[("  %twice = shl i32 %a, 1\n", ""), ("entry:\n", "entry:\n  %twice = shl i32 %n, 1\n")]),
+        );
+        check_fix(
+            "Move after phis",
+            text,
+            &edited(text, &[("  %twice = shl i32 %a, 1\n", ""), ("  ret", "  %twice = shl i32 %a, 1\n  ret")]),
+        );
+    }
+
+    #[test]
+    fn a_debug_record_is_only_a_warning() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+                #dbg_label(!{}, !{})
+              ; ^^^^^^^^^^^^^^^^^^^^ warning: debug-record-above-phi
+              %a = phi i32 [ %n, %entry ]
+              ret i32 %a
+            }
+            ";
+        check(text);
+        check_safe_fix(
+            "Move after phis",
+            text,
+            &edited(text, &[("    #dbg_label(!{}, !{})\n", ""), ("  ret", "    #dbg_label(!{}, !{})\n  ret")]),
+        );
+    }
+}

@@ -79,3 +79,41 @@ pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: 
         None => replacements_on_edge(cx, &uses, from),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn only_a_forward_edge_is_wrong() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+            loop:
+              %a = phi i32 [ 4, %entry ], [ %b, %loop ]
+              %b = phi i32 [ %a, %entry ], [ %a, %loop ]
+              ;              ^^ error: phi-reads-phi on the edge from `%entry`
+              br label %loop
+            }
+            ";
+        check(text);
+        check_safe_fix("Use the value from that edge", text, &edited(text, &[("%a, %entry", "4, %entry")]));
+    }
+
+    #[test]
+    fn phis_that_read_each_other_have_no_value_there() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %join
+            join:
+              %a = phi i32 [ %b, %entry ]
+              %b = phi i32 [ %a, %entry ]
+              ret i32 %a
+            }
+            ";
+        check_no_fix("Use the value from that edge", text);
+        check_fix("Use `%n` on the edge", text, &edited(text, &[("%b, %entry", "%n, %entry")]));
+    }
+}

@@ -54,3 +54,85 @@ pub(super) fn retarget<'a>(
     }
     left_over
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn the_label_of_the_block_where_an_arm_began() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %began
+            began:
+              br label %ended
+            ended:
+              br i1 %c, label %join, label %join
+            join:
+              %out = phi i32 [ %n, %began ]
+              ;                    ^^^^^^ error: phi-wrong-predecessor `%began` is not a predecessor of `%join`
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_safe_fix("Retarget incoming", text, &edited(text, &[("%began ]", "%ended ], [ %n, %ended ]")]));
+    }
+
+    #[test]
+    fn one_pairing_follows_from_another() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %left
+            left:
+              br i1 %c, label %right, label %join
+            right:
+              br label %end
+            end:
+              br label %join
+            join:
+              %out = phi i32 [ 1, %right ], [ 0, $0%entry ]
+              ret i32 %out
+            }
+            ";
+        check_safe_fix("Retarget incoming", text, &edited(text, &[("%entry ]", "%left ]")]));
+    }
+
+    #[test]
+    fn two_pairings_make_a_guess() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %left, label %right
+            left:
+              br label %join
+            right:
+              br label %join
+            join:
+              %out = phi i32 [ 1, %entry ]
+              ret i32 %out
+            }
+            ";
+        check_fix("Retarget incoming from `%entry` to `%right`", text, &edited(text, &[("%entry ]", "%right ]")]));
+    }
+
+    #[test]
+    fn a_label_that_was_pasted_twice() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %arm, label %join
+            arm:
+              %next = add i32 %n, 1
+              br label %join
+            join:
+              %out = phi i32 [ %next, %entry ], [ 0, %entry ]
+              ;                       ^^^^^^ error: phi-wrong-predecessor once too often
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_fix("Retarget incoming", text, &edited(text, &[("%next, %entry", "%next, %arm")]));
+    }
+}

@@ -149,3 +149,174 @@ pub fn replacing(cx: Context<'_>, uses: &[UseId], value: &Operand) -> Rewrite {
     uses.iter().for_each(|&id| rewrite.replace(cx.body[id].span, value.snippet(cx)));
     rewrite
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn a_definition_moves_above_its_use() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %out = mul i32 %half, %half
+              ;              ^^^^^ error: use-not-dominated used before it is defined
+              %half = sdiv i32 %n, 2
+              ret i32 %out
+            }
+            ";
+        check(text);
+        check_safe_fix(
+            "Move definition above its use",
+            text,
+            &edited(text, &[("  %half = sdiv i32 %n, 2\n", ""), ("entry:\n", "entry:\n  %half = sdiv i32 %n, 2\n")]),
+        );
+    }
+
+    #[test]
+    fn crossing_a_call_is_a_guess() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %out = call i32 @f(i1 %c, i32 %each)
+              %each = sdiv i32 9, %n
+              ret i32 %out
+            }
+            ";
+        check_fix(
+            "Move definition above its use",
+            text,
+            &edited(text, &[("  %each = sdiv i32 9, %n\n", ""), ("entry:\n", "entry:\n  %each = sdiv i32 9, %n\n")]),
+        );
+    }
+
+    #[test]
+    fn a_pure_definition_is_hoisted_with_what_it_needs() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %left, label %right
+            left:
+              %a = add i32 %n, 1
+              %b = add i32 %a, 1
+              ret i32 %b
+            right:
+              ret i32 %b
+              ;       ^^ error: use-not-dominated not defined on every path
+            }
+            ";
+        check(text);
+        check_fix_titles(text, &["Hoist definition into `%entry`, with the instruction that it needs"]);
+        check_fix(
+            "Hoist",
+            text,
+            &edited(
+                text,
+                &[
+                    ("  %a = add i32 %n, 1\n  %b = add i32 %a, 1\n", ""),
+                    ("entry:\n", "entry:\n  %a = add i32 %n, 1\n  %b = add i32 %a, 1\n"),
+                ],
+            ),
+        );
+    }
+
+    #[test]
+    fn a_forgotten_phi_takes_the_value_of_the_other_arm() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %left, label %right
+            left:
+              %a = add i32 %n, 1
+              br label %join
+            right:
+              %b = add i32 %n, 2
+              br label %join
+            join:
+              ret i32 %a
+            }
+            ";
+        check_fix(
+            "",
+            text,
+            &edited(text, &[("  ret i32 %a", "  %a.phi = phi i32 [ %a, %left ], [ %b, %right ]\n  ret i32 %a.phi")]),
+        );
+    }
+
+    #[test]
+    fn a_phi_that_is_there_already_is_used() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %arm, label %join
+            arm:
+              %a = add i32 %n, 1
+              br label %join
+            join:
+              %merged = phi i32 [ %a, %arm ], [ 0, %entry ]
+              ret i32 %a
+            }
+            ";
+        check_fix("", text, &edited(text, &[("ret i32 %a", "ret i32 %merged")]));
+    }
+
+    #[test]
+    fn an_instruction_that_reads_itself_gets_a_loop_phi() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br label %loop
+            loop:
+              %k = add i32 %k, 3
+              ;            ^^ error: use-not-dominated its own definition
+              br label %loop
+            }
+            ";
+        check(text);
+        check_fix(
+            "Insert phi",
+            text,
+            &edited(
+                text,
+                &[("  %k = add i32 %k", "  %k.phi = phi i32 [ 0, %entry ], [ %k, %loop ]\n  %k = add i32 %k.phi")],
+            ),
+        );
+    }
+
+    #[test]
+    fn outside_a_loop_nothing_mends_that() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              %k = add i32 %k, 3
+              ret i32 %k
+            }
+            ";
+        check_no_fix("", text);
+    }
+
+    #[test]
+    fn an_invoke_has_no_result_on_its_unwind_edge() {
+        let text = "
+            define i32 @f() personality ptr @f {
+            entry:
+              %got = invoke i32 @f() to label %join unwind label %pad
+            pad:
+              %caught = landingpad i32 cleanup
+              br label %join
+            join:
+              ret i32 %got
+              ;       ^^^^ error: use-not-dominated
+            }
+            ";
+        check(text);
+        check_fix(
+            "Insert phi",
+            text,
+            &edited(
+                text,
+                &[("  ret i32 %got", "  %got.phi = phi i32 [ %got, %entry ], [ %caught, %pad ]\n  ret i32 %got.phi")],
+            ),
+        );
+    }
+}

@@ -136,3 +136,31 @@ fn walk(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Po
     };
     diagnostic.label(format!("reached by {}, which skips {skipped}", steps.join(" → "))).edges(edges)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::*;
+
+    #[test]
+    fn the_path_around_the_definition_is_shown() {
+        let text = "
+            define i32 @f(i1 %c, i32 %n) {
+            entry:
+              br i1 %c, label %left, label %right
+            left:
+              %a = add i32 %n, 1
+              br label %join
+            right:
+              br label %join
+            join:
+              %out = phi i32 [ %a, %left ], [ %a, %right ]
+              ;                               ^^ error: use-not-dominated the edge from `%right`
+              ret i32 %out
+            }
+            ";
+        check(text);
+        let error = Fixture::new(text).findings().remove(0).diagnostic;
+        assert_eq!(error.label.unwrap(), "reached by `%entry` → `%right`, which skips `%left`");
+        assert_eq!(Vec::from_iter(error.edges.iter().map(|(from, to)| (from.0, to.0))), [(0, 2), (2, 3)]);
+    }
+}
