@@ -37,3 +37,16 @@ pub fn branch(cx: Context<'_>, from: BlockId, to: BlockId) -> Span {
     let last = cx.body[from].insts.last().map(|last| cx.body[last].span);
     target.map(|id| cx.body[id].span).or(last).unwrap_or_else(|| head(cx, from))
 }
+
+/// "`a` → `b` → `c`", without the middle of a long path.
+pub fn route(cx: Context<'_>, path: &[BlockId]) -> String {
+    const MOST: usize = 6;
+    let show = |block: &BlockId| format!("`{}`", cx.show_block(*block));
+    let steps: Vec<String> = match path {
+        [first, second, .., before, last] if path.len() > MOST => {
+            vec![show(first), show(second), "…".to_owned(), show(before), show(last)]
+        }
+        _ => path.iter().map(show).collect(),
+    };
+    steps.join(" → ")
+}

@@ -1,6 +1,6 @@
 //! `phi-missing-incoming`: an edge into a block for which one of its phis has no value.
 
-use super::entries::Lack;
+use super::entries::{Lack, Tally};
 use super::ranking::ranked;
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
@@ -83,7 +83,7 @@ fn choices(cx: Context<'_>, phi: InstId, lack: &Lack) -> Vec<Operand> {
 
 /// Whether all that is missing is more copies of entries, and nothing hints at a wrong branch instead.
 fn only_repeats(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> bool {
-    let tally = super::entries::Tally::of(cx, phi);
+    let tally = Tally::of(cx, phi);
     let mut sources = cx.body[phi].entries.iter().map(|entry| cx.block_named_by(cx.body[entry].source));
     lacking.iter().all(|lack| lack.twin.is_some())
         && tally.conflicts.is_empty()
@@ -102,8 +102,7 @@ fn branch_through_orphan(cx: Context<'_>, phi: InstId, from: BlockId) -> Option<
     };
     let entries = cx.body[phi].entries.iter().filter(|&entry| !cx.typing.is_placeholder(entry));
     let orphan = entries.filter_map(|entry| cx.block_named_by(cx.body[entry].source)).find(is_orphan)?;
-    let lacks_one =
-        |phi| matches!(super::entries::Tally::of(cx, phi).lacking[..], [it] if it.from == from && it.count == 1);
+    let lacks_one = |phi| matches!(Tally::of(cx, phi).lacking[..], [it] if it.from == from && it.count == 1);
     let target = cx.body.targets(from).filter(|&id| cx.block_named_by(id) == Some(block)).last()?;
     (cx.dominators.is_reachable(from) && cx.body.phis(block).take(MOST_RELATED).all(lacks_one)).then(|| {
         let title = format!("Branch from `{}` to `{}` instead", cx.show_block(from), cx.show_block(orphan));

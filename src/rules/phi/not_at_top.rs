@@ -8,7 +8,7 @@ use crate::flow::BlockId;
 use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Naming, Point, Rewrite, Semantics, Severity};
 use crate::rules::MOST_REPEATS;
 use crate::rules::edit::{Lines, Motion, Operand};
-use crate::rules::wording::subject;
+use crate::rules::wording::{listed, subject};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     for block in cx.cfg.blocks() {
@@ -89,6 +89,9 @@ fn read_on_forward_edges(cx: Context<'_>, strays: &[InstId]) -> Vec<(BlockId, In
 
 /// Where phis run in their turn, whether one that the strays would cross shares a variable with them.
 fn changes_the_order(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> bool {
+    if cx.typing.semantics() == Semantics::Strict {
+        return false;
+    }
     let written = |inst: InstId| match cx.body[cx.body[inst].def?].naming {
         Naming::Written(name) => Some(name),
         Naming::Implicit | Naming::Anonymous => None,
@@ -99,7 +102,7 @@ fn changes_the_order(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> bo
         others.iter().flat_map(|&inst| touched(inst)).any(|name| names.contains(&name))
     };
     let phis: Vec<InstId> = cx.body.phis(cx.body[last_phi].block).filter(|&phi| phi > strays[0]).collect();
-    cx.typing.semantics() == Semantics::Sequential && (writes_for(strays, &phis) || writes_for(&phis, strays))
+    writes_for(strays, &phis) || writes_for(&phis, strays)
 }
 
 /// Moves what the phis read to the blocks from which they read it, and the other strays below the phis.
@@ -125,7 +128,7 @@ fn move_into_predecessors(
         }
     }
     move_after(cx, &mut rewrite, strays.iter().copied().filter(|inst| !moved.contains(inst)), last_phi);
-    let blocks = crate::rules::wording::listed(groups.map(|it| cx.show_block(it[0].0)).collect::<Vec<_>>().into_iter());
+    let blocks = listed(groups.map(|it| cx.show_block(it[0].0)).collect::<Vec<_>>().into_iter());
     (!moved.is_empty()).then(|| Fix::new(format!("Move into predecessor {blocks}"), rewrite))
 }
 

@@ -76,9 +76,13 @@ struct Fit {
 /// The fits, and whether the search was sure to find them all.
 fn fits(cx: Context<'_>, block: BlockId, tally: &Tally) -> (Vec<Fit>, bool) {
     let named: FxHashMap<BlockId, usize> = tally.surplus.iter().zip(0..).map(|(it, at)| (it.named, at)).collect();
+    let mut blocks = tally.surplus.iter().map(|it| it.named);
+    let top = blocks.next().and_then(|first| blocks.try_fold(first, |above, it| cx.dominators.common(above, it)));
+    // None of the named blocks leads to a block that is above them all, unless by a loop.
+    let is_beyond = |it: BlockId| top.is_some_and(|top| cx.dominators.dominates(it, top)) && cx.loops().depth(it) == 0;
     let (mut fits, mut complete) = (Vec::new(), true);
     for (lack, &Lack { from, .. }) in tally.lacking.iter().enumerate() {
-        let (leading, is_complete) = leading_to(cx, from, block, &named);
+        let (leading, is_complete) = leading_to(cx, from, block, &named, is_beyond);
         complete &= is_complete;
         let is_available = |&(stale, _): &(usize, usize)| {
             Operand::of_entry(cx, tally.surplus[stale].entries[0]).is_available(cx, Point::Edge(from, block))
@@ -94,6 +98,7 @@ fn leading_to(
     goal: BlockId,
     block: BlockId,
     named: &FxHashMap<BlockId, usize>,
+    is_beyond: impl Fn(BlockId) -> bool,
 ) -> (Vec<(usize, usize)>, bool) {
     if let (1, Some(&only)) = (named.len(), named.keys().next())
         && cx.dominators.dominates(only, goal)
@@ -105,7 +110,7 @@ fn leading_to(
     let mut steps = 0;
     while let Some((here, distance)) = queue.pop_front().filter(|_| leading.len() < named.len()) {
         leading.extend(named.get(&here).map(|&stale| (stale, distance)));
-        if here != block || distance == 0 {
+        if (here != block || distance == 0) && !is_beyond(here) {
             steps += cx.cfg.predecessors(here).len();
             if steps > HORIZON {
                 let complete = leading.len() == named.len();
@@ -120,7 +125,7 @@ fn leading_to(
 /// Takes out the fits that every fullest pairing has: those that are the only choice of their side.
 fn forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
     const MOST_PASSES: usize = 16;
-    let mut forced = Vec::new();
+    let mut forced: Vec<Fit> = Vec::new();
     for _ in 0..MOST_PASSES {
         let (mut of_stale, mut of_lack) = (vec![0; stale], vec![0; lacking]);
         for fit in fits.iter() {
@@ -141,7 +146,6 @@ fn forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
             break;
         }
         for fit in &forced[before..] {
-            let fit: &Fit = fit;
             (of_stale[fit.stale], of_lack[fit.lack]) = (0, 0);
         }
         fits.retain(|fit| of_stale[fit.stale] > 0 && of_lack[fit.lack] > 0);

@@ -45,8 +45,8 @@ fn is_real(cx: Context<'_>, point: Point) -> bool {
 /// Moves the definition to the last place that comes before all its uses.
 fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
     let (inst, home) = (cx.inst_of(def)?, cx.body.block_of(def));
-    let points = cx.uses_of(def).iter().filter_map(|&id| cx.point_of(id)).filter(|&point| is_real(cx, point));
-    let mut blocks = points.map(|point| cx.block_at(point)).filter(|&block| cx.dominators.is_reachable(block));
+    let readers = unserved.iter().filter_map(|&id| cx.point_of(id)).map(|point| cx.block_at(point));
+    let mut blocks = readers.chain(cx.dominators.is_reachable(home).then_some(home));
     let first = blocks.next()?;
     let block = blocks.try_fold(first, |above, block| cx.dominators.common(above, block))?;
     let users = unserved.iter().filter(|&&id| cx.body[id].role == Role::Operand).map(|&id| cx.body[id].inst);
@@ -67,6 +67,7 @@ fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fi
             let is_safe = block == home
                 && along.is_empty()
                 && motion.effect(cx) <= Effect::MayTrap
+                && cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some())
                 && crosses_no_call(cx, user, inst);
             Fix::new(format!("Move definition above its use{along}"), motion.rewrite(cx)).safe_if(is_safe)
         }

@@ -10,11 +10,11 @@ pub(super) use fixes::{replacements_on_edge, replacing};
 
 use super::MOST_REPEATS;
 use super::phi::reads_phi::{self, Chains};
-use super::wording::branch;
+use super::wording::{branch, route};
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, DefId, Diagnostic, InstKind, Point, UseId};
 
-/// How many steps of a path are shown.
+/// How many of the branches on a path are pointed at.
 const MOST_STEPS: usize = 6;
 
 /// Reports `phi-reads-phi` too, which is the same mistake with a better explanation.
@@ -127,14 +127,7 @@ fn walk(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Po
         let message = format!("`{}` can go on to `{}`", cx.show_block(from), cx.show_block(to));
         diagnostic = diagnostic.related(branch(cx, from, to), message);
     }
-    let show = |block: &BlockId| format!("`{}`", cx.show_block(*block));
-    let steps: Vec<String> = match path {
-        [first, second, .., before, last] if path.len() > MOST_STEPS => {
-            vec![show(first), show(second), "…".to_owned(), show(before), show(last)]
-        }
-        _ => path.iter().map(show).collect(),
-    };
-    diagnostic.label(format!("reached by {}, which skips {skipped}", steps.join(" → "))).edges(edges)
+    diagnostic.label(format!("reached by {}, which skips {skipped}", route(cx, path))).edges(edges)
 }
 
 #[cfg(test)]
