@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::diagnostics::Finding;
 use crate::db::{Chunk, Snapshot, catch_panic};
-use crate::ir::{Code, Context, Damage, Fix, Name, Rewrite};
+use crate::ir::{Binding, Code, Context, Damage, DefId, Fix, Name, Rewrite};
 use crate::text::{Edit, Span};
 
 /// A fix or a refactoring, ready to apply.
@@ -35,6 +35,13 @@ pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Fi
         fixes.retain(|fix| keeps_labels_in_use(chunk, cx, &fix.rewrite));
         // While numbers are out of order, what one of them means is itself a guess.
         let numbers_are_open = !cx.bindings.too_low.is_empty() && finding.diagnostic.code != Code::Numbering;
+        if numbers_are_open {
+            let is_shared = |def: DefId| {
+                let number = cx.bindings.number(def).and_then(|number| cx.name_id(&Name::Number(number)));
+                number.is_some_and(|name| cx.bindings.get(name) != Binding::One(def))
+            };
+            fixes.retain(|fix| !fix.rewrite.named_defs().any(is_shared));
+        }
         for fix in &mut fixes {
             fix.safe &= cx.body.damage == Damage::None && !(numbers_are_open && fix.rewrite.renumbers(&cx));
         }

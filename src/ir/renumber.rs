@@ -114,11 +114,14 @@ fn fates(function: &Function, rewrite: &Rewrite) -> FxHashMap<DefId, Option<Posi
     let mut turn = 0;
     for (at, snippet) in &rewrite.replacements {
         for piece in &snippet.0 {
-            if let Piece::Moved(span) = piece {
-                for def in defs_within(function, *span).filter(|def| !dropped.contains(def)) {
-                    turn += 1;
-                    fates.insert(def, Some((at.start, turn)));
-                }
+            let (moved, labelled) = match *piece {
+                Piece::Moved(span) => (span, None),
+                Piece::Label(Local::Def(def)) => (Span::default(), Some(def)),
+                _ => continue,
+            };
+            for def in defs_within(function, moved).chain(labelled).filter(|def| !dropped.contains(def)) {
+                turn += 1;
+                fates.insert(def, Some((at.start, turn)));
             }
         }
     }

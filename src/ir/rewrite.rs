@@ -103,6 +103,14 @@ impl Rewrite {
         self.replacements.iter().map(|(span, _)| *span)
     }
 
+    /// The existing definitions that the new text names.
+    pub fn named_defs(&self) -> impl Iterator<Item = DefId> + '_ {
+        self.replacements.iter().flat_map(|(_, snippet)| &snippet.0).filter_map(|piece| match piece {
+            Piece::Local(Local::Def(def)) => Some(*def),
+            _ => None,
+        })
+    }
+
     /// The definitions that get a new name.
     pub fn renamed(&self) -> impl Iterator<Item = DefId> + '_ {
         self.renames.iter().map(|(def, _)| *def).chain(self.refreshed.iter().map(|(def, _)| *def))

@@ -186,10 +186,7 @@ impl Spelling for Speller<'_> {
         let value = match (ty, value) {
             (Type::Void, _) => return Some("ret void".into()),
             (_, Some(def)) => Snippet::from(def),
-            (Type::Integer(1), None) => "false".into(),
-            (Type::Integer(_), None) => "0".into(),
-            (Type::Pointer(..), None) => "null".into(),
-            (_, None) => "zeroinitializer".into(),
+            (_, None) => ty.zero()?.into(),
         };
         Some(snippet!["ret ", self.text(written), " ", value])
     }

@@ -29,8 +29,11 @@ impl<'a> Variable<'a> {
         let homes = defs.iter().map(|&def| cx.body.block_of(def));
         let exposed = uses.iter().filter(|(_, point)| last_before(cx, defs, *point).is_none());
         let exposed = exposed.map(|(_, point)| cx.block_at(*point));
+        // The result of an invoke is lost on all but its first edge.
+        let invokes = defs.iter().filter_map(|&def| cx.inst_of(def)).filter(|&it| cx.body[it].kind == InstKind::Invoke);
+        let losses = invokes.flat_map(|inst| cx.cfg.successors(cx.body[inst].block).iter().skip(1).copied());
         // Calling the variable undefined in a block above it all keeps the work to the blocks below.
-        let writes = homes.clone().chain(block_above(cx, homes.chain(exposed.clone()))).collect();
+        let writes = homes.clone().chain(losses).chain(block_above(cx, homes.chain(exposed.clone()))).collect();
         let ssa = Reconstruction::new(&cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed);
         Variable { cx, defs, uses, ssa }
     }
@@ -97,7 +100,6 @@ impl<'a> Variable<'a> {
     fn resolve(&self, reaching: Reaching, point: Point) -> Option<Source> {
         match reaching {
             Reaching::Definition(block) => {
-                // The result of an invoke does not leave its block on every edge.
                 let def = last_before(self.cx, self.defs, Point::Edge(block, block))?;
                 self.cx.is_available(def, point).then_some(Source::Def(def))
             }

@@ -24,36 +24,43 @@ fn errors(fixture: &Fixture) -> Vec<Finding> {
     fixture.findings().into_iter().filter(|finding| finding.severity == Severity::Error).collect()
 }
 
-/// Applies each fix of each finding, asserts that it does its job, and hands on the result.
-fn for_each_fix(seed: u64, programs: usize, mut judge: impl FnMut(&Fixture)) -> BTreeSet<Code> {
-    let (mut random, mut fixed_codes) = (Rng::with_seed(seed), BTreeSet::new());
+/// Applies each fix of each finding, and asserts that it does its job and that `judge` has no complaint.
+fn for_each_fix(seed: u64, programs: usize, judge: impl Fn(&Fixture) -> Option<String>) -> BTreeSet<Code> {
+    let (mut random, mut fixed_codes, mut failures) = (Rng::with_seed(seed), BTreeSet::new(), Vec::new());
     for _ in 0..programs {
         let before = Fixture::new(&Program::random(&mut random).with_slip(&mut random).text());
-        judge(&before);
-        let findings = before.findings();
-        for finding in &findings {
-            let code = finding.diagnostic.code;
-            let is_alike = |it: &&Finding| it.diagnostic.code == code;
-            let is_same = |it: &&Finding| is_alike(it) && it.diagnostic.message == finding.diagnostic.message;
-            for fix in fixes(&before.snapshot(), finding) {
+        failures.extend(judge(&before).map(|complaint| format!("{complaint}\n{}", before.text)));
+        for finding in before.findings() {
+            for fix in fixes(&before.snapshot(), &finding) {
                 let after = changed(&before, &fix);
-                let (left, story) =
-                    (after.findings(), format!("`{}` for {finding:?}\n{}\n{}", fix.title, before.text, after.text));
-                let has_fewer = |kind: &dyn Fn(&&Finding) -> bool| {
-                    left.iter().filter(kind).count() < findings.iter().filter(kind).count()
-                };
-                assert!(has_fewer(&is_alike) || has_fewer(&is_same), "the error stays after {story}");
-                assert!(
-                    !left.iter().any(|it| matches!(it.diagnostic.code, Code::Syntax | Code::InternalError)),
-                    "{story}"
-                );
-                assert!(!fix.safe || errors(&after).len() <= errors(&before).len(), "more errors after {story}");
-                fixed_codes.insert(code);
-                judge(&after);
+                fixed_codes.insert(finding.diagnostic.code);
+                if let Some(complaint) = shortfall(&before, &finding, &fix, &after).or_else(|| judge(&after)) {
+                    let difference =
+                        similar::TextDiff::from_lines(&before.text, &after.text).unified_diff().to_string();
+                    failures.push(format!("{}, for {:?}: {complaint}\n{difference}", fix.title, finding.diagnostic));
+                }
             }
         }
     }
+    assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), failures.join("\n"));
     fixed_codes
+}
+
+fn shortfall(before: &Fixture, finding: &Finding, fix: &Change, after: &Fixture) -> Option<String> {
+    let (old, new) = (before.findings(), after.findings());
+    let has_fewer =
+        |kind: &dyn Fn(&&Finding) -> bool| new.iter().filter(kind).count() < old.iter().filter(kind).count();
+    let is_alike = |it: &&Finding| it.diagnostic.code == finding.diagnostic.code;
+    let complaint = if !has_fewer(&is_alike) && !has_fewer(&|it| it.diagnostic.message == finding.diagnostic.message) {
+        "the error stays"
+    } else if new.iter().any(|it| matches!(it.diagnostic.code, Code::Syntax | Code::InternalError)) {
+        "the text is garbled"
+    } else if fix.safe && errors(after).len() > errors(before).len() {
+        "a safe fix adds errors"
+    } else {
+        return None;
+    };
+    Some(format!("{complaint}: {:?}", Vec::from_iter(new.iter().map(|it| &it.diagnostic))))
 }
 
 /// Applies refactorings at random places, one on top of another, and hands on each step.
@@ -97,7 +104,7 @@ fn run(tool: &str, argument: &str, text: &str) -> Output {
 #[test]
 fn every_fix_removes_its_error() {
     use Code::*;
-    let fixed = for_each_fix(1, 600, |_| {});
+    let fixed = for_each_fix(1, 600, |_| None);
     let phis =
         [PhiMissingIncoming, PhiWrongPredecessor, PhiExtraIncoming, PhiConflictingIncoming, PhiNotAtTop, PhiReadsPhi];
     let others = [
@@ -132,7 +139,7 @@ fn llvm_agrees_before_and_after_every_fix() {
     for_each_fix(3, 400, |fixture| {
         let verdict = run("llvm-as-22", "-disable-output", &fixture.text);
         let (errors, complaint) = (errors(fixture), String::from_utf8_lossy(&verdict.stderr));
-        assert_eq!(verdict.status.success(), errors.is_empty(), "{errors:?}\n{complaint}\n{}", fixture.text);
+        (verdict.status.success() != errors.is_empty()).then(|| format!("LLVM disagrees with {errors:?}: {complaint}"))
     });
 }
 
