@@ -316,7 +316,7 @@ mod tests {
             text,
             &edited(
                 text,
-                &[("  ret i32 %got", "  %got.phi = phi i32 [ %got, %entry ], [ %caught, %pad ]\n  ret i32 %got.phi")],
+                &[("  ret i32 %got", "  %got.phi = phi i32 [ %got, %entry ], [ 0, %pad ]\n  ret i32 %got.phi")],
             ),
         );
     }
