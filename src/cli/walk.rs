@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Failure;
 use super::files::{Input, unreadable};
 use super::terminal::{Terminal, printable_path, reason};
-use crate::config::{Config, ConfigError, absolute};
+use crate::config::{Config, ConfigError};
 use crate::db::DIALECTS;
 use crate::text::printable;
 
@@ -27,7 +27,7 @@ pub fn inputs(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
         }
         for input in found.into_iter().map(|path| configs.input(&path?)) {
             match input {
-                Ok(input) if seen.insert(input.path.as_deref().map(absolute)) => inputs.push(input),
+                Ok(input) if seen.insert(input.path.as_deref().map(identity)) => inputs.push(input),
                 Err(why) if failures.insert(why.clone()) => terminal.fail(&why),
                 _ => {}
             }
@@ -49,6 +49,11 @@ pub fn prints_result(paths: &[PathBuf]) -> Result<bool, Failure> {
         }
         has_stdin => Ok(has_stdin),
     }
+}
+
+/// What a file has in common with the links to it, so that no two threads fix it at once.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -43,7 +43,7 @@ impl Config {
 }
 
 /// The path from the root, without `..`, so that its ancestors are the folders above it.
-pub fn absolute(path: &Path) -> PathBuf {
+fn absolute(path: &Path) -> PathBuf {
     let path = Path::new(".").join(path);
     let mut result = PathBuf::new();
     for component in std::path::absolute(&path).unwrap_or(path).components() {

@@ -4,10 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::diagnostics::Finding;
 use super::levels::{nearest, parse_code};
-use crate::db::{Chunk, Snapshot};
+use crate::db::Snapshot;
 use crate::ir::{Code, Diagnostic};
 use crate::text::{Span, line_end, line_start, next_line_start, printable, with_stand_ins};
-use crate::tree::{AnyKind, Node};
 
 const MARK: &str = "phiscope:";
 const WORDS: [&str; 3] = ["allow", "allow-file", "fragment"];
@@ -15,7 +14,7 @@ const WORDS: [&str; 3] = ["allow", "allow-file", "fragment"];
 /// Drops the findings that a directive allows, and adds one for each directive that means nothing.
 pub fn apply(snapshot: &Snapshot, findings: &mut Vec<Finding>) {
     let directives: Vec<Directive> = (snapshot.chunks())
-        .flat_map(|chunk| comments(chunk).into_iter().map(move |span| (chunk.section, chunk.absolute(span))))
+        .flat_map(|chunk| chunk.unit().directives.iter().map(move |&span| (chunk.section, chunk.absolute(span))))
         .filter_map(|(section, comment)| Directive::read(snapshot.text(), section, comment))
         .collect();
     if directives.is_empty() {
@@ -37,14 +36,6 @@ pub fn apply(snapshot: &Snapshot, findings: &mut Vec<Finding>) {
         let line = snapshot.lines().line_of(finding.span.start);
         ![None, Some(line)].into_iter().any(|place| allowed.contains(&(finding.diagnostic.code, place)))
     });
-}
-
-fn comments(chunk: Chunk<'_>) -> Vec<Span> {
-    if memchr::memmem::find(chunk.text(), MARK.as_bytes()).is_none() {
-        return Vec::new();
-    }
-    let tree = chunk.tree();
-    Node::<AnyKind>::root(&tree).leaves().filter(|it| it.kind == AnyKind::COMMENT).map(|it| it.span).collect()
 }
 
 /// The start of the line that a comment speaks of: its own if that holds code, else the next one

@@ -6,7 +6,7 @@ const PROBLEM: &str = "stroke:red,stroke-width:2px";
 
 pub fn draw(pictures: &[Picture]) -> String {
     let mut chart = String::from("---\nconfig:\n  flowchart:\n    wrappingWidth: 900\n---\nflowchart TB\n");
-    chart += "  classDef default text-align:left,font-family:monospace\n";
+    chart += "  classDef default text-align:left\n";
     for (function, picture) in pictures.iter().enumerate() {
         chart += &format!("  subgraph f{function}[\"{}\"]\n    direction TB\n", escape(&picture.title));
         for node in &picture.nodes {
@@ -39,6 +39,8 @@ fn label(lines: &[String]) -> String {
 /// A label is read as HTML, as Markdown, as TeX and for icons, so only what means nothing in any
 /// of them stays as it is.
 fn escape(text: &str) -> String {
+    // These are looked for after entities are decoded, so only a zero-width space hides them.
+    let text = text.replace('$', "$\u{200B}").replace(":fa-", ":\u{200B}fa-").replace("\\n", "\\\u{200B}n");
     let mut escaped = String::new();
     for character in text.chars() {
         let is_plain = match character {
