@@ -3,7 +3,10 @@
 use super::{BlockId, BlockSet, Cfg, Dominators, Groups, Id};
 
 #[derive(Clone, Debug)]
-pub struct Frontiers(Groups<BlockId, BlockId>);
+pub struct Frontiers {
+    joins: Groups<BlockId, BlockId>,
+    may_repeat: Vec<bool>,
+}
 
 impl Frontiers {
     pub fn new(cfg: &Cfg, dominators: &Dominators) -> Frontiers {
@@ -20,11 +23,23 @@ impl Frontiers {
                 }
             }
         }
-        Frontiers(Groups::new(cfg.block_count(), pairs.iter().copied()))
+        // In any order of the blocks, a cycle has a backward edge that spans each of its blocks.
+        let mut furthest = None;
+        let spanned = |block| {
+            furthest = furthest.max(cfg.predecessors(block).iter().max().copied());
+            furthest >= Some(block)
+        };
+        let may_repeat = cfg.blocks().map(spanned).collect();
+        Frontiers { joins: Groups::new(cfg.block_count(), pairs.iter().copied()), may_repeat }
     }
 
     pub fn of(&self, block: BlockId) -> &[BlockId] {
-        self.0.get(block)
+        self.joins.get(block)
+    }
+
+    /// False only for a block that control cannot come back to.
+    pub(super) fn may_repeat(&self, block: BlockId) -> bool {
+        self.may_repeat[block.index()]
     }
 
     /// The iterated frontier of `blocks`, through the joins that are `wanted`.

@@ -25,10 +25,11 @@ impl Reconstruction {
     ) -> Reconstruction {
         let exposed: Vec<BlockId> = exposed.into_iter().filter(|&block| dominators.is_reachable(block)).collect();
         let solve = |scope| follow(cfg, dominators, &Definitions::new(dominators, frontiers, &writes, scope), &exposed);
-        // Most variables live in a small region. Only one that is live on entry to it needs the rest.
+        // Most variables live in a small region. The rest matters only if a value can come round to its start.
         let region = dominators.common_to_all(writes.iter().chain(&exposed).copied());
         let mut at_start = solve(region);
-        if at_start.values().any(|&reaching| reaching == Reaching::Undefined) {
+        let is_live_on_entry = at_start.values().any(|&reaching| reaching == Reaching::Undefined);
+        if is_live_on_entry && region.is_some_and(|start| frontiers.may_repeat(start)) {
             at_start = solve(None);
         }
         let merges = at_start.iter().filter(|&(&block, &reaching)| reaching == Reaching::Phi(block));
