@@ -19,6 +19,7 @@ mod typing;
 pub use ssa::{Conversion, Form, convert};
 
 use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Source, Spelling, Typing, Unit};
+use crate::rules::symbols;
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -61,7 +62,10 @@ impl Dialect for Bril {
         source.contexts().for_each(|cx| check::check(cx, found));
     }
 
-    fn check_links(&self, _source: Source<'_>, _module: &dyn Module, _found: &mut Vec<Diagnostic>) {}
+    fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+        symbols::check_definitions(source, module, |_| false, found);
+        symbols::check_references(source, module, |_| source.options.fragment, |_, _, _| Vec::new(), found);
+    }
 
     fn refactorings(&self, source: Source<'_>, _: &dyn Module, selection: Span) -> Vec<Fix> {
         ssa::refactorings(source, selection)

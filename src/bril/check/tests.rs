@@ -128,6 +128,25 @@ fn calls_and_returns_follow_the_signature() {
 }
 
 #[test]
+fn functions_are_defined_and_defined_once() {
+    check(
+        "
+        @twice {}
+        @twice {}
+        ^^^^^^ error: duplicate-definition
+        bare(n: int) {}
+        ^^^^ error: syntax
+        @main {
+          call @bare;
+          call @twine;
+               ^^^^^^ error: undefined-global
+        }
+        ",
+    );
+    check_fix("Replace with `@main`", "@main { call @mian; }", "@main { call @main; }");
+}
+
+#[test]
 fn a_use_that_no_definition_reaches_is_an_error() {
     check(
         "

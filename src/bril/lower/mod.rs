@@ -53,9 +53,13 @@ fn import(unit: &mut Unit, item: Node<'_>) {
     }
 }
 
+/// Any name in text that could not be parsed may be that of a function, with or without its `@`.
 fn junk(unit: &mut Unit, item: Node<'_>) {
-    let names = item.tokens().filter(|token| token.kind == Kind::FunctionName);
-    unit.references.extend(names.map(|name| Reference { key: key_of(name), span: name.span, doubtful: true }));
+    for name in item.tokens().filter(|token| matches!(token.kind, Kind::FunctionName | Kind::Word)) {
+        let (key, span) = (key_of(name), name.span);
+        unit.symbols.push(Symbol { key: key.doubted(), kind: SymbolKind::Fact, name_span: span, span, summary: None });
+        unit.references.extend((name.kind == Kind::FunctionName).then_some(Reference { key, span, doubtful: true }));
+    }
 }
 
 struct Header<'t> {
@@ -95,7 +99,7 @@ impl<'t> Header<'t> {
 }
 
 fn key_of(name: Token<'_>) -> Key {
-    Key::new(Space::Global, &name.text[1..])
+    Key::new(Space::Global, name.text.trim_start_matches('@'))
 }
 
 /// The type that is written on a variable or a function.
