@@ -12,15 +12,23 @@ use super::{Action, BlockId, Definitions, Graph, Groups, Id, Origin, Reaching, S
 /// are copies of one and live together would cost their square; past the budget they keep their copies.
 const BUDGET_PER_STEP: usize = 64;
 const LEAST_BUDGET: usize = 100_000;
+/// How many copies may read a variable that stays in a web which is over its budget.
+const MOST_TAKERS: usize = 8;
 
 /// The variable that stands for each. `copies` may go, the most wanted first.
 ///
 /// Every step is reachable, and none reads [`Origin::Unset`].
 pub fn coalesce(graph: Graph<'_>, values: &Values, copies: &[StepId]) -> Vec<VarId> {
-    let sides = copies.iter().filter_map(|&copy| values[copy].action.writes().zip(values[copy].action.reads()));
-    let mut webs = Partition::new(values.variables);
-    sides.clone().for_each(|(to, from)| _ = webs.join(to, from));
-    let conflicts = Conflicts::find(graph, values, &webs.representatives());
+    let mut sides: Vec<(VarId, VarId)> =
+        copies.iter().filter_map(|&copy| values[copy].action.writes().zip(values[copy].action.reads())).collect();
+    let mut conflicts = Conflicts::find(graph, values, &sides);
+    if conflicts.unexplored.contains(&true) {
+        // A variable that many are copied from can merge with few of them. Without it, their web falls apart.
+        let mut takers = vec![0; values.variables];
+        sides.iter().for_each(|(_, from)| takers[from.index()] += 1);
+        sides.retain(|&(_, from)| takers[from.index()] <= MOST_TAKERS || !conflicts.unexplored[from.index()]);
+        conflicts = Conflicts::find(graph, values, &sides);
+    }
 
     let mut classes = Partition::new(values.variables);
     let mut rivals: Vec<Vec<VarId>> = vec![Vec::new(); values.variables];
@@ -30,7 +38,7 @@ pub fn coalesce(graph: Graph<'_>, values: &Values, copies: &[StepId]) -> Vec<Var
         rivals[other.index()].push(one);
     }
     for (to, from) in
-        sides.filter(|(to, from)| !conflicts.unexplored[to.index()] && !conflicts.unexplored[from.index()])
+        sides.into_iter().filter(|(to, from)| !conflicts.unexplored[to.index()] && !conflicts.unexplored[from.index()])
     {
         if !apart.contains(&pair(classes.find(to), classes.find(from)))
             && let Some((kept, absorbed)) = classes.join(to, from)
@@ -61,7 +69,10 @@ enum Place {
 }
 
 impl Conflicts {
-    fn find(graph: Graph<'_>, values: &Values, web_of: &[VarId]) -> Conflicts {
+    fn find(graph: Graph<'_>, values: &Values, sides: &[(VarId, VarId)]) -> Conflicts {
+        let mut webs = Partition::new(values.variables);
+        sides.iter().for_each(|&(to, from)| _ = webs.join(to, from));
+        let web_of = &webs.representatives();
         let by_web = |side: fn(Action) -> Option<VarId>| {
             let web = move |step: StepId| Some((web_of[side(values[step].action)?.index()], step));
             Groups::new(values.variables, values.step_ids().iter().filter_map(web))
@@ -78,9 +89,10 @@ impl Conflicts {
             let budget = LEAST_BUDGET + BUDGET_PER_STEP * (writes.len() + reads.len());
             let mut walk =
                 Walk { graph, values, contents: &contents, writes, definitions, seen: <_>::default(), budget };
-            for (&read, variable) in reads.iter().filter_map(|read| Some((read, values[*read].action.reads()?))) {
-                conflicts.unexplored[variable.index()] |=
-                    walk.keep_alive(variable, read, &mut conflicts.pairs).is_none();
+            let variable = |read: StepId| values[read].action.reads();
+            let mut walks = reads.iter().filter_map(|&read| Some((variable(read)?, read)));
+            if walks.try_for_each(|(variable, read)| walk.keep_alive(variable, read, &mut conflicts.pairs)).is_none() {
+                reads.iter().filter_map(|&read| variable(read)).for_each(|it| conflicts.unexplored[it.index()] = true);
             }
         }
         conflicts

@@ -81,6 +81,15 @@ fn a_swap_costs_three_copies() {
 }
 
 #[test]
+fn hundreds_of_variables_that_start_from_one_cost_a_copy_each() {
+    let lines = |line: fn(usize) -> String| (0..400).map(line).collect::<String>();
+    let phis = lines(|n| format!("v{n}: int = phi zero w{n} .s .l;\n"));
+    let sums = lines(|n| format!("w{n}: int = add v{n} zero;\n"));
+    let ssa = format!("@f(zero: int, go: bool) {{\n.s:\n.l:\n{phis}{sums}br go .l .e;\n.e:\n}}\n");
+    assert_eq!(converted(&ssa, Conversion::From).matches(" id ").count(), 400);
+}
+
+#[test]
 fn a_placeholder_goes_unless_it_would_be_copied() {
     let text = |last: &str| {
         format!(
