@@ -1,4 +1,4 @@
-//! Control-flow algorithms over plain indices.
+//! Control-flow and data-flow algorithms over plain indices.
 //!
 //! Nothing here knows text, dialects or salsa, and nothing recurses: real functions have 100,000
 //! blocks.

@@ -70,14 +70,23 @@ pub fn refactorings(source: Source<'_>, selection: Span) -> Vec<Fix> {
 
 /// A conversion of one function, if it is possible and changes something.
 pub fn action(cx: Context<'_>, conversion: Conversion) -> Option<Fix> {
-    let old = cx.body.span.of(cx.source.text);
-    let new = convert(old, conversion).ok().filter(|new| new != old)?;
+    let lenient = Source { options: Options::default(), ..cx.source };
+    if (conversion == Conversion::From && !has_ssa(cx)) || first_error(lenient).or(obstacle(cx, conversion)).is_some() {
+        return None;
+    }
+    let rewrite = match conversion {
+        Conversion::From => from::convert(cx),
+        Conversion::To(form) if !has_ssa(cx) => to::convert(cx, form),
+        Conversion::To(_) => {
+            Rewrite::replacing(cx.body.span, convert(cx.body.span.of(cx.source.text), conversion).ok()?.as_slice())
+        }
+    };
     let title = match conversion {
         Conversion::To(Form::SetGet) => "Convert to SSA with `set` and `get`",
         Conversion::To(Form::Phi) => "Convert to SSA with `phi`",
         Conversion::From => "Convert out of SSA",
     };
-    Some(Fix::new(title, Rewrite::replacing(cx.body.span, new.as_slice())))
+    (!rewrite.render(cx.source.text, Some(cx)).edits.is_empty()).then(|| Fix::new(title, rewrite))
 }
 
 /// The form that a function uses, or would by default.

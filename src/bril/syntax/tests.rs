@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Node, parse};
+use super::{Lexer, Node, parse};
 use crate::bril::{Bril, Conversion, Form, convert};
 use crate::db::{Document, Snapshot};
 use crate::fixture::{Fixture, check, check_safe_fix};
@@ -63,8 +63,9 @@ fn a_half_typed_line_costs_that_line_alone() {
 
 #[test]
 fn a_lost_mark_is_one_error() {
-    for (at, mark) in PROGRAM.match_indices([';', '{', '}', '(', ')', '=', ',', '<', '>', ':']).skip(1) {
-        let text = [&PROGRAM[..at], &PROGRAM[at + mark.len()..]].concat();
+    let marks = Lexer::new(PROGRAM.as_bytes()).filter(|(_, span)| ";{}()=,<>:".contains(&PROGRAM[span.range()]));
+    for (_, mark) in marks {
+        let text = [&PROGRAM[..mark.start as usize], &PROGRAM[mark.end as usize..]].join(" ");
         assert_eq!(error_lines(&text).len(), 1, "{text}");
     }
 }

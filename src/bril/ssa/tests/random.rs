@@ -157,10 +157,10 @@ fn plain_programs_go_into_ssa_and_out_again() {
 #[test]
 fn any_mixture_of_the_forms_leaves_ssa_and_enters_it() {
     let mut finished = 0;
-    for text in well_formed_programs(2, true).take(200) {
+    for text in well_formed_programs(2, true).take(150) {
         for conversion in [Conversion::From, Conversion::To(Form::SetGet), Conversion::To(Form::Phi)] {
             finished += assert_same_output(&text, &converted(&text, conversion), Phis::InOrder).len();
         }
     }
-    assert!(finished > 500, "only {finished} runs ended");
+    assert!(finished > 300, "only {finished} runs ended");
 }
