@@ -11,8 +11,9 @@ use crate::bril::dataflow::{Cause, Dataflow, Steps, Variable, graph};
 use crate::bril::listing::{Listing, PLACEHOLDER};
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
-use crate::flow::{Action, BlockId, Dominators, Frontiers, Graph, Origin, Spread, StepId};
+use crate::flow::{Action, Dominators, Frontiers, Graph, Origin, Spread, StepId};
 use crate::ir::{Code, Context, Diagnostic, NameId};
+use crate::rules::wording::route;
 use crate::text::Span;
 
 /// Finding a path costs a search, so only so many of a function's diagnostics show theirs.
@@ -158,7 +159,7 @@ impl Checker<'_> {
             path.push(self.cx.body[self.cx.body[self.cx.body[entry].source].inst].block);
         }
         if path.len() > 1 {
-            diagnostic = diagnostic.label(format!("reached by {}, {remark}", show_path(self.cx, &path)));
+            diagnostic = diagnostic.label(format!("reached by {}, {remark}", route(self.cx, &path)));
         }
         diagnostic.edges(path.windows(2).map(|edge| (edge[0], edge[1])))
     }
@@ -184,12 +185,4 @@ impl Checker<'_> {
             }
         }
     }
-}
-
-fn show_path(cx: Context<'_>, path: &[BlockId]) -> String {
-    let mut shown: Vec<String> = path.iter().map(|&block| format!("`{}`", cx.show_block(block))).collect();
-    if shown.len() > 7 {
-        shown.splice(3..shown.len() - 3, ["…".to_owned()]);
-    }
-    shown.join(" → ")
 }
