@@ -7,14 +7,15 @@ use super::{Cursor, instruction};
 use crate::flow::BlockId;
 use crate::ir::{Context, Fix, InstId, InstKind, Local, Name, Piece, Rewrite, Role, Snippet, UseId, snippet};
 use crate::llvm::tables::opcodes::Opcode;
-use crate::rules::edit::{Lines, Slot};
+use crate::rules::edit::{Lines, Slot, split_edge};
+use crate::text::Span;
 
 const MOST_EDGES: usize = 4;
 
 /// Splits the edge at the cursor, or each of the first few that its terminator makes.
 pub fn edges(cx: Context<'_>, cursor: Cursor) -> Vec<Fix> {
     let Some(inst) = cursor.inst else { return Vec::new() };
-    let mut uses = cx.body[inst].uses.iter();
+    let uses = cx.body[inst].uses.iter();
     let targets =
         match uses.clone().find(|&id| cx.body[id].span.touches(cursor.offset)).map(|id| (id, cx.body[id].role)) {
             Some((id, Role::Target)) => vec![id],
@@ -22,7 +23,7 @@ pub fn edges(cx: Context<'_>, cursor: Cursor) -> Vec<Fix> {
                 let mut targets = cx.block_named_by(id).into_iter().flat_map(|from| cx.body.targets(from));
                 Vec::from_iter(targets.find(|&target| cx.block_named_by(target) == Some(cx.body[inst].block)))
             }
-            _ => uses.by_ref().filter(|&id| cx.body[id].role == Role::Target).take(MOST_EDGES).collect(),
+            _ => uses.filter(|&id| cx.body[id].role == Role::Target).take(MOST_EDGES).collect(),
         };
     let mut fixes: Vec<Fix> = targets.into_iter().filter_map(|target| edge(cx, target)).collect();
     fixes.dedup_by(|one, other| one.title == other.title);
@@ -37,16 +38,8 @@ fn edge(cx: Context<'_>, target: UseId) -> Option<Fix> {
     if is_indirect || cx.body[to].insts.iter().any(|inst| is_pad(cx, inst)) {
         return None;
     }
-    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
-    let slot = lines.after(terminator);
-    let new = open_block(cx, &mut rewrite, slot, from, ".edge");
-    lines.insert(&mut rewrite, slot, cx.spelling().branch(cx.body[to].def.into()));
-    rewrite.replace(cx.body[target].span, new);
-
-    for phi in cx.body.phis(to) {
-        let mut sources = cx.body[phi].entries.iter().map(|entry| cx.body[entry].source);
-        rewrite.replace(cx.body[sources.find(|&id| cx.block_named_by(id) == Some(from))?].span, new);
-    }
+    let mut rewrite = Rewrite::default();
+    let new = split_edge(cx, &mut rewrite, target, |rewrite, slot| open_block(cx, rewrite, slot, from, ".edge"))?;
     let mut listed = mentions(cx, to, from);
     match (listed.next(), listed.next()) {
         (Some(only), None) if cx.edge_count(from, to) > 1 => rewrite.insert(only.end, snippet![", ", new]),
@@ -77,6 +70,7 @@ pub fn block(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
     let (slot, new) = (lines.before(first), Local::Fresh(0));
     lines.insert(&mut rewrite, slot, cx.spelling().branch(new));
+    lines.separate_blocks(&mut rewrite, slot);
     open_block(cx, &mut rewrite, slot, old, ".split");
     let naming = cx.uses_of(cx.body[old].def).iter().filter(|&&id| matches!(cx.body[id].role, Role::Source(_)));
     naming.for_each(|&id| rewrite.replace(cx.body[id].span, new));
@@ -102,13 +96,12 @@ fn open_block(cx: Context<'_>, rewrite: &mut Rewrite, slot: Slot, from: BlockId,
         _ => Snippet::default(),
     };
     let new = rewrite.fresh(wish);
-    lines.separate_blocks(rewrite, slot);
     lines.insert_label(rewrite, slot, snippet![Piece::Label(new), comment]);
     new
 }
 
 /// Where the comment of `block` names `source`.
-fn mentions(cx: Context<'_>, block: BlockId, source: BlockId) -> impl Iterator<Item = crate::text::Span> + '_ {
+fn mentions(cx: Context<'_>, block: BlockId, source: BlockId) -> impl Iterator<Item = Span> + '_ {
     let names = Comment::of(cx, block).map_or(&[][..], |comment| comment.names).iter();
     names.filter(move |it| cx.def_meant(it.name, it.span.start) == Some(cx.body[source].def)).map(|it| it.span)
 }

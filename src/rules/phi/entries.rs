@@ -1,6 +1,6 @@
 //! Matches each phi's entries with the edges into its block, for the four rules about entries.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::pairing::{Pair, pair_up};
 use super::{conflicting_incoming, extra_incoming, missing_incoming, wrong_predecessor};
@@ -61,12 +61,15 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 }
 
 fn report(cx: Context<'_>, mistakes: Arc<[(InstId, Mistake)]>, found: &mut Vec<Diagnostic>) {
+    let for_all = Arc::new(OnceLock::new());
     for (index, (phi, mistake)) in mistakes.iter().enumerate() {
-        let mistakes = mistakes.clone();
+        let (mistakes, for_all) = (mistakes.clone(), for_all.clone());
         found.push(mistake.diagnostic(cx, *phi).fixed_in(cx, move |cx| {
             let (phi, mistake) = &mistakes[index];
             let mut fixes = mistake.fixes(cx, *phi);
-            fixes.extend((index < MOST_REPEATS).then(|| mend_all(cx, &mistakes)).flatten());
+            if index < MOST_REPEATS {
+                fixes.extend(for_all.get_or_init(|| mend_all(cx, &mistakes)).clone());
+            }
             fixes
         }));
     }

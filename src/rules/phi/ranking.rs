@@ -96,7 +96,8 @@ impl Search<'_> {
         let fits = |&def: &DefId| !cx.is_label(def) && cx.typing.same_type(self.result, def);
         let near = values_at(cx, self.edge).filter(fits).enumerate();
         let near = near.filter(|&(rank, def)| rank < MOST_WEIGHED || !cx.is_used(def)).map(|(_, def)| def);
-        let members = self.variable.iter().copied().filter(fits);
+        // These may lie any distance away.
+        let members = self.variable.iter().copied().chain(self.readers()).filter(fits);
         let members = members.filter(|&def| can_be_named(cx, def) && cx.is_available(def, self.edge));
         let nearness = |def: DefId| Reverse((cx.dominators.rank(cx.body.block_of(def)), def));
         let weighed = near.take(2 * MOST_WEIGHED).chain(members);
@@ -104,6 +105,17 @@ impl Search<'_> {
         weighed.sort_unstable();
         weighed.dedup();
         weighed.into_iter().map(|(.., def)| def).collect()
+    }
+
+    /// The first few values that are computed from the phi.
+    fn readers(&self) -> Vec<DefId> {
+        let (cx, mut readers) = (self.cx, vec![self.result]);
+        for next in 0..MOST_WEIGHED {
+            let Some(&def) = readers.get(next).filter(|_| readers.len() < MOST_WEIGHED) else { break };
+            let uses = cx.uses_of(def).iter().take(MOST_WEIGHED).filter(|&&id| cx.body[id].role == Role::Operand);
+            readers.extend(uses.filter_map(|&id| cx.body[cx.body[id].inst].def));
+        }
+        readers
     }
 
     fn reason(&self, def: DefId) -> Option<Reason> {
@@ -133,7 +145,7 @@ impl Search<'_> {
         std::iter::successors(Some(def), first_operand).take(MOST_WEIGHED).any(|it| self.variable.contains(&it))
     }
 
-    /// Whether a value is more than a step in one computation: it has several uses, or another phi's variable goes on with it.
+    /// Whether a value is more than a step in one computation, and is no other variable's either.
     fn is_kept(&self, def: DefId) -> bool {
         let uses = self.cx.uses_of(def);
         let is_merged = uses.iter().take(HORIZON).any(|&id| matches!(self.cx.body[id].role, Role::Incoming(_)));
@@ -142,8 +154,8 @@ impl Search<'_> {
 
     /// Whether another phi of the same block takes the value.
     fn serves_another_phi(&self, def: DefId) -> bool {
-        let points = self.cx.uses_of(def).iter().take(HORIZON).filter_map(|&id| self.cx.point_of(id));
-        points.into_iter().any(|point| matches!(point, Point::Edge(_, to) if to == self.cx.body.block_of(self.result)))
+        let mut points = self.cx.uses_of(def).iter().take(HORIZON).filter_map(|&id| self.cx.point_of(id));
+        points.any(|point| matches!(point, Point::Edge(_, to) if to == self.cx.body.block_of(self.result)))
     }
 
     fn is_computed_from_phi(&self, def: DefId) -> bool {

@@ -1,8 +1,8 @@
 //! The ways to get a value to a use that its definition does not dominate.
 
 use crate::flow::BlockId;
-use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Point, Rewrite, Role, UseId};
-use crate::rules::edit::{Lines, Motion, Operand, Variable};
+use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Piece, Point, Rewrite, Role, UseId};
+use crate::rules::edit::{Lines, Motion, Operand, Variable, split_edge};
 use crate::rules::phi::ranking::{ranked, stranded};
 use crate::rules::scope::{HORIZON, can_be_named};
 use crate::rules::wording::listed;
@@ -122,15 +122,25 @@ fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId]) -> 
 /// Moves an instruction that yields nothing, such as a store, to where the value exists.
 fn move_use(cx: Context<'_>, user: InstId, def: DefId) -> Option<Fix> {
     let (home, inst) = (cx.body.block_of(def), cx.body[user]);
-    let end = cx.end_of(home);
-    let is_there = |id: UseId| cx.def_of(id).is_some_and(|def| cx.is_available(def, end));
+    let is_there = |id: UseId| cx.def_of(id).is_some_and(|def| cx.is_available(def, Point::Edge(home, inst.block)));
     let can_move = inst.kind == InstKind::Plain && inst.def.is_none_or(|result| !cx.is_used(result));
-    let is_next = home != inst.block && cx.cfg.successors(home) == [inst.block];
-    (can_move && is_next && inst.uses.iter().all(is_there)).then(|| {
-        let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
-        lines.move_to(&mut rewrite, user, lines.at(end));
-        Fix::new(format!("Move this use into `{}`", cx.show_block(home)), rewrite)
-    })
+    let is_next = home != inst.block && cx.cfg.successors(home).first() == Some(&inst.block);
+    if !(can_move && is_next && inst.uses.iter().all(is_there)) {
+        return None;
+    }
+    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    if cx.cfg.successors(home).len() == 1 {
+        lines.move_to(&mut rewrite, user, lines.at(cx.end_of(home)));
+        return Some(Fix::new(format!("Move this use into `{}`", cx.show_block(home)), rewrite));
+    }
+    let open = |rewrite: &mut Rewrite, slot| {
+        let new = rewrite.fresh(cx.spelling().block_name("edge"));
+        lines.insert_label(rewrite, slot, Piece::Label(new));
+        lines.move_to(rewrite, user, slot);
+        new
+    };
+    split_edge(cx, &mut rewrite, cx.body.targets(home).next()?, open)?;
+    Some(Fix::new(format!("Move this use onto the edge from `{}`", cx.show_block(home)), rewrite))
 }
 
 /// Gives a phi another value on the edges from a block.
@@ -294,6 +304,27 @@ mod tests {
             }
             ";
         check_no_fix("", text);
+    }
+
+    #[test]
+    fn a_use_moves_onto_the_normal_edge_of_an_invoke() {
+        let text = "
+            define void @f(i1 %c, ptr %p) personality ptr @f {
+            entry:
+              br i1 %c, label %ask, label %done
+            ask:
+              %got = invoke i32 %p() to label %done unwind label %pad
+            done:
+              store i32 %got, ptr %p
+              ret void
+            pad:
+              %caught = landingpad i32 cleanup
+              ret void
+            }
+            ";
+        let store = "  store i32 %got, ptr %p\n";
+        let edge = format!("%edge unwind label %pad\nedge:\n{store}  br label %done");
+        check_fix("Move this use", text, &edited(text, &[(store, ""), ("%done unwind label %pad", &edge)]));
     }
 
     #[test]

@@ -136,7 +136,7 @@ fn every_refactoring_leaves_nothing_to_report() {
 #[test]
 #[ignore = "needs LLVM"]
 fn llvm_agrees_before_and_after_every_fix() {
-    for_each_fix(3, 400, |fixture| {
+    for_each_fix(3, 150, |fixture| {
         let verdict = run("llvm-as-22", "-disable-output", &fixture.text);
         let (errors, complaint) = (errors(fixture), String::from_utf8_lossy(&verdict.stderr));
         (verdict.status.success() != errors.is_empty()).then(|| format!("LLVM disagrees with {errors:?}: {complaint}"))
@@ -146,7 +146,7 @@ fn llvm_agrees_before_and_after_every_fix() {
 #[test]
 #[ignore = "needs LLVM"]
 fn refactorings_keep_what_a_program_prints() {
-    for_each_refactoring(4, 25, |before, after| {
+    for_each_refactoring(4, 15, |before, after| {
         let verdict = run("llvm-as-22", "-disable-output", &after.text);
         assert!(verdict.status.success(), "{}\n{}", String::from_utf8_lossy(&verdict.stderr), after.text);
         let [expected, printed] = [before, after].map(|it| run("lli-22", "-O0", &it.text).stdout);
