@@ -1,13 +1,14 @@
 //! What can be written at the cursor: only values that are available there, the fitting ones first.
 
 use std::cmp::Reverse;
+use std::fmt::{Display, Write};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cursor::{Cursor, block_at, block_named, function_named};
 use super::demangle::demangle;
 use super::edges::distinct;
-use super::outline::likeness;
+use super::outline;
 use super::quote;
 use super::semantic_tokens::{class_of_local, class_of_symbol};
 use crate::db::{Chunk, Snapshot};
@@ -56,7 +57,9 @@ pub fn completions(snapshot: &Snapshot, offset: u32) -> Option<Completions> {
             (Want::Value { ty, read }, Some(place)) => list.values(place, ty.as_deref(), &read),
             (Want::Label { entry }, Some(place)) => list.labels(place.cx, place.targets(entry)),
             (Want::Predecessor { covered }, Some(place)) => list.labels(place.cx, distinct(&place.uncovered(&covered))),
-            (Want::Entries { covered, write }, Some(place)) => list.items.extend(place.entries(&covered, write)),
+            (Want::Entries { covered, lead, write }, Some(place)) => {
+                list.items.extend(place.entries(&covered, lead, write))
+            }
             (Want::LabelOf(function), _) => {
                 if let Some((_, cx)) = function_named(chunk, &function) {
                     list.labels(cx, cx.cfg.blocks().skip(1).collect());
@@ -83,18 +86,32 @@ struct List<'a> {
 
 impl List<'_> {
     /// All of `candidates` if they are few, since the editor filters them; else the best matches.
-    fn narrow<T>(&mut self, mut candidates: Vec<T>, name: impl Fn(&T) -> String) -> Vec<T> {
-        if candidates.len() > MOST {
-            self.incomplete = true;
-            if !self.typed.is_empty() {
-                let mut scored: Vec<_> =
-                    candidates.into_iter().filter_map(|it| Some((likeness(self.typed, &name(&it))?, it))).collect();
-                scored.sort_by_key(|(likeness, _)| *likeness);
-                candidates = scored.into_iter().map(|(_, it)| it).collect();
+    /// `rank` orders those that match equally well.
+    fn narrow<T, R: Ord, N: Display>(
+        &mut self,
+        all: Vec<T>,
+        rank: impl Fn(usize, &T) -> R,
+        name: impl Fn(&T) -> N,
+    ) -> Vec<T> {
+        let must_filter = all.len() > MOST && self.typed.contains(char::is_alphanumeric);
+        self.incomplete |= all.len() > MOST;
+        let mut written = String::new();
+        let score = |(position, candidate)| {
+            let mut likeness = None;
+            if must_filter {
+                written.clear();
+                write!(written, "{}", name(&candidate)).ok()?;
+                likeness = Some(outline::likeness(self.typed, &written)?);
             }
-            candidates.truncate(MOST);
+            Some(((likeness, rank(position, &candidate)), candidate))
+        };
+        let mut scored: Vec<_> = all.into_iter().enumerate().filter_map(score).collect();
+        if scored.len() > MOST {
+            scored.select_nth_unstable_by(MOST, |one, other| one.0.cmp(&other.0));
+            scored.truncate(MOST);
         }
-        candidates
+        scored.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        scored.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
     fn values(&mut self, place: Place<'_>, ty: Option<&str>, read: &Read) {
@@ -103,24 +120,23 @@ impl List<'_> {
         let differ =
             |one: &str, other: &str| !one.split(' ').flat_map(str::bytes).eq(other.split(' ').flat_map(str::bytes));
         values.sort_by_cached_key(|(_, own)| ty.is_some_and(|ty| own.as_ref().is_none_or(|own| differ(own, ty))));
-        for (def, ty) in self.narrow(values, |(def, _)| cx.show(*def)) {
+        for (def, ty) in self.narrow(values, |at, _| at, |(def, _)| cx.show(*def)) {
             self.items.push(Completion::new(cx.show(def), class_of_local(cx, def), ty));
         }
     }
 
     fn labels(&mut self, cx: Context<'_>, mut blocks: Vec<BlockId>) {
         blocks.retain(|&block| cx.name_of(cx.body[block].def).is_some());
-        for block in self.narrow(blocks, |&block| cx.show_block(block)) {
+        for block in self.narrow(blocks, |at, _| at, |&block| cx.show_block(block)) {
             self.items.push(Completion::new(cx.show_block(block), Class::Label, None));
         }
     }
 
     fn symbols(&mut self, space: Space, is_wanted: fn(SymbolKind) -> bool) {
         let module = self.chunk.module();
-        let mut found: Vec<(&Key, _)> =
+        let found: Vec<(&Key, _)> =
             module.symbols().filter(|(key, it)| key.space == space && is_wanted(it.kind)).collect();
-        found.sort_unstable_by_key(|(_, defined)| (defined.chunk, defined.symbol));
-        for (key, defined) in self.narrow(found, |(key, _)| key.to_string()) {
+        for (key, defined) in self.narrow(found, |_, (_, it)| (it.chunk, it.symbol), |(key, _)| *key) {
             let heading =
                 || self.chunk.definition(key).map(|(home, it)| quote::one_line(quote::heading(home, it), 100));
             let detail = demangle(key).or_else(heading);
@@ -129,7 +145,7 @@ impl List<'_> {
     }
 
     fn words(&mut self, words: Vec<Word>) {
-        for Word { text, class, explain } in self.narrow(words, |word| word.text.clone()) {
+        for Word { text, class, explain } in self.narrow(words, |at, _| at, |word| word.text.clone()) {
             self.items.push(Completion { explanation: explain(&text), ..Completion::new(text, class, None) });
         }
     }
@@ -213,12 +229,17 @@ impl<'a> Place<'a> {
         edges
     }
 
-    fn entries(self, covered: &[Name], write: fn(Vec<(Part, String)>) -> Vec<Part>) -> Option<Completion> {
+    fn entries(
+        self,
+        covered: &[Name],
+        lead: String,
+        write: fn(Vec<(Part, String)>) -> Vec<Part>,
+    ) -> Option<Completion> {
         let edges = Some(self.uncovered(covered)).filter(|edges| !edges.is_empty())?;
         let holes: FxHashMap<BlockId, usize> = distinct(&edges).into_iter().zip(1..).collect();
         let entry =
             |from| (Part::Hole(holes[from], self.cx.typing.placeholder().to_owned()), self.cx.show_block(*from));
-        let snippet = write(edges.iter().map(entry).collect());
+        let snippet = [vec![Part::Text(lead)], write(edges.iter().map(entry).collect())].concat();
         let text: String =
             snippet.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "…" }).collect();
         let detail = Some("an entry for each edge".to_owned());

@@ -8,7 +8,7 @@ use super::{quote, source_place};
 use crate::db::{Chunk, Snapshot};
 use crate::flow::BlockId;
 use crate::ir::assist::SourcePlace;
-use crate::ir::{Context, DefId, Naming, Site};
+use crate::ir::{Context, Def, DefId, Naming, Site};
 use crate::text::{Span, line_end};
 
 const MOST_PREDECESSORS: usize = 6;
@@ -43,8 +43,8 @@ pub fn inlay_hints(snapshot: &Snapshot, range: Span, kinds: HintKinds) -> Vec<Hi
     for chunk in chunks_over(snapshot, range) {
         let is_wanted = |span: Span| range.touches(chunk.absolute(span).end);
         for cx in chunk.source().contexts() {
-            for def in cx.body.def_ids().iter().filter(|&def| is_wanted(cx.body[def].span)) {
-                let offset = chunk.absolute(cx.body[def].span).end;
+            for def in cx.body.def_ids().iter().filter(|&def| is_wanted(anchor(cx, def))) {
+                let offset = chunk.absolute(anchor(cx, def)).end;
                 hints.extend(at_definition(cx, def, kinds).map(|text| Hint { offset, text, source: None }));
             }
         }
@@ -54,6 +54,13 @@ pub fn inlay_hints(snapshot: &Snapshot, range: Span, kinds: HintKinds) -> Vec<Hi
     }
     hints.sort_by_key(|hint| hint.offset);
     hints
+}
+
+/// What a definition's hints follow. An entry without a label has them after the brace, where they
+/// push no instruction out of line.
+fn anchor(cx: Context<'_>, def: DefId) -> Span {
+    let Def { span, site, .. } = cx.body[def];
+    if site == Site::Block(BlockId::ENTRY) && span.is_empty() { Span::at(cx.body.inside.start) } else { span }
 }
 
 fn at_definition(cx: Context<'_>, def: DefId, kinds: HintKinds) -> impl Iterator<Item = String> {

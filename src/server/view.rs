@@ -45,6 +45,8 @@ impl View {
     }
 
     pub fn position(&self, offset: u32) -> lsp::Position {
+        // Every long answer passes through here, after its last query.
+        self.snapshot.check_cancelled();
         let Position { line, column } =
             self.snapshot.lines().position(self.snapshot.text(), offset, self.client.columns);
         lsp::Position::new(line, column)

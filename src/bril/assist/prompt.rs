@@ -157,7 +157,7 @@ fn phi_operand(source: Source<'_>, statement: &Statement<'_>, operands: &[Lexeme
     if statement.typed.of(source.text).starts_with(b".") {
         vec![Want::Predecessor { covered }]
     } else if arguments == covered.len() && statement.after.is_empty() {
-        vec![Want::Entries { covered, write: entries }, value]
+        vec![Want::Entries { covered, lead: String::new(), write: entries }, value]
     } else {
         vec![value, Want::Predecessor { covered }]
     }

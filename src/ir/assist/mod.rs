@@ -147,9 +147,10 @@ pub enum Want {
     Predecessor {
         covered: Vec<Name>,
     },
-    /// All the entries that a phi lacks, which `write` spells from each one's hole and label.
+    /// All the entries that a phi lacks, which `write` spells from each one's hole and label, after `lead`.
     Entries {
         covered: Vec<Name>,
+        lead: String,
         write: fn(Vec<(Part, String)>) -> Vec<Part>,
     },
     /// A block of another function.

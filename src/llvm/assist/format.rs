@@ -14,13 +14,13 @@ const PREDECESSORS_COLUMN: usize = 50;
 
 pub fn format(text: &[u8], newline: &'static str) -> Vec<Edit> {
     let parse = syntax::parse(text);
-    let mut layout = Layout { text, spacing: Spacing::new(text, newline), last: None, opening: None };
+    let mut layout = Layout { text, spacing: Spacing::new(text, newline), last: None, next: None };
     let has_error = |item: Node<'_>| is_broken(item) || parse.errors.iter().any(|error| item.span.contains(error.span));
     for item in Node::root(&parse.tree).all_children() {
         match item {
             Element::Node(item) if has_error(item) => layout.spacing.skip(item.span),
             Element::Node(item) => {
-                layout.opening = Some(0);
+                layout.next = Some(Gap::Line(0));
                 layout.node(item);
             }
             Element::Token(token) => layout.token(token, Root),
@@ -36,6 +36,12 @@ fn is_broken(item: Node<'_>) -> bool {
     }
 }
 
+/// LLVM prints these two attributes without a space after the comma.
+fn lists_tightly(node: Node<'_>) -> bool {
+    node.kind == Attribute
+        && node.token(AttributeWord).is_some_and(|it| matches!(it.text, "allocsize" | "vscale_range"))
+}
+
 /// A token's kind, and that of the node which holds it.
 type Placed = (SyntaxKind, SyntaxKind);
 
@@ -43,15 +49,16 @@ struct Layout<'a> {
     text: &'a [u8],
     spacing: Spacing<'a>,
     last: Option<(Placed, Span)>,
-    /// The indentation of the line that the next token opens.
-    opening: Option<usize>,
+    /// The gap before the next token, where its place in the tree settles that.
+    next: Option<Gap>,
 }
 
 impl Layout<'_> {
     fn node(&mut self, node: Node<'_>) {
         let opcode = (node.kind == Instruction).then(|| node.token(Opcode)).flatten().map_or("", |token| token.text);
         for child in node.all_children() {
-            self.opening = self.opening.or(own_line(node.kind, opcode, child));
+            let tight = (child.kind() == Integer && lists_tightly(node)).then_some(Gap::TIGHT);
+            self.next = self.next.or(own_line(node.kind, opcode, child).map(Gap::Line)).or(tight);
             match child {
                 Element::Node(list) if list.kind == OperandList && opcode == "switch" => self.cases(list),
                 Element::Node(child) => self.node(child),
@@ -65,12 +72,12 @@ impl Layout<'_> {
         for child in list.all_children() {
             match child {
                 Element::Node(operand) => {
-                    self.opening = (operands % 2 == 0).then_some(NESTED);
+                    self.next = (operands % 2 == 0).then_some(Gap::Line(NESTED));
                     operands += 1;
                     self.node(operand);
                 }
                 Element::Token(token) => {
-                    self.opening = (token.kind == CloseBracket).then_some(INSTRUCTION);
+                    self.next = (token.kind == CloseBracket).then_some(Gap::Line(INSTRUCTION));
                     self.token(token, list.kind);
                 }
             }
@@ -83,7 +90,7 @@ impl Layout<'_> {
             Comment => self.comment(token, parent),
             kind => {
                 let inline = || self.last.map_or(Gap::SPACE, |(last, _)| gap(last, (kind, parent)));
-                self.spacing.token(token.span, self.opening.take().map_or_else(inline, Gap::Line));
+                self.spacing.token(token.span, self.next.take().unwrap_or_else(inline));
             }
         }
         self.last = Some(((token.kind, parent), token.span));

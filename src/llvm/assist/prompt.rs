@@ -5,7 +5,7 @@ use super::statement::Statement;
 use super::tokens::{Lexeme, first_type, open_brackets, spell, split_at_commas};
 use crate::ir::assist::{Class, Part, Prompt, Read, Want, Word};
 use crate::ir::{Effect, InstKind, Key, Name, Space};
-use crate::llvm::syntax::SyntaxKind as Kind;
+use crate::llvm::syntax::{SyntaxKind as Kind, is_type_word};
 use crate::llvm::tables::attributes::{ATTRIBUTES, Places};
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode, TAIL_KINDS};
 use crate::llvm::tables::{debug_info, intrinsics, keywords};
@@ -34,7 +34,8 @@ pub fn prompt(statement: &Statement<'_>) -> Option<Prompt> {
         (Some(b'#'), _) => vec![Want::Symbol(Space::Attributes)],
         (Some(b'$'), _) => vec![Want::Symbol(Space::Comdat)],
         (Some(b'!'), _) | (None, Some(Kind::MetadataName)) => metadata(statement),
-        _ => block_address(&statement.before)
+        _ => field_names(&statement.before)
+            .or_else(|| block_address(&statement.before))
             .unwrap_or_else(|| if statement.in_body { instruction(statement) } else { item(statement) }),
     };
     wants.retain(|want| sigil.is_none_or(|sigil| begins_with(want, sigil)));
@@ -80,6 +81,15 @@ fn metadata(statement: &Statement<'_>) -> Vec<Want> {
             if is_enclosed { vec![Want::Symbol(Space::Metadata), nodes] } else { vec![nodes] }
         }
     }
+}
+
+/// The fields that a specialised node does not have yet.
+fn field_names(before: &[Lexeme<'_>]) -> Option<Vec<Want>> {
+    let open = *open_brackets(before).last().filter(|_| innermost_part(before).is_empty())?;
+    let name = before[..open].last().filter(|name| name.kind == Kind::MetadataName)?.name();
+    let labels = debug_info::lookup(name.text()?)?.fields.iter().map(|field| format!("{}:", field.name));
+    let unused = labels.filter(|label| !before[open..].iter().any(|token| token.is(label)));
+    Some(vec![Want::Words(unused.map(|label| Word::plain(label, Class::Field)).collect())])
 }
 
 fn block_address(before: &[Lexeme<'_>]) -> Option<Vec<Want>> {
@@ -159,7 +169,7 @@ fn opcodes(statement: &Statement<'_>) -> Vec<Want> {
     };
     let mut opcodes: Vec<Opcode> = Opcode::ALL.to_vec();
     match statement.before.last() {
-        Some(last) if TAIL_KINDS.contains(&last.word()) => opcodes.retain(|&opcode| opcode == Call),
+        Some(last) if TAIL_KINDS.contains(&last.word()) => return vec![keywords(&["call"])],
         Some(_) => opcodes.retain(|&opcode| !is_void(opcode)),
         None => opcodes.sort_by_key(|&opcode| (!is_void(opcode), opcode.effect() != Effect::Call)),
     }
@@ -242,19 +252,26 @@ fn constants(ty: &str) -> Vec<Want> {
 }
 
 fn phi(statement: &Statement<'_>, operands: &[Lexeme<'_>]) -> Vec<Want> {
-    let Some((ty, entries)) = first_type(operands) else { return types() };
+    let may_add_entries = statement.after.first().is_none_or(|next| next.kind == Kind::Comma);
+    let entries_after = |lead: String, covered| {
+        Vec::from_iter(may_add_entries.then_some(Want::Entries { covered, lead, write: write_entries }))
+    };
+    let Some((ty, entries)) = first_type(operands) else {
+        // The word at the cursor is replaced, so a type that is already whole leads the snippet.
+        let typed = statement.current.map(|token| token.word()).filter(|word| is_type_word(word));
+        return [types(), typed.map(|ty| entries_after(format!("{ty} "), Vec::new())).unwrap_or_default()].concat();
+    };
     let covered = [entries, &statement.after].map(labels_of_entries).concat();
     let in_entry = open_brackets(entries).first().map(|&open| split_at_commas(&entries[open + 1..]));
-    match (in_entry.as_deref(), entries.last().map(|last| last.kind), statement.after.first().map(|next| next.kind)) {
-        (Some([[]]), ..) => {
+    match (in_entry.as_deref(), entries.last().map(|last| last.kind)) {
+        (Some([[]]), _) => {
             let rest = statement.after.iter().take_while(|token| !token.closes());
             let from = rest.last().filter(|last| last.kind == Kind::Local);
             values(ty, from.map_or(Read::FromAny, |label| Read::From(label.name())))
         }
-        (Some([_, []]), ..) => vec![Want::Predecessor { covered }],
-        (None, None | Some(Kind::Comma), None | Some(Kind::Comma)) => {
-            vec![Want::Entries { covered, write: write_entries }]
-        }
+        (Some([_, []]), _) => vec![Want::Predecessor { covered }],
+        (None, None | Some(Kind::Comma)) => entries_after(String::new(), covered),
+        (None, Some(Kind::CloseBracket)) => entries_after(", ".to_owned(), covered),
         _ => Vec::new(),
     }
 }

@@ -1,0 +1,77 @@
+//! Quick fixes and fix-all.
+
+use serde_json::{Value, json};
+
+use crate::client::{Server, capabilities, list, strings};
+use crate::{SUM, without_back_edge};
+
+const MISPLACED: &str = "  %twice = shl i32 %start, 1 ; kept\n";
+
+/// A text with one safe fix, and what that makes of it.
+fn misplaced() -> [String; 2] {
+    ["  %total = phi", "  %done ="].map(|below| SUM.replace(below, &format!("{MISPLACED}{below}")))
+}
+
+#[test]
+fn the_best_fix_comes_first_and_is_preferred() {
+    let server = Server::start();
+    for line_end in ["\n", "\r\n"] {
+        let document = server.open_as("untitled:Untitled-1", "llvm-ir", &without_back_edge().replace('\n', line_end));
+        let actions = document.actions_at("= p|hi");
+        assert_eq!(document.after(&actions[0]["edit"]), SUM.replace('\n', line_end));
+        assert_eq!([&actions[0]["isPreferred"], &actions[1]["isPreferred"]], [true, false]);
+        assert_eq!(actions[0]["diagnostics"][0]["code"], "phi-missing-incoming");
+    }
+}
+
+#[test]
+fn a_diagnostic_that_the_client_names_is_fixed_from_anywhere() {
+    let server = Server::start();
+    let document = server.open(&without_back_edge());
+    let range = json!({ "start": document.position(0), "end": document.position(0) });
+    let actions =
+        document.ask("codeAction", json!({ "range": range, "context": { "diagnostics": document.diagnostics() } }));
+    assert_eq!(document.after(&actions[0]["edit"]), SUM);
+}
+
+#[test]
+fn fix_all_applies_only_safe_fixes_and_only_to_their_lines() {
+    let (server, [wrong, right]) = (Server::start(), misplaced());
+    let fix_all = |text: &str| {
+        let document = server.open(text);
+        let context = json!({ "diagnostics": [], "only": ["source.fixAll"] });
+        let actions = document.ask("codeAction", json!({ "range": document.whole(), "context": context }));
+        assert!(!actions.to_string().contains("define"));
+        list(&actions).iter().map(|action| document.after(&action["edit"])).collect::<Vec<_>>()
+    };
+    assert_eq!(fix_all(&wrong), [right]);
+    assert_eq!(fix_all(&without_back_edge()), [""; 0]);
+}
+
+#[test]
+fn fix_all_waits_to_be_resolved_and_edits_carry_the_version() {
+    let mut client = capabilities();
+    client["textDocument"]["codeAction"]["dataSupport"] = json!(true);
+    client["textDocument"]["codeAction"]["resolveSupport"] = json!({ "properties": ["edit"] });
+    client["workspace"] = json!({ "workspaceEdit": { "documentChanges": true } });
+    let (server, [wrong, right]) = (Server::with(client, Value::Null), misplaced());
+    let document = server.open(&wrong);
+    let actions = document.actions_at("; na|ïve");
+    assert_eq!(
+        (strings(&actions, "/kind"), &actions[0]["edit"]),
+        (vec!["source.fixAll.phiscope".to_owned()], &Value::Null)
+    );
+    let edit = server.request("codeAction/resolve", actions[0].clone())["edit"].take();
+    assert_eq!((document.after(&edit), &edit["documentChanges"][0]["textDocument"]["version"]), (right, &json!(1)));
+}
+
+#[test]
+fn a_client_that_knows_only_commands_gets_commands() {
+    let server = Server::with(json!({}), Value::Null);
+    let document = server.open(&without_back_edge());
+    let command = document.actions_at("= p|hi")[0].take();
+    assert_eq!(server.offered["executeCommandProvider"]["commands"][0], command["command"]);
+    let id = server.begin("workspace/executeCommand", command);
+    assert_eq!(document.after(&server.grant("workspace/applyEdit", json!({ "applied": true }))["edit"]), SUM);
+    assert!(server.response(id)["error"].is_null());
+}
