@@ -2,9 +2,10 @@
 
 use super::code_after_terminator::is_dead_code;
 use super::phi::entries::Tally;
+use super::phi::misdirected::waiting_for;
 use super::undefined::{self, MOST_CHOICES};
 use crate::flow::BlockId;
-use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Fix, Rewrite, Role, UseId};
+use crate::ir::{Binding, Code, Context, Diagnostic, Fix, Rewrite, Role, UseId};
 
 /// How many blocks on either side of a branch, or entries of a phi, are weighed.
 const HORIZON: u32 = 256;
@@ -54,36 +55,38 @@ fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
 
 /// The blocks that may have been meant, best first.
 fn candidates(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
-    let (at, here) = (cx.body[id], cx.body[cx.body[id].inst].block);
-    let label = |block: BlockId| cx.body[block].def;
-    let mut blocks: Vec<(usize, BlockId)>;
-    if let Role::Source(_) = at.role {
-        let lacking = lacking(cx, id);
-        let near = undefined::near(cx, &cx.body[at.name], lacking.iter().map(|&block| label(block)));
-        let slips = |block| near.iter().find(|(_, def)| *def == label(block)).map_or(usize::MAX, |(slips, _)| *slips);
-        blocks = lacking.iter().map(|&block| (slips(block), block)).collect();
-        blocks.sort_by_key(|&(slips, _)| slips);
-    } else {
-        let count = cx.cfg.block_count() as u32;
-        let around = (here.0 + 1..count.min(here.0 + HORIZON))
-            .chain((here.0.saturating_sub(HORIZON)..=here.0).rev())
-            .map(BlockId);
-        let near = undefined::near(cx, &cx.body[at.name], around.clone().map(label));
-        let is_near = |&(_, def): &(usize, DefId)| cx.is_label(def) && cx.body[at.name].text().is_some();
-        blocks = near.into_iter().filter(is_near).map(|(slips, def)| (slips, cx.body.block_of(def))).collect();
-        let waiting = waiting_for(cx, here);
-        let is_orphan = |block: BlockId| cx.cfg.predecessors(block).is_empty() && block != BlockId::ENTRY;
-        let others = waiting.iter().copied().chain(around.filter(|&block| is_orphan(block)).take(MOST_CHOICES));
-        blocks.extend(others.map(|block| (usize::MAX, block)));
-        blocks.retain(|&(_, block)| block != BlockId::ENTRY);
-        blocks
-            .sort_by_key(|&(slips, block)| (!waiting.contains(&block), slips == usize::MAX, !is_orphan(block), slips));
-    }
+    let blocks = if matches!(cx.body[id].role, Role::Source(_)) { sources(cx, id) } else { targets(cx, id) };
     let mut best = Vec::new();
-    for (_, block) in blocks {
+    for block in blocks {
         best.extend((best.len() < MOST_CHOICES && !best.contains(&block)).then_some(block));
     }
     best
+}
+
+/// For a phi's label: the predecessors that have no entry, those with a near name first.
+fn sources(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
+    let mut blocks = lacking(cx, id);
+    let near = undefined::near(cx, undefined::name(cx, id), blocks.iter().map(|&block| cx.body[block].def));
+    blocks.sort_by_key(|&block| near.iter().find(|(_, def)| *def == cx.body[block].def).map_or(usize::MAX, |it| it.0));
+    blocks
+}
+
+/// For a branch: the blocks whose phis wait for it, those with a near name, and those that nothing reaches.
+fn targets(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
+    let (written, here) = (undefined::name(cx, id), cx.body[cx.body[id].inst].block);
+    let below = here.0 + 1..(here.0 + HORIZON).min(cx.cfg.block_count() as u32);
+    let around = below.chain((here.0.saturating_sub(HORIZON)..=here.0).rev()).map(BlockId);
+    let is_orphan = |block: &BlockId| cx.cfg.predecessors(*block).is_empty();
+    let waiting = waiting_for(cx, here);
+
+    let near = undefined::near(cx, written, around.clone().map(|block| cx.body[block].def));
+    // That two numbers look alike says little.
+    let weight = |slips: usize| written.text().map(|_| slips);
+    let near = near.into_iter().filter(|&(_, def)| cx.is_label(def));
+    let mut blocks: Vec<_> = near.map(|(slips, def)| (weight(slips), cx.body.block_of(def))).collect();
+    blocks.extend(waiting.iter().copied().chain(around.filter(is_orphan).take(MOST_CHOICES)).map(|it| (None, it)));
+    blocks.sort_by_key(|(slips, block)| (!waiting.contains(block), slips.is_none(), !is_orphan(block), *slips));
+    blocks.into_iter().map(|(_, block)| block).filter(|&block| block != BlockId::ENTRY).collect()
 }
 
 /// The predecessors for which the phi of an entry's label has no value.
@@ -93,13 +96,6 @@ fn lacking(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
         return Vec::new();
     }
     Tally::of(cx, phi).lacking.iter().map(|lack| lack.from).collect()
-}
-
-/// The blocks whose phis count on an edge from `block` that is not there.
-fn waiting_for(cx: Context<'_>, block: BlockId) -> Vec<BlockId> {
-    let uses = cx.uses_of(cx.body[block].def).iter().take(HORIZON as usize).map(|&id| cx.body[id]);
-    let named_in = uses.filter(|at| matches!(at.role, Role::Source(_))).map(|at| cx.body[at.inst].block);
-    named_in.filter(|&to| cx.edge_count(block, to) == 0).collect()
 }
 
 /// The block was deleted, and only phis remember it.

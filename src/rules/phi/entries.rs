@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::pairing::{Pair, pair_up};
-use super::{conflicting_incoming, extra_incoming, missing_incoming, wrong_predecessor};
+use super::{conflicting_incoming, extra_incoming, misdirected, missing_incoming, wrong_predecessor};
 use crate::flow::BlockId;
 use crate::ir::{Context, Damage, Diagnostic, EntryId, Fix, InstId, Naming, Rewrite, Semantics};
 use crate::rules::MOST_REPEATS;
@@ -113,10 +113,12 @@ impl Mistake {
     }
 
     fn fixes(&self, cx: Context<'_>, phi: InstId) -> Vec<Fix> {
+        let redirect = |surplus: &Surplus| misdirected::absent(cx, cx.body[phi].block, surplus.named).into_iter();
         match self {
             Mistake::Missing(lacking) => missing_incoming::fixes(cx, phi, lacking),
-            Mistake::Wrong(pair) => wrong_predecessor::fixes(cx, phi, pair),
-            Mistake::Extra(surplus) => vec![extra_incoming::fix(cx, phi, surplus)],
+            Mistake::Wrong(pair) if pair.certain => wrong_predecessor::fixes(cx, phi, pair),
+            Mistake::Wrong(pair) => redirect(&pair.stale).chain(wrong_predecessor::fixes(cx, phi, pair)).collect(),
+            Mistake::Extra(surplus) => redirect(surplus).chain([extra_incoming::fix(cx, phi, surplus)]).collect(),
             Mistake::Conflicting(entries) => conflicting_incoming::fixes(cx, entries),
         }
     }

@@ -1,8 +1,9 @@
 //! `phi-missing-incoming`: an edge into a block for which one of its phis has no value.
 
 use super::entries::{Lack, Tally};
+use super::misdirected;
 use super::ranking::ranked;
-use crate::flow::BlockId;
+
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
 use crate::rules::code_after_terminator::{is_dead_code, remove_dead_code};
 use crate::rules::edit::{Operand, label_of};
@@ -39,7 +40,7 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> 
     let mut fixes = Vec::new();
     if let [lack] = lacking {
         fixes.extend(is_dead_code(cx, lack.from).then(|| remove_dead_code(cx, lack.from)).flatten());
-        fixes.extend(branch_through_orphan(cx, phi, lack.from));
+        fixes.extend(misdirected::arriving(cx, phi, lack.from));
     }
     let choices: Vec<Vec<Operand>> = lacking.iter().map(|lack| choices(cx, phi, lack)).collect();
     let (spelling, is_safe) = (cx.spelling(), only_repeats(cx, phi, lacking));
@@ -88,26 +89,6 @@ fn only_repeats(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> bool {
     lacking.iter().all(|lack| lack.twin.is_some())
         && tally.conflicts.is_empty()
         && sources.all(|source| source.is_some_and(|it| cx.dominators.is_reachable(it)))
-}
-
-/// The phi may be right: it has a value for a block that nothing branches to, and `from` was meant to.
-fn branch_through_orphan(cx: Context<'_>, phi: InstId, from: BlockId) -> Option<Fix> {
-    let block = cx.body[phi].block;
-    let is_orphan = |&source: &BlockId| {
-        source != BlockId::ENTRY
-            && cx.cfg.predecessors(source).is_empty()
-            && cx.edge_count(source, block) > 0
-            && !is_dead_code(cx, source)
-            && cx.body.phis(source).next().is_none()
-    };
-    let entries = cx.body[phi].entries.iter().filter(|&entry| !cx.typing.is_placeholder(entry));
-    let orphan = entries.filter_map(|entry| cx.block_named_by(cx.body[entry].source)).find(is_orphan)?;
-    let lacks_one = |phi| matches!(Tally::of(cx, phi).lacking[..], [it] if it.from == from && it.count == 1);
-    let target = cx.body.targets(from).filter(|&id| cx.block_named_by(id) == Some(block)).last()?;
-    (cx.dominators.is_reachable(from) && cx.body.phis(block).take(MOST_RELATED).all(lacks_one)).then(|| {
-        let title = format!("Branch from `{}` to `{}` instead", cx.show_block(from), cx.show_block(orphan));
-        Fix::new(title, Rewrite::replacing(cx.body[target].span, cx.body[orphan].def))
-    })
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 mod conflicting_incoming;
 pub mod entries;
 mod extra_incoming;
-pub(super) mod missing_incoming;
+pub(super) mod misdirected;
+mod missing_incoming;
 pub mod not_at_top;
 mod pairing;
 pub(super) mod ranking;
