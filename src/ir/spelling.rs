@@ -32,6 +32,11 @@ pub trait Spelling {
 
     fn branch(&self, to: Local) -> Snippet;
 
+    /// A branch to one of two blocks, if `condition` is of the type for that.
+    fn branch_if(&self, _condition: DefId, _then: Local, _otherwise: Local) -> Option<Snippet> {
+        None
+    }
+
     /// What opens a comment that runs to the end of its line.
     fn comment_sign(&self) -> u8 {
         b';'

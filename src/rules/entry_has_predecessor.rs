@@ -3,7 +3,7 @@
 use super::edit::Lines;
 use super::wording::{branch, head};
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, Diagnostic, Effect, Fix, InstId, Piece, Rewrite, Site};
+use crate::ir::{Binding, Code, Context, Diagnostic, Effect, Fix, InstId, Name, Piece, Rewrite, Site, Snippet};
 
 const ENTRY: BlockId = BlockId::ENTRY;
 
@@ -16,12 +16,25 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn insert_entry(cx: Context<'_>) -> Fix {
+/// The undefined label from which a phi of the entry block takes its first value, round a loop.
+pub(super) fn awaited(cx: Context<'_>) -> Option<&Name> {
+    let phi = cx.body.phis(ENTRY).next().filter(|_| !cx.cfg.predecessors(ENTRY).is_empty())?;
+    let mut names = cx.body[phi].entries.iter().map(|entry| cx.body[cx.body[entry].source].name);
+    let name = names.find(|&name| cx.bindings.get(name) == Binding::Undefined)?;
+    Some(&cx.function.body[name]).filter(|name| name.text().is_some())
+}
+
+pub(super) fn insert_entry(cx: Context<'_>) -> Fix {
     let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
     let (old, slot) = (cx.body[ENTRY].def, lines.above(ENTRY));
-    let word = if cx.name_id(&spelling.block_name("entry")).is_none() { "entry" } else { "start" };
-    let new = rewrite.fresh(spelling.block_name(word));
-    lines.insert_label(&mut rewrite, slot, Piece::Label(new));
+    let label = match awaited(cx) {
+        Some(name) => Snippet::from(spelling.label(name)),
+        None => {
+            let word = if cx.name_id(&spelling.block_name("entry")).is_none() { "entry" } else { "start" };
+            Piece::Label(rewrite.fresh(spelling.block_name(word))).into()
+        }
+    };
+    lines.insert_label(&mut rewrite, slot, label);
 
     // Left in the loop, they would take more stack on every round.
     let mut allocations = cx.body[ENTRY].insts.iter().filter(|&inst| cx.body[inst].effect == Effect::Allocates);
@@ -59,6 +72,18 @@ mod tests {
             ";
         check(text);
         check_safe_fix("Insert new entry block", text, &edited(text, &[("top:", "entry:\n  br label %top\n\ntop:")]));
+    }
+
+    #[test]
+    fn the_new_block_gets_the_name_that_a_phi_has_for_it() {
+        let text = "
+            define void @f() {
+            loop:
+              %k = phi i32 [ 0, %begin ], [ %k, %loop ]
+              br label %loop
+            }
+            ";
+        check_fix("", text, &edited(text, &[("loop:", "begin:\n  br label %loop\nloop:")]));
     }
 
     #[test]

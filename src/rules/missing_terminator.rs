@@ -55,6 +55,7 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
         targets.extend((!targets.contains(&target)).then_some(target));
     }
     let mut fixes = Vec::from_iter(is_dead_code(cx, block).then(|| remove_dead_code(cx, block)).flatten());
+    fixes.extend(fork(cx, block, &targets).map(|(title, it)| add(title, it)));
     let branches = targets.iter().take(MOST_BRANCHES).map(|&to| branch(to));
     if is_abandoned && cx.body[block].insts.is_empty() {
         fixes.extend(unreachable.into_iter().chain(branches).chain(ret));
@@ -65,6 +66,19 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
     }
     fixes.extend(doubtful.filter(|it| !targets.contains(it)).map(branch));
     fixes
+}
+
+/// A branch on the block's last result, if nothing uses that and two blocks could use an edge.
+fn fork(cx: Context<'_>, block: BlockId, targets: &[BlockId]) -> Option<(String, Snippet)> {
+    let condition = cx.body[cx.body[block].insts.last()?].def.filter(|&def| !cx.is_used(def))?;
+    let below = (block.index() + 1..cx.cfg.block_count()).take(HORIZON).map(BlockId::new);
+    let orphans = below.filter(|&it| cx.cfg.predecessors(it).is_empty() && can_enter(cx, it) && !is_dead_code(cx, it));
+    let mut candidates = expecting(cx, block).into_iter().chain(orphans).chain(targets.iter().copied());
+    let one = candidates.next()?;
+    let other = candidates.find(|&it| it != one)?;
+    let [then, otherwise] = [one.min(other), one.max(other)].map(|it| cx.body[it].def);
+    let title = format!("Add branch on `{}` to `{}` or `{}`", cx.show(condition), cx.show(then), cx.show(otherwise));
+    Some((title, cx.spelling().branch_if(condition, then.into(), otherwise.into())?))
 }
 
 fn next(cx: Context<'_>, block: BlockId) -> Option<BlockId> {
@@ -188,6 +202,21 @@ mod tests {
             }
             ";
         check_fix("", text, &edited(text, &[("}", "  ret i32 %out\n}")]));
+    }
+
+    #[test]
+    fn an_unused_test_was_meant_for_a_branch() {
+        let text = "
+            define i32 @f(i32 %n) {
+            entry:
+              %zero = icmp eq i32 %n, 0
+            yes:
+              ret i32 1
+            no:
+              ret i32 2
+            }
+            ";
+        check_fix("", text, &edited(text, &[("yes:", "  br i1 %zero, label %yes, label %no\nyes:")]));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! `undefined-label`: a branch or a phi names a block that does not exist. Also one that names a value.
 
 use super::code_after_terminator::is_dead_code;
+use super::entry_has_predecessor::{awaited, insert_entry};
 use super::phi::entries::Tally;
 use super::phi::misdirected::waiting_for;
 use super::undefined::{self, MOST_CHOICES};
@@ -36,7 +37,9 @@ pub(super) fn has_unknown_target(cx: Context<'_>) -> bool {
 fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
     let written = undefined::name(cx, uses[0]);
     let branch = uses.iter().copied().find(|&id| cx.body[id].role == Role::Target);
-    let mut fixes = Vec::new();
+    let is_awaited =
+        branch.is_none() && cx.body[cx.body[uses[0]].inst].block == BlockId::ENTRY && awaited(cx) == Some(written);
+    let mut fixes = Vec::from_iter(is_awaited.then(|| insert_entry(cx)));
     for block in candidates(cx, branch.unwrap_or(uses[0])) {
         let def = cx.body[block].def;
         let relabel =

@@ -173,6 +173,11 @@ impl Spelling for Speller<'_> {
         snippet!["br label ", to]
     }
 
+    fn branch_if(&self, condition: DefId, then: Local, otherwise: Local) -> Option<Snippet> {
+        let is_boolean = self.cx.typing.type_of(condition)? == "i1";
+        is_boolean.then(|| snippet!["br i1 ", condition, ", label ", then, ", label ", otherwise])
+    }
+
     fn unreachable(&self) -> Option<Snippet> {
         Some("unreachable".into())
     }
