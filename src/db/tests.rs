@@ -1,1 +1,127 @@
+use std::sync::{Arc, Mutex};
 
+use super::database::Database;
+use super::*;
+use crate::ide::diagnostics::diagnostics;
+use crate::ide::levels::Levels;
+use crate::ir::Options;
+use crate::llvm::Llvm;
+use crate::llvm::testdata::{TOUR, random_edit};
+use crate::text::Span;
+
+/// The chunks and all that is found in them.
+fn describe(document: &Document) -> Vec<String> {
+    let snapshot = document.snapshot();
+    let findings = diagnostics(&snapshot, &Levels::default());
+    let findings = findings.iter().map(|it| format!("{:?} {:?} {:?}", it.span, it.diagnostic, it.related));
+    snapshot.chunks().map(|chunk| format!("{:?}", chunk.span())).chain(findings).collect()
+}
+
+#[test]
+fn edited_equals_fresh() {
+    let metadata: String = (10..250).map(|number| format!("!{number} = !{{!{}}}\n", number / 2 + 5)).collect();
+    let start = [TOUR, metadata.as_bytes()].concat();
+    for seed in 0..25 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = if seed % 2 == 0 { start.clone() } else { TOUR.to_vec() };
+        let mut document = Document::new(&Llvm, text.clone(), Options::default());
+        for step in 0..20 {
+            for _ in 0..random.u8(1..3) {
+                let (span, new) = random_edit(&mut random, &text);
+                document.edit(span, &new);
+                text.splice(span.range(), new);
+            }
+            let options = Options { release: (step % 7 == 6).then_some(14), ..Options::default() };
+            document.set_options(options);
+            assert_eq!(
+                describe(&document),
+                describe(&Document::new(&Llvm, text.clone(), options)),
+                "seed {seed}, step {step}"
+            );
+        }
+        document.edit(Span::from(0..text.len()), b"");
+        document.edit(Span::at(0), TOUR);
+        assert_eq!(describe(&document), describe(&Document::new(&Llvm, TOUR.to_vec(), Options::default())));
+    }
+}
+
+const MODULE: &str = "\
+define i32 @callee(i32 %n) {
+  ret i32 %n
+}
+define i32 @caller() {
+  %result = call i32 @callee(i32 1)
+  ret i32 %result
+}
+define ptr @stranger() {
+  ret ptr blockaddress(@labelled, %next)
+}
+define void @labelled() {
+entry:
+  br label %next
+next:
+  ret void
+}
+";
+
+/// The queries that run after `old` is replaced by `new`, each with the position of its chunk.
+fn reruns(old: &str, new: &str) -> Vec<(String, usize)> {
+    let log = Arc::new(Mutex::new(Vec::new()));
+    let sink = log.clone();
+    let db = Database::logging(move |event| {
+        if let salsa::EventKind::WillExecute { database_key } = event.kind {
+            sink.lock().unwrap().push(database_key);
+        }
+    });
+    let mut document = Document::in_database(db.clone(), &Llvm, MODULE.into(), Options::default());
+    drop(db);
+    describe(&document);
+    log.lock().unwrap().clear();
+
+    let start = MODULE.find(old).unwrap();
+    document.edit(Span::from(start..start + old.len()), new.as_bytes());
+    describe(&document);
+    let snapshot = document.snapshot();
+    let mut reruns: Vec<_> = log.lock().unwrap().iter().filter_map(|&key| snapshot.query_of_chunk(key)).collect();
+    reruns.sort();
+    reruns
+}
+
+fn chunks_that_ran(query: &str, reruns: &[(String, usize)]) -> Vec<usize> {
+    reruns.iter().filter(|(name, _)| name == query).map(|&(_, chunk)| chunk).collect()
+}
+
+#[test]
+fn typing_in_one_function_runs_no_query_of_another() {
+    for (old, new, chunk) in
+        [("ret i32 %n", "ret i32 %m", 0), ("%result = ", "\n\n  %other = ", 1), ("ret void", "unreachable", 3)]
+    {
+        let reruns = reruns(old, new);
+        assert_eq!(chunks_that_ran("diagnostics", &reruns), [chunk]);
+        assert!(reruns.iter().all(|&(_, ran)| ran == chunk), "{reruns:?}");
+    }
+}
+
+#[test]
+fn a_new_signature_checks_only_the_bodies_that_name_it() {
+    let reruns = reruns("i32 %n)", "i32 %n, i8 %more)");
+    assert_eq!(chunks_that_ran("diagnostics", &reruns), [0, 1]);
+    assert_eq!(chunks_that_ran("unit", &reruns), [0]);
+}
+
+#[test]
+fn a_new_label_reaches_those_who_take_its_address() {
+    assert_eq!(chunks_that_ran("link_diagnostics", &reruns("next:", "last:")), [2, 3]);
+}
+
+#[test]
+fn an_edit_cancels_the_queries_of_a_snapshot() {
+    let mut document = Document::new(&Llvm, MODULE.into(), Options::default());
+    let snapshot = document.snapshot();
+    let reader = std::thread::spawn(move || {
+        let spin = std::panic::AssertUnwindSafe(|| catch_panic(|| (0..).for_each(|_: u64| snapshot.check_cancelled())));
+        Cancelled::catch(spin).is_err()
+    });
+    document.edit(Span::at(0), b"\n");
+    assert!(reader.join().unwrap());
+}

@@ -10,6 +10,8 @@ mod check;
 mod data_layout;
 mod declare;
 mod float;
+#[cfg(test)]
+mod fuzz;
 mod inline_asm;
 mod lower;
 mod model;
@@ -17,6 +19,8 @@ mod regions;
 mod repair;
 mod syntax;
 mod tables;
+#[cfg(test)]
+pub mod testdata;
 mod verify;
 
 use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Region, Source, Spelling, Typing, Unit};
