@@ -109,6 +109,13 @@ fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
     source.functions.iter().filter_map(labels_of).collect()
 }
 
+/// The positions of the chunks that name any function's labels.
+#[salsa::tracked(returns(deref))]
+pub fn label_referrers(db: &dyn Database, section: SectionInput) -> Vec<usize> {
+    let chunks = section.chunks(db).iter().enumerate();
+    chunks.filter(|(_, chunk)| !unit(db, **chunk).label_references.is_empty()).map(|(position, _)| position).collect()
+}
+
 pub fn source(db: &dyn Database, chunk: ChunkInput) -> Source<'_> {
     let content = chunk.content(db);
     Source {

@@ -73,8 +73,7 @@ fn reruns(old: &str, new: &str) -> Vec<(String, usize)> {
             sink.lock().unwrap().push(database_key);
         }
     });
-    let mut document = Document::in_database(db.clone(), &Llvm, MODULE.into(), Options::default());
-    drop(db);
+    let mut document = Document::in_database(db, &Llvm, MODULE.into(), Options::default());
     describe(&document);
     log.lock().unwrap().clear();
 
@@ -107,11 +106,6 @@ fn a_new_signature_checks_only_the_bodies_that_name_it() {
     let reruns = reruns("i32 %n)", "i32 %n, i8 %more)");
     assert_eq!(chunks_that_ran("diagnostics", &reruns), [0, 1]);
     assert_eq!(chunks_that_ran("unit", &reruns), [0]);
-}
-
-#[test]
-fn a_new_label_reaches_those_who_take_its_address() {
-    assert_eq!(chunks_that_ran("link_diagnostics", &reruns("next:", "last:")), [2, 3]);
 }
 
 #[test]

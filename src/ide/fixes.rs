@@ -57,7 +57,7 @@ pub(super) fn keeps_labels_in_use(chunk: Chunk<'_>, cx: Context<'_>, rewrite: &R
 
 /// The places in the document that name a label of a function together with that function.
 fn label_references<'a>(chunk: Chunk<'a>, cx: Context<'a>) -> impl Iterator<Item = (Span, &'a Name)> {
-    chunk.siblings().flat_map(move |other| {
+    chunk.label_referrers().flat_map(move |other| {
         let references = other.unit().label_references.iter().filter(move |it| it.function == cx.body.name);
         references.map(move |it| (other.absolute(it.span), &it.label))
     })

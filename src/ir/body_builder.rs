@@ -110,6 +110,7 @@ impl BodyBuilder {
     pub fn finish(self) -> Body {
         let mut body = self.body;
         body.doubtful.sort_unstable();
+        body.names.shrink_to_fit();
         body.defs.shrink_to_fit();
         body.insts.shrink_to_fit();
         body.uses.shrink_to_fit();

@@ -64,7 +64,7 @@ pub enum SymbolKind {
 pub struct Reference {
     pub key: Key,
     pub span: Span,
-    /// It stands in text that could not be parsed, so it is good for navigation but is no error.
+    /// It is implied, or stands in text that could not be parsed: good for navigation, but no error.
     pub doubtful: bool,
 }
 

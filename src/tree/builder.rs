@@ -9,10 +9,14 @@ use rowan::{GreenNode, GreenToken, NodeOrToken, SyntaxKind};
 
 use super::Kind;
 
-const CACHE_BITS: u32 = 12;
+const CACHE_BITS: u32 = 11;
 
-/// A token of at most 13 bytes packed into one number with its length and kind, and that token.
-type Cached = Option<(u128, GreenToken)>;
+const LONGEST_SHARED: usize = 16;
+
+/// A short token's text, length and kind, in a form that compares without a loop.
+type Packed = [u64; 3];
+
+type Cached = Option<(Packed, GreenToken)>;
 
 thread_local! {
     static CACHE: Cell<Vec<Cached>> = const { Cell::new(Vec::new()) };
@@ -42,7 +46,7 @@ impl Builder {
 
     pub fn token(&mut self, kind: impl Kind, text: &str) {
         let kind = SyntaxKind(kind.to_raw());
-        let token = if text.len() <= 13 { self.shared(kind, text) } else { GreenToken::new(kind, text) };
+        let token = if text.len() <= LONGEST_SHARED { self.shared(kind, text) } else { GreenToken::new(kind, text) };
         self.elements.push(NodeOrToken::Token(token));
     }
 
@@ -57,12 +61,26 @@ impl Builder {
     }
 
     fn shared(&mut self, kind: SyntaxKind, text: &str) -> GreenToken {
-        let header = u128::from(kind.0) << 8 | text.len() as u128;
-        let key = text.bytes().fold(0, |packed: u128, byte| packed << 8 | u128::from(byte)) << 24 | header;
-        let hash = (key as u64 ^ (key >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let key = pack(kind, text.as_bytes());
+        let hash = key
+            .into_iter()
+            .fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         match &mut self.cache[(hash >> (64 - CACHE_BITS)) as usize] {
             Some((cached, token)) if *cached == key => token.clone(),
             slot => slot.insert((key, GreenToken::new(kind, text))).1.clone(),
         }
+    }
+}
+
+/// The first and the last bytes, which overlap, tell a text of a known length from all others.
+fn pack(kind: SyntaxKind, text: &[u8]) -> Packed {
+    let header = u64::from(kind.0) << 8 | text.len() as u64;
+    if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
+        [header, u64::from_le_bytes(*first), u64::from_le_bytes(*last)]
+    } else if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
+        [header, u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into()]
+    } else {
+        let byte = |at: usize| text.get(at).copied().map_or(0, u64::from);
+        [header, byte(0) << 8 | byte(text.len() / 2), byte(text.len().wrapping_sub(1))]
     }
 }

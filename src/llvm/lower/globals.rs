@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::types::types_in;
 use super::{Lowerer, number, word_in};
-use crate::ir::{Key, SymbolKind};
+use crate::ir::{Key, Name, Reference, Space, SymbolKind};
 use crate::llvm::model::{self, GlobalKind, GlobalSummary, PlacedAttribute, Slot, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::keywords::{self, *};
@@ -107,7 +107,7 @@ impl Lowerer<'_> {
                 (AddressSpace, Element::Node(node)) => global.address_space = self.address_space(node),
                 (Alignment, Element::Node(node)) => global.alignment = node.token(Integer).map(number),
                 (Attachment, Element::Node(node)) => attachments.extend(self.attachment(node)),
-                (Clause, Element::Node(node)) => clauses.extend(self.clause(node)),
+                (Clause, Element::Node(node)) => clauses.extend(self.clause(node, &global.name)),
                 (Operand, Element::Node(node)) => global.value = Some(self.operand(node, None)),
                 (kind, _) if kind.is_attribute() => {
                     let slot = if child.span() < global.name_span { Slot::Result } else { Slot::Function };
@@ -147,9 +147,14 @@ impl Lowerer<'_> {
         global.parameters = parameters.into();
     }
 
-    fn clause(&mut self, node: Node<'_>) -> Option<model::Clause> {
+    fn clause(&mut self, node: Node<'_>, owner: &Name) -> Option<model::Clause> {
         let keyword = word_in(CLAUSES, node.token(Word)?)?;
         self.dated_keyword(keyword);
+        if node.span == keyword.span && keyword.text == "comdat" {
+            // It means the comdat of its owner's name. `verify` says so if there is none.
+            let key = Key::new(Space::Comdat, owner.clone());
+            self.unit.references.push(Reference { key, span: keyword.span, doubtful: true });
+        }
         Some(model::Clause {
             keyword: keyword.text,
             span: node.span,

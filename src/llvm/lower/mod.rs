@@ -36,8 +36,11 @@ pub fn lower(text: &[u8]) -> Unit {
         has_opaque_pointers: false,
     };
     lowerer.items(Node::root(&parse.tree));
-    let Lowerer { mut unit, tables, .. } = lowerer;
+    let Lowerer { mut unit, mut tables, .. } = lowerer;
     unit.references.shrink_to_fit();
+    unit.symbols.shrink_to_fit();
+    tables.globals.shrink_to_fit();
+    tables.metadata.shrink_to_fit();
     unit.details = Some(Box::new(tables));
     unit
 }
