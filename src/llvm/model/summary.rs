@@ -2,20 +2,54 @@
 
 use std::sync::Arc;
 
-use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, StructType, Type};
+use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, Operand, StructType, Type, Value};
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::data_layout::DataLayout;
+use crate::llvm::tables::keywords::LINKAGES;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct GlobalSummary {
     pub kind: GlobalKind,
     pub ty: Type,
     pub address_space: AddressSpace,
+    /// `external` where none is written.
+    pub linkage: &'static str,
+    pub is_declaration: bool,
+    pub is_thread_local: bool,
+    /// The global that an alias or an ifunc stands for, if that is plain to see.
+    pub target: Option<Arc<Key>>,
+    /// It is `speculatable`, or has a group that may say so.
+    pub may_be_speculatable: bool,
+    pub has_swift_error: bool,
 }
 
 impl GlobalSummary {
     pub fn of(global: &Global) -> GlobalSummary {
-        GlobalSummary { kind: global.kind, ty: global.ty.ty.clone(), address_space: global.address_space }
+        let attributes = || global.attributes.iter().map(|placed| &placed.attribute);
+        let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
+        GlobalSummary {
+            kind: global.kind,
+            ty: global.ty.ty.clone(),
+            address_space: global.address_space,
+            linkage: global.word_among(LINKAGES).map_or("external", |word| word.text),
+            is_declaration: global.is_declaration(),
+            is_thread_local: global.clause("thread_local").is_some(),
+            target: global.value.as_ref().filter(|_| is_indirect).and_then(base_of).cloned(),
+            may_be_speculatable: attributes()
+                .any(|it| matches!(it, Attribute::Group(_)) || it.keyword() == Some("speculatable")),
+            has_swift_error: attributes().any(|it| it.keyword() == Some("swifterror")),
+        }
+    }
+}
+
+/// The global under a constant's casts and offsets.
+fn base_of(mut operand: &Operand) -> Option<&Arc<Key>> {
+    loop {
+        match &operand.value {
+            Value::Global(key) => return Some(key),
+            Value::Expression(expression) => operand = expression.operands.first()?,
+            _ => return None,
+        }
     }
 }
 

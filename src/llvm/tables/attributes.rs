@@ -197,3 +197,121 @@ pub const FLOAT_CLASSES: &[&str] = &[
 ];
 
 pub const DENORMAL_MODES: &[&str] = &["ieee", "preservesign", "positivezero", "dynamic"];
+
+/// The types of value that an attribute can describe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Any,
+    /// Anything but `void`.
+    Value,
+    Integer,
+    Pointer,
+    /// This and the rest: also vectors of them.
+    Integers,
+    Pointers,
+    /// Also arrays and structs of them.
+    Floats,
+}
+
+impl AttributeInfo {
+    pub fn subject(&self) -> Subject {
+        match self.name {
+            "noundef" => Subject::Value,
+            "signext" | "zeroext" | "allocalign" => Subject::Integer,
+            "range" => Subject::Integers,
+            "align" => Subject::Pointers,
+            "nofpclass" => Subject::Floats,
+            "noalias"
+            | "nocapture"
+            | "captures"
+            | "nonnull"
+            | "readnone"
+            | "readonly"
+            | "dereferenceable"
+            | "dereferenceable_or_null"
+            | "writable"
+            | "dead_on_unwind"
+            | "dead_on_return"
+            | "initializes"
+            | "nest"
+            | "swifterror"
+            | "allocptr" => Subject::Pointer,
+            _ if self.shape == Shape::Type => Subject::Pointer,
+            _ => Subject::Any,
+        }
+    }
+}
+
+/// What cannot describe the same value as an attribute does. Each pair is listed under one of the two.
+pub fn excluded_on_value(name: &str) -> &'static [&'static str] {
+    match name {
+        "byval" => &["inalloca", "preallocated", "inreg", "nest", "byref", "sret"],
+        "inalloca" => &["preallocated", "inreg", "nest", "byref", "sret", "readonly"],
+        "preallocated" => &["inreg", "nest", "byref", "sret"],
+        "nest" => &["inreg", "byref", "sret"],
+        "byref" => &["inreg", "sret"],
+        "returned" => &["sret"],
+        "signext" => &["zeroext"],
+        "readnone" => &["readonly", "writeonly", "writable"],
+        "writeonly" | "writable" => &["readonly"],
+        _ => &[],
+    }
+}
+
+/// The same for a function or a call. The longer names are those of string attributes.
+pub fn excluded_on_function(name: &str) -> &'static [&'static str] {
+    match name {
+        "alwaysinline" => &["noinline", "optnone"],
+        "optnone" => &["optsize", "minsize", "optdebug"],
+        "optdebug" => &["optsize", "minsize"],
+        "sanitize_realtime" => &["sanitize_realtime_blocking"],
+        "aarch64_pstate_sm_enabled" => &["aarch64_pstate_sm_compatible"],
+        "aarch64_new_za" => &["aarch64_in_za", "aarch64_out_za", "aarch64_inout_za", "aarch64_preserves_za"],
+        _ => &[],
+    }
+}
+
+/// At most one parameter of a function has each of these.
+pub const ON_ONE_PARAMETER: &[&str] = &["nest", "returned", "sret", "swiftself", "swiftasync", "swifterror"];
+
+/// Those that change how an argument is passed, and so must agree in a `musttail` call.
+pub const PASSING: &[&str] =
+    &["sret", "byval", "inalloca", "inreg", "swiftself", "swiftasync", "swifterror", "preallocated", "byref"];
+
+pub const ALLOCATION_KINDS: &[&str] = &["alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"];
+
+/// What LLVM demands of the value of a string attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextValue {
+    OneOf(&'static [&'static str]),
+    Unsigned,
+    /// One denormal mode, or two with a comma between.
+    Denormals,
+    /// `+a,-b`
+    Features,
+    /// The mangled names of vector variants.
+    Variants,
+}
+
+/// The demand on the value of a function's string attribute, and the first release that makes it.
+pub fn text_value(key: &str) -> Option<(TextValue, u8)> {
+    use TextValue::*;
+    Some(match key {
+        "frame-pointer" => (OneOf(&["all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"]), 14),
+        "less-precise-fpmad"
+        | "no-infs-fp-math"
+        | "no-nans-fp-math"
+        | "no-signed-zeros-fp-math"
+        | "no-jump-tables"
+        | "no-inline-line-tables"
+        | "profile-sample-accurate"
+        | "use-sample-profile" => (OneOf(&["true", "false", ""]), 14),
+        "patchable-function-entry" | "patchable-function-prefix" | "warn-stack-size" => (Unsigned, 14),
+        "sign-return-address" => (OneOf(&["none", "all", "non-leaf"]), 18),
+        "sign-return-address-key" => (OneOf(&["a_key", "b_key"]), 18),
+        "vector-function-abi-variant" => (Variants, 18),
+        "denormal-fp-math" | "denormal-fp-math-f32" => (Denormals, 20),
+        "target-features" => (Features, 22),
+        _ => return None,
+    })
+}

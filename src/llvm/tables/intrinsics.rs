@@ -4,14 +4,18 @@
 //! It holds an intrinsic to its signature only if something calls it.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-/// Each name with the rest of its line, sorted. A signature is parsed only when it is asked for.
-static TABLE: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+/// A name, the rest of its line, and that parsed once it is asked for.
+type Row = (&'static str, &'static str, OnceLock<Option<Intrinsic>>);
+
+/// Sorted by name.
+static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
     include_str!("intrinsics.txt")
         .lines()
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_once('('))
+        .map(|(name, signature)| (name, signature, OnceLock::new()))
         .collect()
 });
 
@@ -76,7 +80,7 @@ pub enum Class {
 /// The intrinsic that LLVM 22 takes `name` for, given without `@` and with any type suffixes.
 ///
 /// The suffixes themselves are not judged, because LLVM silently corrects them.
-pub fn lookup(name: &str) -> Option<Intrinsic> {
+pub fn lookup(name: &str) -> Option<&'static Intrinsic> {
     if !name.starts_with("llvm.") {
         return None;
     }
@@ -86,22 +90,25 @@ pub fn lookup(name: &str) -> Option<Intrinsic> {
     let ends = name.match_indices('.').map(|(dot, _)| dot);
     for end in ends.chain([name.len()]) {
         let prefix = &name[..end];
-        let rest = &candidates[candidates.partition_point(|(known, _)| *known < prefix)..];
-        match rest.partition_point(|(known, _)| known.starts_with(prefix)) {
+        let rest = &candidates[candidates.partition_point(|(known, ..)| *known < prefix)..];
+        match rest.partition_point(|(known, ..)| known.starts_with(prefix)) {
             0 => break,
             count => candidates = &rest[..count],
         }
     }
-    let &(base, signature) = candidates.first()?;
+    let &(base, signature, ref parsed) = candidates.first()?;
     if !is_within(name, base) {
         return None;
     }
-    Intrinsic::parse(base, signature).filter(|found| name == base || found.is_overloaded())
+    parsed
+        .get_or_init(|| Intrinsic::parse(base, signature))
+        .as_ref()
+        .filter(|found| name == base || found.is_overloaded())
 }
 
 /// Every name without its type suffixes, in sorted order.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    TABLE.iter().map(|&(name, _)| name)
+    TABLE.iter().map(|&(name, ..)| name)
 }
 
 /// The families that belong to one target each. Their signatures are not in the table.
@@ -226,6 +233,33 @@ pub fn changed_in(name: &str) -> Option<u8> {
         "llvm.coro.end" | "llvm.coro.end.async" => Some(22),
         _ => None,
     }
+}
+
+/// Whether an intrinsic's signature can be relied on in other releases than the table's. These
+/// families change from one release to the next.
+pub fn is_settled(name: &str) -> bool {
+    const UNSETTLED: &[&str] = &[
+        "alloc",
+        "allow",
+        "coro",
+        "eh",
+        "experimental",
+        "fptrunc",
+        "get",
+        "hwasan",
+        "instrprof",
+        "loop",
+        "masked",
+        "matrix",
+        "objc",
+        "protected",
+        "ptrauth",
+        "type",
+        "vector",
+        "vp",
+        "xray",
+    ];
+    name.starts_with("llvm.vector.reduce.") || name.split('.').nth(1).is_none_or(|family| !UNSETTLED.contains(&family))
 }
 
 /// Whether `name` is `base`, or `base` with further dotted components.
