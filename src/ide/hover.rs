@@ -75,7 +75,7 @@ fn block(snapshot: &Snapshot, cx: Context<'_>, block: BlockId) -> Vec<Paragraph>
         facts.push(listing("Immediate dominator:", cx.dominators.immediate(block).iter().map(name)));
         facts.push(listing("Dominance frontier:", cx.frontiers().of(block).iter().map(name)));
         facts.extend(enclosing_loop(cx, block));
-        let live: Vec<_> = live_values(snapshot, cx, block).take(MOST_LISTED + 1).collect();
+        let live = live_values(snapshot, cx, block, MOST_LISTED + 1);
         let mut fact = listing("Live in:", live.iter().take(MOST_LISTED).map(|&def| vec![Phrase::Code(cx.show(def))]));
         fact.extend(live.get(MOST_LISTED).map(|_| words(" and more")));
         facts.push(fact);

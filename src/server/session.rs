@@ -1,5 +1,6 @@
 //! The open documents and the settings, and the way from them to a query on another thread.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -71,7 +72,14 @@ impl Session {
         let workspace = self.lock();
         let open = workspace.documents.get(uri)?;
         let (client, hints) = (workspace.abilities.clone(), workspace.settings.hints);
-        Some(View { snapshot: open.snapshot(), uri: uri.clone(), state: open.state.clone(), client, hints })
+        Some(View {
+            snapshot: open.snapshot(),
+            uri: uri.clone(),
+            state: open.state.clone(),
+            client,
+            hints,
+            last_position: Cell::default(),
+        })
     }
 
     pub fn open(&self, item: TextDocumentItem) {

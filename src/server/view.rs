@@ -1,5 +1,6 @@
 //! A document at one moment as a request sees it, and its places in the protocol's terms.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::db::Snapshot;
 use crate::ide::diagnostics::{Finding, diagnostics};
 use crate::ide::inlay_hints::HintKinds;
 use crate::ir::assist::SourcePlace;
-use crate::text::{Edit, Position, Span, with_stand_ins};
+use crate::text::{Column, Edit, Position, Span, with_stand_ins};
 
 /// It holds a snapshot, so it must not live across an `await`.
 pub struct View {
@@ -20,6 +21,8 @@ pub struct View {
     pub state: Arc<State>,
     pub client: Arc<Abilities>,
     pub hints: HintKinds,
+    /// Columns are counted on from the last place asked for, since a line may be megabytes long.
+    pub last_position: Cell<(u32, lsp::Position)>,
 }
 
 pub fn position_of(position: lsp::Position) -> Position {
@@ -47,9 +50,26 @@ impl View {
     pub fn position(&self, offset: u32) -> lsp::Position {
         // Every long answer passes through here, after its last query.
         self.snapshot.check_cancelled();
-        let Position { line, column } =
-            self.snapshot.lines().position(self.snapshot.text(), offset, self.client.columns);
-        lsp::Position::new(line, column)
+        let (text, lines) = (self.snapshot.text(), self.snapshot.lines());
+        let (known, near) = self.last_position.get();
+        let position = if lines.line_of(offset) == near.line {
+            let between = self.width(Span::at(known).cover(Span::at(offset)).of(text));
+            lsp::Position::new(
+                near.line,
+                if offset < known { near.character - between } else { near.character + between },
+            )
+        } else {
+            let Position { line, column } = lines.position(text, offset, self.client.columns);
+            lsp::Position::new(line, column)
+        };
+        self.last_position.set((offset, position));
+        position
+    }
+
+    /// How many of the client's columns a text takes.
+    pub fn width(&self, text: &[u8]) -> u32 {
+        let is_plain = self.client.columns == Column::Bytes || text.is_ascii();
+        (if is_plain { text.len() } else { with_stand_ins(text).encode_utf16().count() }) as u32
     }
 
     pub fn range(&self, span: Span) -> Range {

@@ -1,7 +1,7 @@
 //! A client for one server process.
 
 use std::cell::{Cell, RefCell};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -140,7 +140,7 @@ impl Drop for Server {
     }
 }
 
-fn read(output: &mut (impl BufRead + Read)) -> Option<Value> {
+fn read(output: &mut impl BufRead) -> Option<Value> {
     let mut header = String::new();
     output.read_line(&mut header).ok()?;
     let mut body = vec![0; header.strip_prefix("Content-Length: ")?.trim().parse().ok()?];

@@ -56,6 +56,7 @@ fn a_refusal_names_its_cause() {
         ("%bi|g", "7", "`%7` is a number"),
         ("%bi|g", " ", "a name cannot be empty"),
         ("@tab|le", "llvm.table", "names that start with `llvm.`"),
+        ("@llvm.sm|ax", "max", "names that start with `llvm.`"),
         ("!|4", "scope", "`!4` can have another number"),
         ("all|oca", "x", "there is nothing to rename here"),
     ] {

@@ -127,7 +127,7 @@ fn fit_for(old: &Key, name: Name) -> Result<Name, String> {
         (Space::Metadata, Name::Text(_), _) if name.text().is_none_or(|text| text.starts_with('"')) => {
             Err(format!("`{shown}` cannot name metadata: use letters, `.`, `_`, `-`, `$` and, after the first, digits"))
         }
-        (Space::Global, ..) if is_reserved(&name) && !is_reserved(&old.name) => {
+        (Space::Global, ..) if is_reserved(&name) != is_reserved(&old.name) => {
             Err("names that start with `llvm.` belong to LLVM".to_owned())
         }
         (Space::Comdat, _, Name::Number(_)) => Ok(names::of_bytes(shown.as_bytes())),

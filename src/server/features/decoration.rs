@@ -6,7 +6,7 @@ use crate::ide::inlay_hints::{Hint, inlay_hints};
 use crate::ide::semantic_tokens::semantic_tokens;
 use crate::ir::assist::Class;
 use crate::server::view::View;
-use crate::text::{Column, Span, with_stand_ins};
+use crate::text::Span;
 
 /// Editors ask for all tokens after every edit. Of a larger document they get only the ranges
 /// that they ask for.
@@ -42,10 +42,7 @@ pub fn all_tokens(view: &View) -> Option<SemanticTokens> {
 
 pub fn tokens(view: &View, range: Span) -> SemanticTokens {
     let (text, lines) = (view.snapshot.text(), view.snapshot.lines());
-    let width = |span: Span| match view.client.columns {
-        Column::Bytes => span.len(),
-        Column::Utf16 | Column::Characters => with_stand_ins(span.of(text)).encode_utf16().count() as u32,
-    };
+    let width = |span: Span| view.width(span.of(text));
     let (mut data, mut last_line, mut last_start) = (Vec::new(), 0, 0);
     for token in semantic_tokens(&view.snapshot, range) {
         let (token_type, token_modifiers_bitset) = encoded(token.class, token.defines);

@@ -8,7 +8,6 @@ use crate::ide::hover::{Paragraph, Phrase};
 use crate::ir::assist::{Class, Part};
 use crate::server::markup;
 use crate::server::view::View;
-use crate::text::Column;
 
 pub fn completion(view: &View, offset: u32) -> Option<CompletionResponse> {
     let found = ide::completion::completions(&view.snapshot, offset)?;
@@ -62,10 +61,7 @@ fn completion_kind(view: &View, class: Class) -> CompletionItemKind {
 
 pub fn signature_help(view: &View, offset: u32) -> Option<SignatureHelp> {
     let help = ide::signature_help::signature_help(&view.snapshot, offset)?;
-    let length = |text: &str| match view.client.columns {
-        Column::Bytes => text.len() as u32,
-        Column::Utf16 | Column::Characters => text.encode_utf16().count() as u32,
-    };
+    let length = |text: &str| view.width(text.as_bytes());
     let signature = help.signature;
     let mut start = length(&signature.head) + 1;
     let parameter = |text: &String| {
