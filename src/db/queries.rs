@@ -1,7 +1,7 @@
 //! The queries, from a chunk's text to its diagnostics.
 //!
 //! ```text
-//! unit ─► exports ─► symbols ─► imports ─► functions ─► diagnostics
+//! unit ─► exports ─► symbols ─► imports ─► resolved ──► diagnostics
 //!                       └─────────────────────────────► link_diagnostics
 //! ```
 //!
@@ -9,12 +9,16 @@
 //! value, so an edit to a body stops at `exports`, and an edit to a signature stops at the
 //! `imports` of every chunk that does not name it.
 
+use std::sync::Arc;
+
 use salsa::Database;
 
 use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
-use super::symbols::{Export, SymbolTable};
-use crate::ir::{Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Source, Unit};
+use super::symbols::{Exports, SymbolTable};
+use crate::ir::{
+    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Options, Source, Unit,
+};
 use crate::text::{Span, line_end, printable};
 use crate::tree::{AnyKind, GreenNode, Node};
 
@@ -26,10 +30,11 @@ pub fn tree(db: &dyn Database, chunk: ChunkInput) -> GreenNode {
 }
 
 #[salsa::tracked(no_eq)]
-pub fn unit(db: &dyn Database, chunk: ChunkInput) -> Unit {
+pub fn unit(db: &dyn Database, chunk: ChunkInput) -> Arc<Unit> {
     let content = chunk.content(db);
-    catch_panic(|| Unit { directives: directives(content), ..content.dialect.lower(content.text()) })
-        .unwrap_or_else(|panic| Unit { diagnostics: vec![internal_error(content.text(), &panic)], ..Unit::default() })
+    let lower = || Unit { directives: directives(content), ..content.dialect.lower(content.text()) };
+    let failed = |panic: String| Unit { diagnostics: vec![internal_error(content.text(), &panic)], ..Unit::default() };
+    Arc::new(catch_panic(lower).unwrap_or_else(failed))
 }
 
 /// Few chunks have any, and only those are parsed a second time.
@@ -43,12 +48,9 @@ fn directives(content: &Content) -> Vec<Span> {
     comments.filter(|comment| comment.text.contains(MARK)).map(|comment| comment.span).collect()
 }
 
-#[salsa::tracked(returns(deref))]
-pub fn exports(db: &dyn Database, chunk: ChunkInput) -> Vec<Export> {
-    let symbols = unit(db, chunk).symbols.iter();
-    symbols
-        .map(|symbol| Export { key: symbol.key.clone(), kind: symbol.kind, summary: symbol.summary.clone() })
-        .collect()
+#[salsa::tracked]
+pub fn exports(db: &dyn Database, chunk: ChunkInput) -> Exports {
+    Exports::of(unit(db, chunk))
 }
 
 #[salsa::tracked(no_eq)]
@@ -62,22 +64,49 @@ pub fn imports(db: &dyn Database, chunk: ChunkInput) -> Imports {
     symbols(db, chunk.content(db).section).import(&unit(db, chunk).needs)
 }
 
-/// Each body's result types, bindings, CFG and dominators, or the panic that prevented them.
+/// A chunk with each body's result types, bindings, CFG and dominators.
+///
+/// It carries all that it was made from, so that the queries after it have this one dependency:
+/// salsa walks every dependency of every chunk on each keystroke.
+pub struct Resolved {
+    content: Content,
+    options: Options,
+    unit: Arc<Unit>,
+    imports: Imports,
+    /// Or the panic that prevented them.
+    functions: Result<Vec<Function>, String>,
+}
+
+impl Resolved {
+    pub fn source(&self) -> Source<'_> {
+        Source {
+            dialect: self.content.dialect,
+            options: self.options,
+            text: self.content.text(),
+            unit: &self.unit,
+            imports: &self.imports,
+            functions: self.functions.as_deref().unwrap_or_default(),
+        }
+    }
+}
+
 #[salsa::tracked(no_eq)]
-pub fn functions(db: &dyn Database, chunk: ChunkInput) -> Result<Vec<Function>, String> {
-    let (dialect, unit, imports) = (chunk.content(db).dialect, unit(db, chunk), imports(db, chunk));
-    let bodies = unit.bodies.iter().enumerate();
-    catch_panic(|| {
-        bodies.map(|(index, body)| Function::new(index, body.clone(), dialect.typing(unit, index, imports))).collect()
-    })
+pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
+    let (content, unit, imports) = (chunk.content(db).clone(), unit(db, chunk).clone(), imports(db, chunk).clone());
+    let resolve = |(index, body): (usize, &Arc<Body>)| {
+        Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports))
+    };
+    let functions = catch_panic(|| unit.bodies.iter().enumerate().map(resolve).collect());
+    Resolved { options: content.section.options(db), content, unit, imports, functions }
 }
 
 #[salsa::tracked(no_eq, returns(deref))]
 pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
-    let source = source(db, chunk);
+    let resolved = resolved(db, chunk);
+    let source = resolved.source();
     let mut found = source.unit.diagnostics.clone();
-    let checked = functions(db, chunk).as_ref().map_err(String::clone);
-    if let Err(panic) = checked.and_then(|_| catch_panic(|| source.dialect.check(source, &mut found))) {
+    let functions = resolved.functions.as_ref().map_err(String::clone);
+    if let Err(panic) = functions.and_then(|_| catch_panic(|| source.dialect.check(source, &mut found))) {
         found.push(internal_error(source.text, &panic));
     }
     found
@@ -85,7 +114,7 @@ pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
 
 #[salsa::tracked(no_eq, returns(deref))]
 pub fn link_diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
-    let (source, module) = (source(db, chunk), ModuleView::new(db, chunk));
+    let (source, module) = (resolved(db, chunk).source(), ModuleView::new(db, chunk));
     let mut found = Vec::new();
     if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut found)) {
         found.push(internal_error(source.text, &panic));
@@ -96,7 +125,7 @@ pub fn link_diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic>
 /// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
 #[salsa::tracked(returns(deref))]
 fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
-    let source = source(db, chunk);
+    let source = resolved(db, chunk).source();
     let labels_of = |function: &Function| {
         let symbol = source.unit.symbols.iter().position(|symbol| symbol.span == function.body.span)?;
         let mut names = function.body.blocks.iter().map(|block| function.name_of(block.def));
@@ -116,18 +145,6 @@ pub fn label_referrers(db: &dyn Database, section: SectionInput) -> Vec<usize> {
     chunks.filter(|(_, chunk)| !unit(db, **chunk).label_references.is_empty()).map(|(position, _)| position).collect()
 }
 
-pub fn source(db: &dyn Database, chunk: ChunkInput) -> Source<'_> {
-    let content = chunk.content(db);
-    Source {
-        dialect: content.dialect,
-        options: content.section.options(db),
-        text: content.text(),
-        unit: unit(db, chunk),
-        imports: imports(db, chunk),
-        functions: functions(db, chunk).as_deref().unwrap_or_default(),
-    }
-}
-
 fn internal_error(text: &[u8], panic: &str) -> Diagnostic {
     let message = format!("phiscope failed on this item; please report it: {}", printable(panic.as_bytes()));
     Diagnostic::new(Code::InternalError, Span::new(0, line_end(text, 0)), message)
@@ -143,7 +160,7 @@ pub struct ModuleView<'db> {
 
 impl<'db> ModuleView<'db> {
     pub fn new(db: &'db dyn Database, chunk: ChunkInput) -> ModuleView<'db> {
-        let section = chunk.content(db).section;
+        let section = resolved(db, chunk).content.section;
         ModuleView { db, chunk, section, table: symbols(db, section) }
     }
 
@@ -154,11 +171,11 @@ impl<'db> ModuleView<'db> {
 
 impl Module for ModuleView<'_> {
     fn lookup(&self, key: &Key) -> Option<&Defined> {
-        self.table.symbols.get(key)
+        self.table.get(key)
     }
 
     fn symbols(&self) -> Box<dyn Iterator<Item = (&Key, &Defined)> + '_> {
-        Box::new(self.table.symbols.iter())
+        Box::new(self.table.entries.iter().map(|(key, defined)| (key, defined)))
     }
 
     fn clashes(&self) -> &[Clash] {

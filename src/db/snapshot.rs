@@ -126,7 +126,7 @@ impl<'a> Chunk<'a> {
     }
 
     pub fn source(self) -> Source<'a> {
-        queries::source(self.db(), self.input())
+        queries::resolved(self.db(), self.input()).source()
     }
 
     pub fn module(self) -> impl Module + 'a {
@@ -141,7 +141,7 @@ impl<'a> Chunk<'a> {
     /// The first definition of a symbol in this chunk's section, and the chunk that holds it.
     pub fn definition(self, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> {
         let table = queries::symbols(self.db(), self.snapshot.layout.sections[self.section].input);
-        let defined = table.symbols.get(key)?;
+        let defined = table.get(key)?;
         let chunk = Chunk { index: defined.chunk as usize, ..self };
         Some((chunk, &chunk.unit().symbols[defined.symbol as usize]))
     }

@@ -109,6 +109,11 @@ fn a_new_signature_checks_only_the_bodies_that_name_it() {
 }
 
 #[test]
+fn a_new_label_reaches_those_who_take_its_address() {
+    assert_eq!(chunks_that_ran("link_diagnostics", &reruns("next:", "last:")), [2, 3]);
+}
+
+#[test]
 fn an_edit_cancels_the_queries_of_a_snapshot() {
     let mut document = Document::new(&Llvm, MODULE.into(), Options::default());
     let snapshot = document.snapshot();

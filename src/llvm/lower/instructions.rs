@@ -1,8 +1,8 @@
 //! Lowers instructions and constant expressions, which share one shape.
 
 use super::values::Locals;
-use super::{Lowerer, number, word_in};
-use crate::ir::{Entry, Role};
+use super::{Lowerer, integer, number, word_in};
+use crate::ir::{Code, Entry, Role};
 use crate::llvm::model::{self, Call, Extra, PlacedAttribute, Slot, Type, Value, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::opcodes::{self, ATOMIC_OPERATIONS, ORDERINGS, Opcode as Op, TAIL_KINDS};
@@ -194,6 +194,10 @@ impl Lowerer<'_> {
         let Some(keyword) = node.token(Word) else { return };
         if keyword.text == "inrange" {
             self.feature(releases::INRANGE_BOUNDS, node.span);
+            let bounds: Vec<i128> = node.tokens().filter(|token| token.kind == Integer).filter_map(integer).collect();
+            if matches!(bounds[..], [start, end] if start >= end && start <= i32::MAX.into()) {
+                self.error(Code::InvalidOperand, node.span, "this range must end after it starts");
+            }
         }
         parts.words.extend(word_in(&["catch", "filter"], keyword));
         parts.operands.extend(node.node(Operand).map(|operand| self.operand(operand, None)));

@@ -39,7 +39,7 @@ pub fn token(text: &[u8]) -> (SyntaxKind, usize) {
         b'^' if digits(text, 1) > 1 => (SummaryId, digits(text, 1)),
         b';' => (Comment, line_length(text)),
         b'/' if text.starts_with(b"/*") => {
-            comment_length(text).map_or((Unknown, line_length(text)), |end| (Comment, end))
+            comment_length(text).map_or_else(|| (Unknown, line_length(text)), |end| (Comment, end))
         }
         b'"' => match string_end(text, 0) {
             Some(end) if text.get(end) == Some(&b':') => (Label, end + 1),
@@ -78,7 +78,7 @@ fn bare(text: &[u8]) -> (SyntaxKind, usize) {
 
 fn name(text: &[u8], kind: SyntaxKind) -> (SyntaxKind, usize) {
     match text.get(1) {
-        Some(b'"') => string_end(text, 1).map_or((Unknown, line_length(text)), |end| (kind, end)),
+        Some(b'"') => string_end(text, 1).map_or_else(|| (Unknown, line_length(text)), |end| (kind, end)),
         Some(b'0'..=b'9') => (kind, digits(text, 1)),
         Some(&next) if is_name_byte(next) => (kind, run(text, 2, is_name_byte)),
         _ => (Unknown, 1),
