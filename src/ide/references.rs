@@ -30,7 +30,7 @@ fn of_local(local: LocalTarget<'_>) -> Vec<Occurrence> {
     let mut found: Vec<Occurrence> =
         defs.chain(uses).map(|(span, defines)| Occurrence { span: chunk.absolute(span), defines }).collect();
     if let Some(label) = local.block().and(cx.name_of(local.def)) {
-        for other in chunk.siblings() {
+        for other in chunk.label_referrers() {
             let far =
                 other.unit().label_references.iter().filter(|it| it.label == label && it.function == cx.body.name);
             found.extend(far.map(|it| Occurrence { span: other.absolute(it.span), defines: false }));

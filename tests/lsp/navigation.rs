@@ -15,6 +15,7 @@ fn every_kind_of_name_leads_to_its_definition() {
         (&sum, "ptr |@limit", "2:@limit"),
         (&sum, "1)\n  ret i32 %to|tal", "20:%total"),
         (&module, "alloca %pa|ir", "1:%pair"),
+        (&module, "#0 com|dat", "2:$_ZN3geo4areaEii"),
         (&module, ", %do|ne)", "11:done"),
         (&module, ") #|0", "15:#0"),
         (&module, "!dbg !|5", "24:!5"),

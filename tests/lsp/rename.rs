@@ -46,6 +46,16 @@ fn every_name_space_can_be_renamed_in() {
 }
 
 #[test]
+fn a_function_and_its_comdat_stay_together() {
+    let server = Server::start();
+    let document = server.open(MODULE);
+    let function = MODULE.replace("@_ZN3geo4areaEii", "@area").replace("#0 comdat", "#0 comdat($_ZN3geo4areaEii)");
+    assert_eq!(document.rename("@_Z|N", "area"), Ok(function));
+    let comdat = MODULE.replace("$_ZN3geo4areaEii", "$c").replace("#0 comdat", "#0 comdat($c)");
+    assert_eq!(document.rename("$_Z|N", "c"), Ok(comdat));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let server = Server::start();
     let document = server.open(MODULE);
