@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::directives;
 use super::levels::Levels;
+use super::passes::Log;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::{Code, Diagnostic, Place, Severity};
 use crate::text::{NotText, Span};
@@ -29,7 +30,7 @@ impl Finding {
         Finding { severity, span, related: Vec::new(), section, origin: None, diagnostic }
     }
 
-    fn in_chunk(chunk: Chunk<'_>, diagnostic: &Diagnostic) -> Finding {
+    pub(super) fn in_chunk(chunk: Chunk<'_>, diagnostic: &Diagnostic) -> Finding {
         let locate = |place: &Place| match place {
             Place::Here(span) => Some(chunk.absolute(*span)),
             Place::Symbol(key) => chunk.definition(key).map(|(home, symbol)| home.absolute(symbol.name_span)),
@@ -51,11 +52,27 @@ impl Finding {
 
 /// The findings that `levels` lets through, hints included, in the order of the text.
 pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
-    let by_chunk =
-        snapshot.map_chunks(|chunk| chunk.diagnostics().map(|it| Finding::in_chunk(chunk, it)).collect::<Vec<_>>());
-    let mut findings: Vec<Finding> =
-        snapshot.not_text().map(unreadable).into_iter().chain(by_chunk.into_iter().flatten()).collect();
-    directives::apply(snapshot, &mut findings);
+    let mut findings = in_chunks(snapshot);
+    findings.extend(snapshot.not_text().map(unreadable));
+    if let Some(log) = Log::of(snapshot) {
+        log.excuse_cut_offs(&mut findings);
+        settle(snapshot, levels, &mut findings);
+        log.keep_first_appearances(&mut findings);
+    } else {
+        settle(snapshot, levels, &mut findings);
+    }
+    findings
+}
+
+/// What the dialect finds.
+pub(super) fn in_chunks(snapshot: &Snapshot) -> Vec<Finding> {
+    let of_chunk = |chunk: Chunk<'_>| chunk.diagnostics().map(|it| Finding::in_chunk(chunk, it)).collect::<Vec<_>>();
+    snapshot.map_chunks(of_chunk).into_iter().flatten().collect()
+}
+
+/// Sorts the findings, and drops those that are allowed or that repeat a subject.
+pub(super) fn settle(snapshot: &Snapshot, levels: &Levels, findings: &mut Vec<Finding>) {
+    directives::apply(snapshot, findings);
     findings.sort_by_key(|finding| (finding.span.start, finding.diagnostic.code));
 
     let mut subjects = FxHashSet::default();
@@ -65,7 +82,6 @@ pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
         finding.severity = severity;
         subject.as_ref().is_none_or(|subject| subjects.insert((finding.section, *code, subject.clone())))
     });
-    findings
 }
 
 fn unreadable(why: NotText) -> Finding {

@@ -1,0 +1,120 @@
+//! Reads a log one dump at a time, so that it takes little more memory than its text.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::contents::Contents;
+use super::cut_off;
+use super::dumps::{Dump, dumps};
+use super::history::History;
+use crate::db::{Document, Snapshot, in_pool};
+use crate::ide::diagnostics::{Finding, in_chunks, settle};
+use crate::ide::levels::Levels;
+use crate::ir::{Dialect, Options, RegionKind, Severity};
+use crate::text::sniff;
+
+/// A smaller log may as well be one document.
+const LARGE: usize = 1 << 20;
+
+/// So much text is shared among the cores at once.
+const BATCH: u32 = 4 << 20;
+
+/// Whether a text is better given to [`check_by_dump`] than opened as a document.
+pub fn is_large_log(dialect: &'static dyn Dialect, text: &[u8]) -> bool {
+    // A directive may speak for the whole file.
+    text.len() >= LARGE && !dumps_in(dialect, text).is_empty() && memchr::memmem::find(text, b"; phiscope:").is_none()
+}
+
+/// Finds what [`crate::ide::diagnostics::diagnostics`] would, apart from hints. `found` gets each
+/// dump that has findings as a document of its own, with the offset at which that starts in the log.
+pub fn check_by_dump(
+    dialect: &'static dyn Dialect,
+    text: &[u8],
+    options: Options,
+    levels: &Levels,
+    reached: impl FnMut(u32),
+    mut found: impl FnMut(&Snapshot, u32, Vec<Finding>),
+) {
+    let reader = Reader { dialect, text, options, levels };
+    let (dumps, mut history) = (dumps_in(dialect, text), History::default());
+    reader.read_all(&dumps, reached, |dump, Reading { contents, mut findings }| {
+        history.admit(text, dump, &contents, dump.span.start, &mut findings);
+        if !findings.is_empty() {
+            found(&reader.open(dump), dump.span.start, findings);
+        }
+    });
+}
+
+pub fn dumps_in(dialect: &dyn Dialect, text: &[u8]) -> Vec<Dump> {
+    if sniff(text).is_some() {
+        return Vec::new();
+    }
+    dumps(text, &dialect.regions(text).iter().collect::<Vec<_>>())
+}
+
+pub struct Reader<'a> {
+    pub dialect: &'static dyn Dialect,
+    pub text: &'a [u8],
+    pub options: Options,
+    pub levels: &'a Levels,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    /// With the spans of the log.
+    pub contents: Contents,
+    /// With spans that count from the start of the dump.
+    pub findings: Vec<Finding>,
+}
+
+impl Reader<'_> {
+    /// Reads the dumps on all cores, and gives them to `take` in order.
+    pub fn read_all<'d>(
+        &self,
+        dumps: &'d [Dump],
+        mut reached: impl FnMut(u32),
+        mut take: impl FnMut(&'d Dump, Reading),
+    ) {
+        // Most passes change nothing, so most dumps repeat a sound one.
+        let mut sound: FxHashMap<&[u8], Contents> = FxHashMap::default();
+        for batch in dumps.chunk_by(|one, next| one.span.end / BATCH == next.span.end / BATCH) {
+            let mut met = FxHashSet::default();
+            let is_first = |dump: &Dump| {
+                let body = dump.body.of(self.text);
+                dump.kind != RegionKind::Foreign && !sound.contains_key(body) && met.insert(body)
+            };
+            let are_first: Vec<bool> = batch.iter().map(is_first).collect();
+            let read_if = |(dump, is_first): (&Dump, bool)| is_first.then(|| self.read(dump));
+            let readings: Vec<_> = in_pool(|| batch.par_iter().zip(are_first).map(read_if).collect());
+
+            for (dump, reading) in batch.iter().zip(readings) {
+                let (body, start) = (dump.body.of(self.text), dump.body.start);
+                if let Some(first) = reading.as_ref().filter(|first| first.findings.is_empty()) {
+                    sound.insert(body, first.contents.moved(start, 0));
+                }
+                let repeated = || Some(Reading { contents: sound.get(body)?.moved(0, start), findings: Vec::new() });
+                take(dump, reading.or_else(repeated).unwrap_or_else(|| in_pool(|| self.read(dump))));
+                reached(dump.span.end);
+            }
+        }
+    }
+
+    fn read(&self, dump: &Dump) -> Reading {
+        if dump.kind == RegionKind::Foreign && !cut_off::is_unread_and_cut(dump, dump.span.of(self.text)) {
+            return Reading::default();
+        }
+        let snapshot = self.open(dump);
+        let section = snapshot.regions().len() - 1;
+        let mut findings = in_chunks(&snapshot);
+        cut_off::excuse(&snapshot, section, dump, &mut findings);
+        settle(&snapshot, self.levels, &mut findings);
+        findings.retain(|finding| finding.severity != Severity::Hint);
+        let head = dump.body.start - dump.span.start;
+        Reading { contents: Contents::of(&snapshot, section).moved(head, dump.body.start), findings }
+    }
+
+    fn open(&self, dump: &Dump) -> Snapshot {
+        let options = Options { fragment: self.options.fragment || dump.kind == RegionKind::Fragment, ..self.options };
+        Document::new(self.dialect, dump.span.of(self.text).to_vec(), options).snapshot()
+    }
+}

@@ -1,0 +1,85 @@
+//! The functions and globals of one dump, as far as they matter once the dump is closed.
+
+use crate::db::{Chunk, Snapshot};
+use crate::ir::{Body, InstKind, Space, Symbol, SymbolKind};
+use crate::text::{Span, line_start, next_line_start};
+
+/// In the order of the text.
+#[derive(Clone, Default)]
+pub struct Contents(pub Vec<Item>);
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub name: Span,
+    /// Whole lines, with the comment in which the printer lists a function's attributes.
+    pub lines: Span,
+    /// `None` unless it is a function with a body.
+    pub counts: Option<Counts>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub blocks: usize,
+    pub phis: usize,
+    /// Phis among them.
+    pub instructions: usize,
+}
+
+impl Contents {
+    pub fn of(snapshot: &Snapshot, section: usize) -> Contents {
+        let in_chunk = |chunk| {
+            let globals = Chunk::unit(chunk).symbols.iter().filter(|symbol| symbol.key.space == Space::Global);
+            globals.map(move |symbol| Item::of(snapshot.text(), chunk, symbol))
+        };
+        Contents(snapshot.chunks_in(section).flat_map(in_chunk).collect())
+    }
+
+    /// The same contents in a copy of their dump, which starts at `to` instead of `from`.
+    pub fn moved(&self, from: u32, to: u32) -> Contents {
+        let moved = |span: Span| Span::new(span.start.max(from) - from, span.end - from).shifted(to);
+        Contents(self.0.iter().map(|it| Item { name: moved(it.name), lines: moved(it.lines), ..*it }).collect())
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = &Item> {
+        self.0.iter().filter(|item| item.counts.is_some())
+    }
+
+    pub fn function_at(&self, offset: u32) -> Option<&Item> {
+        let above = &self.0[..self.0.partition_point(|item| item.lines.start <= offset)];
+        above.last().filter(|item| item.counts.is_some() && offset < item.lines.end)
+    }
+
+    /// Of all functions together.
+    pub fn counts(&self) -> Option<Counts> {
+        self.0.iter().filter_map(|item| item.counts).reduce(|all, one| Counts {
+            blocks: all.blocks + one.blocks,
+            phis: all.phis + one.phis,
+            instructions: all.instructions + one.instructions,
+        })
+    }
+}
+
+impl Item {
+    fn of(text: &[u8], chunk: Chunk<'_>, symbol: &Symbol) -> Item {
+        let span = chunk.absolute(symbol.span.cover(symbol.name_span));
+        let above = line_start(text, line_start(text, span.start).saturating_sub(2));
+        let start = if text[above as usize..].starts_with(b"; Function Attrs:") { above } else { span.start };
+        let mut bodies = chunk.unit().bodies.iter().filter(|_| symbol.kind == SymbolKind::Function);
+        Item {
+            name: chunk.absolute(symbol.name_span),
+            lines: Span::new(start, next_line_start(text, span.end)),
+            counts: bodies.find(|body| body.span.contains(symbol.name_span)).map(|body| Counts::of(body)),
+        }
+    }
+}
+
+impl Counts {
+    fn of(body: &Body) -> Counts {
+        let count = |kind| body.insts.iter().filter(|inst| inst.kind == kind).count();
+        Counts {
+            blocks: body.blocks.len(),
+            phis: count(InstKind::Phi),
+            instructions: body.insts.len() - count(InstKind::Annotation),
+        }
+    }
+}

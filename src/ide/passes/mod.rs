@@ -1,0 +1,63 @@
+//! Pass logs: what each pass did, and which one broke the IR.
+//!
+//! Each dump is checked by itself. What takes more than one dump to know is worked out here, in
+//! the order of the log, and comes out the same whether the log is one document, as in an editor,
+//! or is read dump by dump to save memory.
+
+mod banner;
+mod by_dump;
+mod contents;
+mod cut_off;
+mod dumps;
+mod history;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use by_dump::{check_by_dump, is_large_log};
+pub use contents::Counts;
+pub use table::{Fault, Pass, passes};
+
+use super::diagnostics::Finding;
+use crate::db::Snapshot;
+use crate::ir::Severity;
+use contents::Contents;
+use dumps::Dump;
+use history::History;
+
+/// A document that is a pass log.
+pub(super) struct Log<'a> {
+    snapshot: &'a Snapshot,
+    dumps: Vec<Dump>,
+}
+
+impl<'a> Log<'a> {
+    pub fn of(snapshot: &'a Snapshot) -> Option<Log<'a>> {
+        let dumps = dumps::dumps(snapshot.text(), &snapshot.regions().collect::<Vec<_>>());
+        (!dumps.is_empty()).then_some(Log { snapshot, dumps })
+    }
+
+    /// Puts one warning in place of all that is missing from a dump that was cut off.
+    pub fn excuse_cut_offs(&self, findings: &mut Vec<Finding>) {
+        self.revise(findings, |dump, found| cut_off::excuse(self.snapshot, dump.section, dump, found));
+    }
+
+    /// Keeps each fault where it first appears, and names the pass that brought it in.
+    pub fn keep_first_appearances(&self, findings: &mut Vec<Finding>) {
+        if findings.iter().any(|finding| finding.severity != Severity::Hint) {
+            let mut history = History::default();
+            self.revise(findings, |dump, found| {
+                let contents = Contents::of(self.snapshot, dump.section);
+                history.admit(self.snapshot.text(), dump, &contents, 0, found);
+            });
+        }
+    }
+
+    /// Has `work` change the findings of each dump in turn.
+    fn revise<'s>(&'s self, findings: &mut Vec<Finding>, mut work: impl FnMut(&'s Dump, &mut Vec<Finding>)) {
+        let mut by_section = vec![Vec::new(); self.snapshot.regions().len()];
+        findings.drain(..).for_each(|finding| by_section[finding.section].push(finding));
+        self.dumps.iter().for_each(|dump| work(dump, &mut by_section[dump.section]));
+        findings.extend(by_section.into_iter().flatten());
+    }
+}

@@ -1,0 +1,126 @@
+//! Texts, and the regions that they fall into.
+
+use super::regions;
+use crate::db::{Document, Snapshot};
+use crate::ide::diagnostics::diagnostics;
+use crate::ide::levels::Levels;
+use crate::ir::{Options, RegionKind};
+use crate::llvm::Llvm;
+use crate::text::Span;
+
+const F: &str = "define i32 @f() {\n  ret i32 %x\n}\n";
+
+/// Asserts that the parts, joined, divide into themselves.
+#[track_caller]
+fn check(parts: &[(RegionKind, Option<&str>, &str)]) {
+    let text: String = parts.iter().map(|part| part.2).collect();
+    let found = regions(text.as_bytes());
+    let found: Vec<_> = found.iter().map(|it| (it.kind, it.title.as_deref(), &text[it.span.range()])).collect();
+    assert_eq!(found, parts);
+}
+
+#[test]
+fn comments_that_only_resemble_headings_divide_nothing() {
+    check(&[(RegionKind::Module, None, "; CHECK: *** IR Dump After A ***\n;--- helpers\n@p = global i8*** null\n")]);
+    check(&[(RegionKind::Fragment, None, "define void @f() {\n; *** IR Dump After A ***\n  ret void\n}\n")]);
+}
+
+#[test]
+fn the_new_pass_manager() {
+    use RegionKind::*;
+    check(&[
+        (Foreign, None, "Running pass: A on f\n"),
+        (Fragment, Some("IR Dump After A on f"), &format!("; *** IR Dump After A on f ***\n{F}")),
+        (Foreign, None, "Instruction does not dominate all uses!\n  %x = add i32 1, 2\n"),
+        (Foreign, Some("IR Dump After L on loop %l"), "; *** IR Dump After L on loop %l ***\n\n; Loop:\nl:\n"),
+        (Foreign, None, "; *** IR Dump After L on loop %l ***\n (loop: %l)\n"),
+        (Fragment, Some("IR Dump After L on loop %l"), F),
+        (Module, Some("IR Dump After M on [module]"), "; *** IR Dump After M on [module] ***\n; ModuleID = 'a'\n"),
+        (Module, None, &format!("; ModuleID = 'a'\n{F}")),
+    ]);
+}
+
+#[test]
+fn the_legacy_pass_manager_and_machine_code() {
+    use RegionKind::*;
+    check(&[
+        (Foreign, None, "*** IR Dump After Inlining (inline) ***"),
+        (Fragment, Some("IR Dump After Inlining (inline)"), F),
+        (Foreign, None, "*** IR Dump After A (a) *** (function: f)\r\n"),
+        (Module, Some("IR Dump After A (a) (function: f)"), "; ModuleID = 'a'\r\n"),
+        (Foreign, Some("IR Dump After B (b)"), "# *** IR Dump After B (b) ***:\n# Machine code for function f:\n"),
+        (Foreign, None, "*** IR Pass PassManager<Function> on f ignored ***\n"),
+    ]);
+}
+
+#[test]
+fn a_stack_trace_ends_a_function() {
+    check(&[(
+        RegionKind::Fragment,
+        Some("IR Dump After A"),
+        "; *** IR Dump After A ***\ndefine void @f() {\nb:\n  %x = ",
+    )]);
+    check(&[
+        (RegionKind::Fragment, Some("IR Dump After A"), "; *** IR Dump After A ***\ndefine void @f() {\nb:\n"),
+        (RegionKind::Foreign, None, "Stack dump:\n #0 0x7f PrintStackTrace\n"),
+    ]);
+}
+
+#[test]
+fn parts_are_ir_by_their_name_or_else_their_content() {
+    use RegionKind::*;
+    check(&[
+        (Fragment, None, "; RUN: split-file %s %t\n; RUN: cat %t/top.ll %t/x | opt\n"),
+        (Module, Some("a.ll"), &format!(";--- a.ll\n{F}")),
+        (Foreign, Some("a.c"), "//--- a.c\nint x;\n"),
+        (Foreign, Some("script"), "#--- script\nclang a.c\n"),
+        (Foreign, None, "#--- bare\n"),
+        (Module, Some("bare"), F),
+        (Fragment, Some("top.ll"), &format!(";--- top.ll\n{F}")),
+    ]);
+}
+
+#[test]
+fn an_edited_document_equals_a_fresh_one() {
+    let pieces = [
+        F,
+        "; *** IR Dump After A on f ***\n",
+        "*** IR Dump Before B on [module] ***\n; ModuleID = 'a'\n",
+        "# *** IR Dump After C (c) ***:\n",
+        "; RUN: split-file %s %t | FileCheck %s\n",
+        ";--- a.ll\n",
+        "#--- b.txt\n",
+        "; CHECK-NXET: @g\n",
+        "@g = global ptr @h\n",
+        "Stack dump:\n",
+        "}\n",
+        "\"",
+        "\r",
+    ];
+    let answers = |snapshot: Snapshot| {
+        let findings = diagnostics(&snapshot, &Levels::default());
+        let findings: Vec<_> = findings.into_iter().map(|it| (it.span, it.section, it.diagnostic.message)).collect();
+        (snapshot.regions().cloned().collect::<Vec<_>>(), findings)
+    };
+    for seed in 0..60 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = F.as_bytes().to_vec();
+        let mut document = Document::new(&Llvm, text.clone(), Options::default());
+        for _ in 0..40 {
+            let mut start = random.u32(..=text.len() as u32);
+            if random.u8(..4) > 0 {
+                start = crate::text::line_start(&text, start);
+            }
+            let length = if random.u8(..3) == 0 { random.u32(..30) } else { 0 };
+            let removed = Span::new(start, (start + length).min(text.len() as u32));
+            let new = if length > 0 && random.bool() { "" } else { pieces[random.usize(..pieces.len())] };
+            text.splice(removed.range(), new.bytes());
+            document.edit(removed, new.as_bytes());
+
+            let fresh = answers(Document::new(&Llvm, text.clone(), Options::default()).snapshot());
+            let covered = fresh.0.iter().try_fold(0, |end, it| (it.span.start == end).then_some(it.span.end));
+            assert_eq!(covered, Some(text.len() as u32));
+            assert_eq!(answers(document.snapshot()), fresh, "seed {seed}:\n{}", String::from_utf8_lossy(&text));
+        }
+    }
+}
