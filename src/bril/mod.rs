@@ -64,7 +64,13 @@ impl Dialect for Bril {
 
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
         symbols::check_definitions(source, module, |_| false, found);
-        symbols::check_references(source, module, |_| source.options.fragment, |_, _, _| Vec::new(), found);
+        symbols::check_references(
+            source,
+            module,
+            |_| source.options.fragment,
+            |_, _, _, near| Vec::from_iter(near),
+            found,
+        );
     }
 
     fn refactorings(&self, source: Source<'_>, _: &dyn Module, selection: Span) -> Vec<Fix> {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::cursor::{Cursor, LocalTarget, Target, name_span};
+use super::lit;
 use crate::db::Snapshot;
 use crate::flow::{BlockId, BlockSet};
 use crate::ir::{DefId, Point, Site};
@@ -17,7 +18,7 @@ pub fn definitions(snapshot: &Snapshot, offset: u32) -> Vec<Span> {
         Some(Target::Symbol(chunk, key)) => {
             chunk.definition(&key).map(|(home, symbol)| home.absolute(symbol.name_span)).into_iter().collect()
         }
-        None => Vec::new(),
+        None => lit::definitions(snapshot.text(), offset),
     }
 }
 

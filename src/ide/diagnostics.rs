@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::directives;
 use super::levels::Levels;
+use super::lit;
 use super::passes::Log;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::{Code, Diagnostic, Place, Severity};
@@ -59,6 +60,7 @@ pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
         settle(snapshot, levels, &mut findings);
         log.keep_first_appearances(&mut findings);
     } else {
+        findings.extend(lit::ignored_lines(snapshot));
         settle(snapshot, levels, &mut findings);
     }
     findings

@@ -1,6 +1,7 @@
 //! Every place where one name is written.
 
 use super::cursor::{Cursor, LocalTarget, Target, name_span};
+use super::lit;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::Key;
 use crate::text::Span;
@@ -16,7 +17,7 @@ pub fn references(snapshot: &Snapshot, offset: u32) -> Vec<Occurrence> {
     let mut found = match Cursor::new(snapshot, offset).and_then(Cursor::name).map(|named| named.target) {
         Some(Target::Local(local)) => of_local(local),
         Some(Target::Symbol(chunk, key)) => chunk.siblings().flat_map(|chunk| of_symbol(chunk, &key)).collect(),
-        None => Vec::new(),
+        None => lit::references(snapshot.text(), offset),
     };
     found.sort_unstable();
     found.dedup();

@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, LocalTarget, Named, Target};
 use super::fixes::edits;
+use super::lit;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::assist::Renamed;
 use crate::ir::{Key, Name, Rewrite, Space};
@@ -45,7 +46,12 @@ fn rename_local(snapshot: &Snapshot, local: LocalTarget<'_>, typed: &str) -> Res
         rewrite.rename(def, name.clone());
     }
     local.shadows().for_each(|span| rewrite.replace(span, def));
-    Ok(edits(chunk, Some(cx), &rewrite))
+    let mut edits = edits(chunk, Some(cx), &rewrite);
+    if let Some(old) = cx.name_of(def) {
+        edits.extend(lit::follow_local(snapshot, chunk.absolute(cx.body.span), &old, &name));
+    }
+    edits.sort_by_key(|edit| edit.span);
+    Ok(edits)
 }
 
 fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) -> Result<Vec<Edit>, String> {
@@ -73,6 +79,7 @@ fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) 
         _ => None,
     };
     let mut edits: Vec<Edit> = chunk.siblings().flat_map(|chunk| respellings(snapshot, chunk, old, &after)).collect();
+    edits.extend(lit::follow_symbol(snapshot, chunk.section, old, &new));
     edits.sort_by_key(|edit| edit.span);
     Ok(edits)
 }

@@ -6,8 +6,8 @@ use super::near_names::slips;
 use crate::ir::{ClashKind, Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind};
 use crate::text::{Span, line_start, next_line_start};
 
-/// A dialect's further fixes for an undefined name, such as declaring it.
-pub type Declare = fn(Source<'_>, &dyn Module, &Reference) -> Vec<Fix>;
+/// A dialect's fixes for an undefined name, with the replacement by a near name ranked among them.
+pub type Declare = fn(Source<'_>, &dyn Module, &Reference, Option<Fix>) -> Vec<Fix>;
 
 /// Reports each name that is used and not defined once, at its first use, unless it `is_exempt`.
 pub fn check_references(
@@ -50,7 +50,7 @@ fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
             uses.iter().for_each(|&span| rewrite.replace(span, spelling.as_str()));
             Fix::new(format!("Replace with `{near}`"), rewrite)
         };
-        nearest(module, &first.key).map(replace).into_iter().chain(declare(source, module, &first)).collect()
+        declare(source, module, &first, nearest(module, &first.key).map(replace))
     })
 }
 

@@ -22,10 +22,11 @@ pub fn spelling<'a>(cx: Context<'a>) -> Box<dyn Spelling + 'a> {
     Box::new(speller::Speller::new(cx))
 }
 
-pub fn refactorings(source: Source<'_>, _module: &dyn Module, selection: Span) -> Vec<Fix> {
-    let Some(cx) = source.context_at(selection.start).filter(|&cx| is_settled(cx)) else { return Vec::new() };
+pub fn refactorings(source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
+    let mut offered = Vec::from_iter(super::declare::everything(source, module));
+    let Some(cx) = source.context_at(selection.start).filter(|&cx| is_settled(cx)) else { return offered };
     let cursor = Cursor::new(cx, selection.start);
-    let mut offered = split::edges(cx, cursor);
+    offered.extend(split::edges(cx, cursor));
     offered.extend(trivial_phi::remove(cx, cursor));
     offered.extend(split::block(cx, cursor));
     offered.extend(unreachable_blocks::remove(cx, cursor));

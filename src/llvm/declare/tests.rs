@@ -1,0 +1,70 @@
+//! Functions that lack something, and the modules that they become.
+
+use crate::fixture::{check_fix, check_fix_all, check_fix_titles};
+use crate::ide::fix_all::Boldness;
+
+#[test]
+fn a_declaration_follows_the_use() {
+    for (instruction, declaration) in [
+        (
+            "call fastcc zeroext i8 @\"g\"(ptr noundef byval(i8) null)",
+            "declare fastcc zeroext i8 @\"g\"(ptr byval(i8))",
+        ),
+        ("call i32 (ptr, ...) @g(ptr null, i8 1)", "declare i32 @g(ptr, ...)"),
+        ("store double 1.0, ptr addrspace(3) @g", "@g = external addrspace(3) global double"),
+        ("load i8, ptr getelementptr ([4 x i8], ptr @g, i64 0, i64 1)", "@g = external global [4 x i8]"),
+        ("call ptr @llvm.threadlocal.address.p0(ptr @g)", "@g = external thread_local global i8"),
+    ] {
+        let function = format!("define void @main() {{\n  {instruction}\n  ret void\n}}\n");
+        check_fix("Declare `@g`", &function, &format!("{function}\n{declaration}\n"));
+    }
+}
+
+#[test]
+fn a_near_name_comes_first_unless_much_is_missing() {
+    let function = |rest| format!("define void @step1() {{\n  call void @$0step2()\n{rest}  ret void\n}}");
+    check_fix_titles(&function(""), &["Replace with `@step1`", "Declare `@step2`"]);
+    check_fix_titles(
+        &function("  call void @first(ptr @second)\n"),
+        &["Declare everything that is missing", "Declare `@step2`", "Replace with `@step1`"],
+    );
+}
+
+#[test]
+fn pasted_functions_become_a_module() {
+    check_fix_all(
+        Boldness::Guess,
+        "
+        define i64 @one(ptr %p, i64 %i) #0 comdat personality ptr @unwind !dbg !1 {
+            #dbg_value(ptr %p, !2, !DIExpression(), !3)
+          call void @llvm.experimental.noalias.scope.decl(metadata !4) #2, !dbg !3
+          %q = getelementptr %pair, ptr %p, i32 0, i32 1, i64 %i, !dbg !3
+          %v = load i64, ptr %q, !tbaa !5 ; kept
+          call void @shared() #1
+          ret i64 %v
+        }
+        define float @two(%pair %p) #0 !dbg !6 {
+          %v = extractvalue %pair %p, 2
+          call void @shared(), !dbg !3
+          ret float %v
+        }",
+        "
+        %pair = type { i8, [1 x i64], float } ; stand-in
+        $one = comdat any
+
+        define i64 @one(ptr %p, i64 %i) comdat personality ptr @unwind {
+          %q = getelementptr %pair, ptr %p, i32 0, i32 1, i64 %i
+          %v = load i64, ptr %q ; kept
+          call void @shared()
+          ret i64 %v
+        }
+
+        declare i32 @unwind(...)
+        declare void @shared()
+        define float @two(%pair %p) {
+          %v = extractvalue %pair %p, 2
+          call void @shared()
+          ret float %v
+        }",
+    );
+}
