@@ -109,6 +109,8 @@ step("Export writes an SVG file that needs no stylesheet", async () => {
   await editor.page.getByRole("button", { name: "OK", exact: true }).click();
   const path = editor.pathOf("sum_odd.svg");
   await expectSoon(() => existsSync(path) && readFileSync(path, "utf8").endsWith("</svg>"), true);
+  // The explorer redraws its rows for the new file, which must not happen under a later click.
+  await editor.page.getByRole("treeitem", { name: "sum_odd.svg" }).waitFor();
 
   const svg = readFileSync(path, "utf8");
   assert.match(svg, /^<svg xmlns=.*stroke="rgb.*>%total ← %next</s);
