@@ -76,6 +76,13 @@ part("zoom-in").onclick = () => picture.zoom(ZOOM_STEP);
 part("export").onclick = exportSvg;
 listenForGestures(part("viewport"), picture);
 
+// VS Code learns late that the panel took the focus, and would then take it back from the text that
+// the click went to. So these clicks never take it.
+window.addEventListener("mousedown", (event) => {
+  if (event.target instanceof Element && event.target.closest(".block, #problems button"))
+    event.preventDefault();
+});
+
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   if (data.kind === "graph") showGraph(data.uri, data.graph);
   else showNotice(data.text);

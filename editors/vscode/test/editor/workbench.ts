@@ -93,7 +93,13 @@ export class Workbench {
       .click();
   }
 
+  private async focusText(): Promise<void> {
+    await this.page.locator(".tab.active").first().click();
+    await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+  }
+
   async goTo(line: number, column: number): Promise<void> {
+    await this.focusText();
     await this.page.keyboard.press("Control+g");
     await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
     await this.page.locator(".quick-input-list", { hasText: `line ${line}` }).waitFor();
@@ -118,6 +124,7 @@ export class Workbench {
 
   /** Opens the quick-fix menu and waits for an entry. */
   async offerFix(title: string): Promise<void> {
+    await this.focusText();
     await this.page.keyboard.press("Control+.");
     await this.page
       .locator(".action-widget .monaco-list-row.focused", { hasText: title })
