@@ -101,9 +101,12 @@ pub enum Fact {
     TypedPointers,
     /// `; phiscope: fragment`
     Fragment,
+    /// A function has a debug record. Only the links ask, so it is not among [`Fact::ALL`].
+    DebugRecords,
 }
 
 impl Fact {
+    /// Those that every chunk imports.
     pub const ALL: [Fact; 4] = [Fact::DataLayout, Fact::Producer, Fact::TypedPointers, Fact::Fragment];
 
     pub const fn key(self) -> Key {

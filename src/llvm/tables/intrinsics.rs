@@ -236,28 +236,13 @@ pub fn changed_in(name: &str) -> Option<u8> {
 }
 
 /// Whether an intrinsic's signature can be relied on in other releases than the table's. These
-/// families change from one release to the next.
+/// families are recent, or change from one release to the next.
 pub fn is_settled(name: &str) -> bool {
+    #[rustfmt::skip]
     const UNSETTLED: &[&str] = &[
-        "alloc",
-        "allow",
-        "coro",
-        "eh",
-        "experimental",
-        "fptrunc",
-        "get",
-        "hwasan",
-        "instrprof",
-        "loop",
-        "masked",
-        "matrix",
-        "objc",
-        "protected",
-        "ptrauth",
-        "type",
-        "vector",
-        "vp",
-        "xray",
+        "alloc", "allow", "callbr", "coro", "eh", "experimental", "fptrunc", "get", "hwasan", "instrprof", "is",
+        "loop", "masked", "matrix", "objc", "protected", "ptrauth", "scmp", "stepvector", "type", "ucmp", "vector",
+        "vp", "xray",
     ];
     name.starts_with("llvm.vector.reduce.") || name.split('.').nth(1).is_none_or(|family| !UNSETTLED.contains(&family))
 }

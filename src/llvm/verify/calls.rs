@@ -22,15 +22,21 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
         Value::Global(key) => reserved(&key.name).map(|name| (key, name)),
         _ => None,
     };
-    attributes::check_call(site, call, intrinsic.is_some_and(|(_, name)| intrinsics::may_be_rewritten(site, name)))?;
+    // LLVM's verifier gives a `callbr` none of the checks that other calls share.
+    let is_branch = site.instruction.opcode == Opcode::CallBr;
+    let is_exempt = is_branch || intrinsic.is_some_and(|(_, name)| intrinsics::may_be_rewritten(site, name));
+    attributes::check_call(site, call, is_exempt)?;
     match (&call.callee.value, intrinsic) {
         (_, Some((key, name))) => intrinsics::check_call(site, call, key, name)?,
         (Value::InlineAsm(code), _) => assembly::check(site, call, code)?,
         _ => check_ordinary(site, call)?,
     }
-    if let Some(convention) = call.convention.filter(|it| UNCALLABLE.contains(&it.name) && site.verifier.enforces(21)) {
+    if is_branch {
+        return Ok(());
+    }
+    if let Some(convention) = call.convention {
         demand!(
-            false,
+            !UNCALLABLE.contains(&convention.name) || !site.verifier.enforces(21),
             InvalidCall,
             convention.span,
             "a `{}` function is an entry point, not a callee",
@@ -40,6 +46,9 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
     tail_calls::check(site, call, intrinsic.is_some())?;
     call.bundles.iter().enumerate().try_for_each(|(index, bundle)| {
         let tag = bundle.tag.as_str();
+        if matches!(tag, "ptrauth" | "kcfi") && !site.verifier.enforces(16) {
+            return Ok(());
+        }
         let is_repeated = SINGLE_BUNDLES.contains(&tag) && call.bundles[..index].iter().any(|it| it.tag == tag);
         demand!(!is_repeated, InvalidCall, bundle.span, "a call can have only one `\"{tag}\"` bundle");
         check_bundle(site, call, bundle)
@@ -60,7 +69,7 @@ fn check_ordinary(Site { verifier, instruction, .. }: Site<'_>, call: &Call) -> 
         let is_special = functions::is_for_intrinsics(verifier, ty) && (*ty != Type::X86Amx || span == written.span);
         demand!(!is_special, InvalidType, span, "only an intrinsic can take or return `{ty}`");
         let is_huge = matches!(ty, Type::Vector(..)) && verifier.types.bits(ty).is_some_and(|bits| bits > MOST_BITS);
-        demand!(!is_huge, InvalidType, span, "`{ty}` is too large to be passed");
+        demand!(!is_huge || !verifier.enforces(15), InvalidType, span, "`{ty}` is too large to be passed");
     }
     Ok(())
 }

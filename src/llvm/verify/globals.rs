@@ -111,8 +111,14 @@ fn check_variable(verifier: Verifier<'_>, global: &Global, linkage: Word) -> Che
     let (types, written, span) = (verifier.types, &global.ty.ty, global.ty.span);
     let ty = types.resolve(written);
     let is_storable = !matches!(ty, Type::Function(_) | Type::Label | Type::Metadata | Type::Token | Type::X86Amx);
-    demand!(is_storable && types::may_be_global(ty), InvalidType, span, "a global variable cannot hold `{written}`");
-    demand!(!types.is_scalable(ty), InvalidType, span, "a global variable needs a fixed size, which `{written}` lacks");
+    demand!(
+        is_storable && types::may_be_global(verifier, ty),
+        InvalidType,
+        span,
+        "a global variable cannot hold `{written}`"
+    );
+    let is_fixed = !types.is_scalable(ty) || (types.length(ty).is_none() && !verifier.enforces(20));
+    demand!(is_fixed, InvalidType, span, "a global variable needs a fixed size, which `{written}` lacks");
     let is_array = matches!(ty, Type::Array(_) | Type::Unknown);
     demand!(is_array || linkage.text != "appending", InvalidGlobal, linkage.span, "only an array can be `appending`");
     let Some(value) = &global.value else { return Ok(()) };
@@ -124,7 +130,10 @@ fn check_variable(verifier: Verifier<'_>, global: &Global, linkage: Word) -> Che
     if linkage.text == "common" {
         demand!(may_be_zero(&value.value), InvalidGlobal, value.span, "a `common` global must start as zero");
         if let Some(constant) = global.word("constant") {
-            demand!(false, InvalidGlobal, constant.span, "a `common` global cannot be `constant`");
+            let error = Diagnostic::new(Code::InvalidGlobal, constant.span, "a `common` global cannot be `constant`");
+            return Err(error
+                .with_fix(Fix::new("Replace with `global`", Rewrite::replacing(constant.span, "global")))
+                .into());
         }
     }
     match reserved(&global.name) {
@@ -178,11 +187,15 @@ fn check_used(verifier: Verifier<'_>, name: &str, list: &Operand, element: &Type
     Ok(())
 }
 
-/// Neither an intrinsic nor one of LLVM's own lists has an address that a program can use.
+/// The addresses within a constant. Neither an intrinsic nor one of LLVM's own lists has an address
+/// that a program can use.
 pub fn check_addresses(verifier: Verifier<'_>, operand: &Operand) -> Checked {
     let parts = match &operand.value {
         Value::Aggregate(_, parts) => parts,
-        Value::Expression(expression) => &expression.operands,
+        Value::Expression(expression) => {
+            types::check_expression(verifier, expression)?;
+            &expression.operands
+        }
         Value::Global(key) => {
             let Some(name) = reserved(&key.name) else { return Ok(()) };
             let is_function = match verifier.types.global(key) {

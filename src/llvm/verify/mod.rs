@@ -30,9 +30,9 @@ mod tail_calls;
 mod types;
 mod use_lists;
 
-use super::check::{ResultTypes, unreadable};
+use super::check::ResultTypes;
 use super::model::{Fact, Global, Instruction, Operand, Producer, Statement, Tables, Type, Types, Value};
-use super::tables::releases::{REFEREE, Releases};
+use super::tables::releases::REFEREE;
 use crate::flow::Id;
 use crate::ir::{Context, Diagnostic, Fix, InstId, Module, Name, Rewrite, Severity, Site as DefSite, Source};
 use crate::text::Span;
@@ -75,6 +75,7 @@ pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diag
     source.unit.label_references.iter().for_each(|reference| report.add(labels::check(source, module, reference)));
     order::check(verifier, module, &mut report);
     intrinsics::check_names(source, module, &mut report);
+    report.add(intrinsics::check_debug_style(source, module));
     metadata::check(verifier, module, &mut report);
 }
 
@@ -116,13 +117,22 @@ struct Verifier<'a> {
 impl Verifier<'_> {
     /// Whether a rule that came with release `first` holds for this module.
     fn enforces(self, first: u8) -> bool {
-        unreadable(self.source, "", Releases::until(first - 1), Span::at(0)).is_some()
+        match self.source.options.release {
+            Some(release) => release >= first,
+            None => {
+                let has_typed_pointers = self.source.imports.0.contains_key(&Fact::TypedPointers.key());
+                !has_typed_pointers && self.producer().is_none_or(|release| release >= first)
+            }
+        }
+    }
+
+    fn producer(self) -> Option<u8> {
+        self.source.imports.get(&Fact::Producer.key()).map(|Producer(release)| *release)
     }
 
     /// Whether the module is for the release that the tables describe, as far as can be told.
     fn is_for_referee(self) -> bool {
-        let producer = self.source.imports.get(&Fact::Producer.key()).map(|Producer(release)| *release);
-        self.source.options.release.or(producer).is_none_or(|it| it == REFEREE) && self.enforces(REFEREE)
+        self.source.options.release.or(self.producer()).is_none_or(|it| it == REFEREE) && self.enforces(REFEREE)
     }
 
     /// The error, with the fix of taking out the words that it points at.

@@ -1,7 +1,7 @@
 //! A `musttail` call reuses its caller's frame, so the two must be alike and nothing may follow it.
 
 use super::{Checked, Origin, Site, attributes};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
 use crate::llvm::check::call_signature;
 use crate::llvm::model::{Call, Convention, Global, Operand, Slot, Value};
 use crate::llvm::tables::attributes::PASSING;
@@ -19,11 +19,15 @@ pub fn check(site: Site<'_>, call: &Call, is_intrinsic: bool) -> Checked {
     let forwards = call.ellipsis.is_some() || is_variadic != Some(true);
     demand!(forwards, InvalidCall, call.arguments_span, "in a variadic function, a `musttail` call must end in `...`");
 
-    let problem = difference(site, call, caller, is_intrinsic).or_else(|| sequel(site));
-    problem.map_or(Ok(()), |(problem, place)| {
+    let difference = difference(site, call, caller, is_intrinsic);
+    difference.or_else(|| sequel(site)).map_or(Ok(()), |(problem, place)| {
         let error = Diagnostic::new(Code::InvalidCall, word.span, format!("a `musttail` call must {problem}"));
         let fix = Fix::new("Replace with `tail`, which is only a hint", Rewrite::replacing(word.span, "tail"));
-        let error = error.related(place, "this is in its way");
+        let mut error = error.related(place, "this is in its way");
+        if difference.is_some() {
+            // The slip may be in the header, and then every call differs from it.
+            error = error.once_for(Key::new(Space::Global, caller.name.clone()));
+        }
         Err(if call.ellipsis.is_none() { error.with_fix(fix) } else { error }.into())
     })
 }

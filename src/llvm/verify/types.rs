@@ -2,7 +2,7 @@
 
 use super::{Checked, Report, Site, Verifier};
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::{Operand, StructType, Tables, TargetType, Type, Value, Written};
+use crate::llvm::model::{Instruction, Operand, StructType, Tables, TargetType, Type, Value, Written};
 use crate::llvm::syntax::{self, Node, SyntaxKind};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::releases::NAMED_ADDRESS_SPACES;
@@ -62,7 +62,7 @@ fn flaw(verifier: Verifier<'_>, ty: &Type) -> Option<String> {
         Type::Function(function) => {
             function.parameters.iter().chain([&function.result]).find_map(|part| flaw(verifier, part))
         }
-        Type::Target(target) => {
+        Type::Target(target) if verifier.enforces(20) => {
             let (types, numbers) = match target.name.as_str() {
                 "aarch64.svcount" => (0, 0),
                 "riscv.vector.tuple" => (1, 1),
@@ -86,8 +86,26 @@ fn is_stored(target: &TargetType) -> bool {
     STORED_FAMILIES.iter().any(|family| target.name.starts_with(family))
 }
 
-pub fn may_be_global(ty: &Type) -> bool {
-    !matches!(ty, Type::Target(target) if !is_stored(target) || target.name == "aarch64.svcount")
+/// Looks into the fields of one named struct, but not into the names within that.
+pub fn may_be_global(verifier: Verifier<'_>, ty: &Type) -> bool {
+    fn is_storable(ty: &Type) -> bool {
+        match ty {
+            Type::Target(target) => is_stored(target) && target.name != "aarch64.svcount",
+            Type::Array(array) => is_storable(&array.1),
+            Type::Struct(structure) => structure.fields.iter().all(is_storable),
+            _ => true,
+        }
+    }
+    verifier.types.structure(ty).map_or_else(|| is_storable(ty), |it| it.fields.iter().all(is_storable))
+}
+
+/// A constant `getelementptr` needs an offset that is known before the program runs.
+pub fn check_expression(verifier: Verifier<'_>, expression: &Instruction) -> Checked {
+    if let (Opcode::GetElementPtr, Some(Written { ty, span })) = (expression.opcode, &expression.ty) {
+        let is_fixed = !verifier.types.is_scalable(ty) || !verifier.enforces(22);
+        demand!(is_fixed, InvalidType, *span, "a constant cannot index `{ty}`, whose size is not fixed");
+    }
+    Ok(())
 }
 
 pub fn check_zero(verifier: Verifier<'_>, operand: &Operand) -> Checked {

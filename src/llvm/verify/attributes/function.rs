@@ -54,6 +54,7 @@ pub fn check(owner: Owner<'_>) -> Checked {
     let set = OfFunction::new(owner.verifier, owner.attributes);
     for (placed, attribute) in set.all() {
         let rival = excluded_on_function(name_of(attribute)).iter().find(|rival| set.find(rival).is_some());
+        let rival = rival.filter(|rival| !rival.starts_with("aarch64_") || owner.verifier.enforces(19));
         let message = match (rival, attribute) {
             (Some(rival), _) => Some(format!("`{}` cannot stand beside `{rival}`", name_of(attribute))),
             (_, Attribute::Keyword(info, arguments)) => keyword_problem(owner, set, info.name, arguments)

@@ -53,11 +53,11 @@ pub fn check_global(verifier: Verifier<'_>, global: &Global) -> Checked {
     Owner { verifier, attributes, kind: OwnerKind::Function(global), result, fixed }.check()
 }
 
-/// `is_rewritten` says that LLVM may replace the call as it reads it.
-pub fn check_call(site: Site<'_>, call: &Call, is_rewritten: bool) -> Checked {
+/// A call that `is_exempt` is held only to the parser's rules, as one is that LLVM replaces as it reads it.
+pub fn check_call(site: Site<'_>, call: &Call, is_exempt: bool) -> Checked {
     let (verifier, attributes) = (site.verifier, &call.attributes[..]);
     attributes.iter().try_for_each(|placed| check_spelling(verifier, placed, false))?;
-    let Some(written) = site.instruction.ty.as_ref().filter(|_| !is_rewritten && !attributes.is_empty()) else {
+    let Some(written) = site.instruction.ty.as_ref().filter(|_| !is_exempt && !attributes.is_empty()) else {
         return Ok(());
     };
     let (result, fixed) = match verifier.types.function(&written.ty) {

@@ -4,7 +4,7 @@ use super::{Owner, OwnerKind};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value};
 use crate::llvm::tables::attributes::{AttributeInfo, ON_ONE_PARAMETER, Subject, excluded_on_value};
-use crate::llvm::verify::{Checked, functions, reserved};
+use crate::llvm::verify::{Checked, Verifier, functions, reserved};
 
 pub fn check(owner: Owner<'_>) -> Checked {
     for together in owner.attributes.chunk_by(|one, next| one.slot == next.slot) {
@@ -15,7 +15,7 @@ pub fn check(owner: Owner<'_>) -> Checked {
         };
         for placed in together {
             let Attribute::Keyword(info, arguments) = &placed.attribute else { continue };
-            let problem = type_problem(owner.verifier.types, info, arguments, ty)
+            let problem = type_problem(owner.verifier, info, arguments, ty)
                 .or_else(|| rival(info, together))
                 .or_else(|| parameter_problem(owner, placed, info.name, index?, ty));
             if let Some(problem) = problem {
@@ -27,7 +27,8 @@ pub fn check(owner: Owner<'_>) -> Checked {
     Ok(())
 }
 
-fn type_problem(types: &Types<'_>, info: &AttributeInfo, arguments: &[Argument], ty: &Type) -> Option<String> {
+fn type_problem(verifier: Verifier<'_>, info: &AttributeInfo, arguments: &[Argument], ty: &Type) -> Option<String> {
+    let types = verifier.types;
     let (suits, wanted) = match info.subject() {
         Subject::Any => return None,
         Subject::Value => (*ty != Type::Void, "a value"),
@@ -50,7 +51,8 @@ fn type_problem(types: &Types<'_>, info: &AttributeInfo, arguments: &[Argument],
             if !types.is_sized(pointee) {
                 return Some(format!("needs a type with a size, which `{pointee}` lacks"));
             }
-            (least_bytes(types, pointee) >= 1 << 32).then(|| "cannot pass 4 GiB or more".to_owned())
+            (least_bytes(types, pointee) >= 1 << 32 && verifier.enforces(20))
+                .then(|| "cannot pass 4 GiB or more".to_owned())
         }
         _ => None,
     }

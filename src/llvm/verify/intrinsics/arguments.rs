@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Use;
 use crate::llvm::model::{Metadata, Operand, Type, Value};
+use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::verify::{Checked, Site};
 
 const ROUNDINGS: &[&str] =
@@ -40,6 +41,7 @@ pub fn check(it: Use<'_>) -> Checked {
         ("is.fpclass" | "vp.is.fpclass", [_, classes, ..]) => within(classes, 0..=0x3FF)?,
         ("experimental.get.vector.length", [_, factor, _]) => within(factor, 1..=i32::MAX as u128)?,
         ("fptrunc.round", [_, mode]) => one_of(mode, &ROUNDINGS[1..])?,
+        ("vp.icmp", [_, _, predicate, ..]) => one_of(predicate, Opcode::ICmp.predicates())?,
         ("vp.fcmp", [_, _, predicate, ..]) => one_of(predicate, PREDICATES)?,
         ("experimental.memset.pattern", [_, pattern, ..]) => {
             let is_sized = types.is_sized(&pattern.ty) && !matches!(pattern.ty, Type::Target(_));
@@ -82,7 +84,7 @@ pub fn check_old(site: Site<'_>, name: &str) -> Checked {
             demand!(suits, InvalidIntrinsic, mask.ty_span, "the mask must be `{wanted}`");
             power_of_two(alignment, matches!(name, "llvm.masked.gather" | "llvm.masked.scatter"))
         }
-        (_, [vector, _, offset]) if name.ends_with("splice") => {
+        (_, [vector, _, offset]) if name.ends_with("splice") && site.verifier.is_for_referee() => {
             // `vscale_range` may allow a scalable vector more.
             let lanes = types.length(&vector.ty).filter(|it| !it.scalable).map(|it| u128::from(it.count));
             let fits = lanes.zip(offset.value.integer()).is_none_or(|(lanes, it)| it.unsigned_abs() <= lanes);

@@ -2,6 +2,7 @@
 
 use super::{Use, demand_element_type};
 use crate::flow::BlockId;
+use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Global, Operand, Value};
 use crate::llvm::tables::attributes;
 use crate::llvm::tables::opcodes::Opcode;
@@ -26,7 +27,9 @@ pub fn check(it: Use<'_>) -> Checked {
             demand!(is_slot, InvalidIntrinsic, slot.span, "only the result of an `alloca` has a lifetime");
         }
         ("stackprotector", [_, slot]) | ("gcroot", [slot, _]) if !is_alloca(it, slot, true) => {
-            demand!(false, InvalidIntrinsic, slot.span, "this must be the result of an `alloca`");
+            return Err(
+                Diagnostic::new(Code::InvalidIntrinsic, slot.span, "this must be the result of an `alloca`").into()
+            );
         }
         ("gcroot" | "gcread" | "gcwrite" | "experimental.gc.statepoint", _) => {
             let has_collector = header.is_none_or(|it| it.clause("gc").is_some());
@@ -43,7 +46,7 @@ pub fn check(it: Use<'_>) -> Checked {
         ("threadlocal.address", [global]) => {
             let is_thread_local = match &global.value {
                 Value::Global(key) => verifier.types.global(key).is_none_or(|it| it.is_thread_local),
-                other => matches!(other, Value::Unknown | Value::Expression(_)),
+                other => matches!(other, Value::Unknown),
             };
             let is_right = is_thread_local || !verifier.enforces(19);
             demand!(is_right, InvalidIntrinsic, global.span, "this must be a `thread_local` global");

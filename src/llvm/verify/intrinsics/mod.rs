@@ -4,10 +4,12 @@ mod arguments;
 mod context;
 mod signature;
 
+use rustc_hash::FxHashSet;
+
 use super::{Checked, Report, Site, attributes, reserved};
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Source, Space};
 use crate::llvm::check::{call_signature, unreadable};
-use crate::llvm::model::{Call, Fact, FunctionType, GlobalKind, Operand, Slot, Type, Value};
+use crate::llvm::model::{Call, Fact, FunctionType, GlobalKind, Operand, Slot, Statement, Tables, Type, Value};
 use crate::llvm::tables::intrinsics::{self, Intrinsic};
 use crate::llvm::tables::releases::{REFEREE, Releases};
 use crate::rules::near_names::slips;
@@ -135,9 +137,12 @@ fn demand_element_type(site: Site<'_>, call: &Call, index: u32) -> Checked {
 /// that certain; for any other, a near miss is a warning.
 pub fn check_names(source: Source<'_>, module: &dyn Module, report: &mut Report<'_>) {
     let has = |key: &Key| module.lookup(key).is_some();
-    for key in source.unit.needs.iter().filter(|key| key.space == Space::Global) {
-        let Some(name) = reserved(&key.name).filter(|name| !has(key) && is_unknown(name)) else { continue };
-        let Some(first) = source.unit.references.iter().find(|it| it.key == *key && !it.doubtful) else { continue };
+    let mut seen = FxHashSet::default();
+    for first in source.unit.references.iter().filter(|it| it.key.space == Space::Global && !it.doubtful) {
+        let key = &first.key;
+        let Some(name) = reserved(&key.name).filter(|name| !has(key) && seen.insert(key) && is_unknown(name)) else {
+            continue;
+        };
         let near = near_name(name);
         let severity = match source.options.release {
             _ if source.options.fragment || has(&Fact::Fragment.key()) || has(&key.doubted()) => continue,
@@ -152,6 +157,29 @@ pub fn check_names(source: Source<'_>, module: &dyn Module, report: &mut Report<
             |near| Fix::new(format!("Replace with `@{near}`"), Rewrite::replacing(first.span, format!("@{near}")));
         report.add(Err(Box::new(near.map(replace).into_iter().fold(error, Diagnostic::with_fix))));
     }
+}
+
+/// A module describes its variables by debug records or by calls of `@llvm.dbg.*`, never by both.
+pub fn check_debug_style(source: Source<'_>, module: &dyn Module) -> Checked {
+    let is_debug = |key: &Key| {
+        reserved(&key.name)
+            .and_then(|name| name.strip_prefix("llvm.dbg."))
+            .is_some_and(|it| matches!(it, "declare" | "value" | "assign"))
+    };
+    if !source.unit.needs.iter().any(is_debug) {
+        return Ok(());
+    }
+    let mut statements = Tables::of(source.unit).definitions.iter().flat_map(|it| it.statements.iter());
+    let mut callees = statements.clone().filter_map(|it| Some(&it.instruction()?.call()?.callee));
+    let Some(callee) = callees.find(|it| matches!(&it.value, Value::Global(key) if is_debug(key))) else {
+        return Ok(());
+    };
+    let records = Fact::DebugRecords.key();
+    if module.lookup(&records).is_none() && !statements.any(|it| matches!(it, Statement::Record(_))) {
+        return Ok(());
+    }
+    let message = "this module has debug records such as `#dbg_value`, so it cannot call debug intrinsics too";
+    Err(Diagnostic::new(Code::InvalidIntrinsic, callee.span, message).once_for(records).into())
 }
 
 fn is_unknown(name: &str) -> bool {
@@ -200,6 +228,19 @@ mod tests {
         let text = "define void @f() {\n  %a = call i1 @llvm.coro.end(ptr null, i1 false, token none)\n  ret void\n}";
         check_with(Options { release: Some(21), ..Options::default() }, text);
         check(&text.replace("none)\n", "none)\n;           ^^ error: wrong-release removed in LLVM 22\n"));
+    }
+
+    #[test]
+    fn debug_records_exclude_debug_intrinsics() {
+        check(
+            "
+            define void @f() {
+                #dbg_value(i8 0, !{}, !{}, !{})
+              call void @llvm.dbg.value(metadata i8 0, metadata !{}, metadata !{})
+              ;         ^^^^^^^^^^^^^^^ error: invalid-intrinsic has debug records
+              ret void
+            }",
+        );
     }
 
     #[test]

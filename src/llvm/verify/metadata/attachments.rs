@@ -105,7 +105,7 @@ fn check_node<'a>(site: Site<'a>, nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>
             !node.parts.is_empty() && node.parts.iter().all(|part| text(part).is_some() || is_node(part)),
             "`!annotation` holds one or more strings",
         ),
-        b"!memprof" if verifier.enforces(20) => node.parts.iter().try_for_each(|part| {
+        b"!memprof" if verifier.enforces(22) => node.parts.iter().try_for_each(|part| {
             const RULE: &str = "an entry of `!memprof` holds a call stack, a string, and then only nodes";
             let entry = nodes.child(node, part, RULE)?;
             let is_right = matches!(entry.parts, [stack, _, rest @ ..] if is_node(stack) && rest.iter().all(is_node));
@@ -135,7 +135,8 @@ fn check_weights(site: Site<'_>, node: Tuple<'_>) -> Judged {
     let is_whole = name.is_some_and(|name| node.parts.len() >= 2 || name == b"unknown");
     node.require(is_whole, "`!prof` holds a name such as `!\"branch_weights\"`, and then its values")?;
     if name != Some(b"branch_weights") {
-        return Ok(());
+        let is_known = matches!(name, Some(b"VP" | b"unknown")) || !site.verifier.is_for_referee();
+        return node.require(is_known, "an instruction's `!prof` begins with `!\"branch_weights\"` or `!\"VP\"`");
     }
     let weights = &node.parts[if text(&node.parts[1]).is_some() { 2 } else { 1 }..];
     let labels = site.instruction.operands.iter().filter(|operand| operand.ty == Type::Label).count();

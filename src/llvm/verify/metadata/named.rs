@@ -25,11 +25,17 @@ pub fn check<'a>(verifier: Verifier<'_>, nodes: Nodes<'a>, report: &mut Report<'
     }
     let mut judge = |list: &str, rule: &mut dyn FnMut(Tuple<'a>) -> Judged| {
         for entry in entries(nodes, list) {
-            let Ok(Some(node @ Tuple { number: Some(number), .. })) = nodes.tuple(&entry.metadata) else { continue };
-            if let Err(Stop::Flaw(message, _)) = rule(node)
-                && let Some(defined) = nodes.module.lookup(&key(number))
+            let Metadata::Node(number) = entry.metadata else { continue };
+            let Some(defined) = nodes.module.lookup(&key(number)) else { continue };
+            let Some(definition) = nodes.definition(defined) else { continue };
+            let parts = match &definition.node.metadata {
+                Metadata::Tuple(parts) => &parts[..],
+                Metadata::Specialised(_) => &[],
+                _ => continue,
+            };
+            if let Err(Stop::Flaw(message, _)) =
+                rule(Tuple { number: Some(number), distinct: definition.distinct, parts })
                 && std::ptr::eq(nodes.module.unit_of(defined), unit)
-                && let Some(definition) = nodes.definition(defined)
             {
                 let error = Diagnostic::new(Code::InvalidMetadata, definition.node.span, message).once_for(key(number));
                 report.add(Err(error.related_symbol(Key::new(Space::Metadata, list), "it is listed here").into()));
@@ -65,6 +71,8 @@ fn check_flag<'a>(nodes: Nodes<'a>, flag: Tuple<'a>, names: &mut FxHashSet<&'a [
         return flag.require(is_pair, "a requirement is a node with another flag's name and its value");
     }
     flag.require(names.insert(name), "the module already has a flag of this name")?;
+    let appends = matches!(behaviour, APPEND | APPEND_UNIQUE);
+    flag.require(!appends || is_node(value), "a flag that appends has a node as its value")?;
     match (behaviour, name) {
         (MAX | MIN, _) | (_, b"wchar_size" | b"SemanticInterposition") => {
             flag.require(integer(value)?.is_some(), "the value of this flag must be an integer")
@@ -74,7 +82,7 @@ fn check_flag<'a>(nodes: Nodes<'a>, flag: Tuple<'a>, names: &mut FxHashSet<&'a [
             let mut edges = nodes.child(flag, value, EDGES)?.parts.iter();
             edges.try_for_each(|edge| flag.require(nodes.child(flag, edge, EDGES)?.parts.len() == 3, EDGES))
         }
-        (APPEND | APPEND_UNIQUE, _) => flag.require(is_node(value), "a flag that appends has a node as its value"),
+
         _ => Ok(()),
     }
 }
