@@ -1,7 +1,6 @@
 //! Reads the string of `target datalayout`, accepting exactly what LLVM 22 accepts.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The parts of a data layout on which the validity of a module depends.
@@ -13,17 +12,8 @@ pub struct DataLayout {
     pub alloca_address_space: u32,
     /// Where LLVM puts the globals that it makes itself: `addrspace("G")`.
     pub globals_address_space: u32,
-    pointers: BTreeMap<u32, Pointer>,
-    non_integral: BTreeSet<u32>,
+    index_widths: BTreeMap<u32, u32>,
     names: BTreeMap<String, u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Pointer {
-    bits: u32,
-    index_bits: u32,
-    /// Marked `u` (unstable) or `e` (with external state).
-    non_integral: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +22,6 @@ pub struct LayoutError {
     /// The bytes of the offending specification, or of the dash beside an empty one.
     pub range: Range<usize>,
 }
-
-impl fmt::Display for LayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for LayoutError {}
 
 impl DataLayout {
     /// Reads the string's contents, without quotes and with escapes already decoded.
@@ -61,19 +43,10 @@ impl DataLayout {
         Ok(layout)
     }
 
-    pub fn pointer_bits(&self, address_space: u32) -> u32 {
-        self.pointer(address_space).map_or(64, |pointer| pointer.bits)
-    }
-
     /// The width of offsets and addresses, which `ptrtoaddr` must produce.
     pub fn index_bits(&self, address_space: u32) -> u32 {
-        self.pointer(address_space).map_or(64, |pointer| pointer.index_bits)
-    }
-
-    /// Whether `ni:` lists the address space, or its `p` specification has a `u` or `e` flag.
-    pub fn is_non_integral(&self, address_space: u32) -> bool {
-        self.non_integral.contains(&address_space)
-            || self.pointer(address_space).is_some_and(|pointer| pointer.non_integral)
+        // An address space that is not described is laid out like address space 0.
+        self.index_widths.get(&address_space).or(self.index_widths.get(&0)).copied().unwrap_or(64)
     }
 
     /// What `addrspace("name")` means: `P`, `A`, `G`, or a name given as in `p1(name):64:64`.
@@ -84,11 +57,6 @@ impl DataLayout {
             "G" => Some(self.globals_address_space),
             _ => self.names.get(name).copied(),
         }
-    }
-
-    /// An address space that is not described is laid out like address space 0.
-    fn pointer(&self, address_space: u32) -> Option<&Pointer> {
-        self.pointers.get(&address_space).or_else(|| self.pointers.get(&0))
     }
 
     fn read(&mut self, spec: &str) -> Result<(), String> {
@@ -112,10 +80,9 @@ impl DataLayout {
             ('m', _) => return Err("expected `m:` and one of the mangling styles a, e, l, m, o, w, x".into()),
             ('n', ["i", spaces @ ..]) if !spaces.is_empty() => {
                 for space in spaces {
-                    match address_space(space)? {
-                        0 => return Err("pointers in address space 0 are always integral".into()),
-                        space => self.non_integral.insert(space),
-                    };
+                    if address_space(space)? == 0 {
+                        return Err("pointers in address space 0 are always integral".into());
+                    }
                 }
             }
             ('n', _) if rest.starts_with('i') => return Err(expected("ni:<address space>...")),
@@ -137,14 +104,14 @@ impl DataLayout {
             }
             ('a', _) => return Err(expected("a:<alignment>[:<preferred>]")),
             ('p', [head, bits, abi, optional @ ..]) if optional.len() <= 2 => {
-                let (space, non_integral) = self.read_pointer_head(head)?;
+                let space = self.read_pointer_head(head)?;
                 let bits = size(bits)?;
                 check_preferred(alignment(abi)?, optional.first())?;
                 let index_bits = optional.get(1).map_or(Ok(bits), |text| size(text))?;
                 if index_bits > bits {
                     return Err(format!("an index of {index_bits} bits does not fit in a pointer of {bits}"));
                 }
-                self.pointers.insert(space, Pointer { bits, index_bits, non_integral });
+                self.index_widths.insert(space, index_bits);
             }
             ('p', _) => return Err(expected("p[<address space>]:<size>:<alignment>[:<preferred>[:<index size>]]")),
             _ => return Err(format!("no data layout specification starts with `{letter}`")),
@@ -152,8 +119,8 @@ impl DataLayout {
         Ok(())
     }
 
-    /// Reads the `u1(name)` of `pu1(name):64:64`: gives the address space, and whether it has flags.
-    fn read_pointer_head(&mut self, head: &str) -> Result<(u32, bool), String> {
+    /// Reads the `u1(name)` of `pu1(name):64:64`: gives the address space.
+    fn read_pointer_head(&mut self, head: &str) -> Result<u32, String> {
         let unflagged = head.trim_start_matches(['u', 'e']);
         let flagged = unflagged.len() < head.len();
         let (digits, name) = match unflagged.split_once('(') {
@@ -172,7 +139,7 @@ impl DataLayout {
             }
             self.names.insert(name.to_owned(), space);
         }
-        Ok((space, flagged))
+        Ok(space)
     }
 }
 
@@ -227,10 +194,8 @@ mod tests {
         assert_eq!(layout.alloca_address_space, 5);
         assert_eq!(layout.named_address_space("G"), Some(1));
         assert_eq!(layout.named_address_space("fat"), Some(7));
-        assert_eq!((layout.pointer_bits(7), layout.index_bits(7)), (160, 48));
-        assert_eq!(layout.pointer_bits(3), 32);
-        assert!(layout.is_non_integral(8) && !layout.is_non_integral(1));
-        assert_eq!(DataLayout::parse("").unwrap().pointer_bits(0), 64);
+        assert_eq!((layout.index_bits(7), layout.index_bits(3)), (48, 32));
+        assert_eq!(DataLayout::parse("").unwrap().index_bits(0), 64);
     }
 
     #[test]

@@ -2,7 +2,6 @@
 //!
 //! What a code such as `r` or `{eax}` means is the back end's business, and is not judged.
 
-use std::fmt;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +48,6 @@ pub struct ConstraintError {
     /// The bytes of the offending constraint, or of the comma beside an empty one.
     pub range: Range<usize>,
 }
-
-impl fmt::Display for ConstraintError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for ConstraintError {}
 
 impl Constraints {
     /// Reads the string's contents, without quotes and with escapes already decoded.

@@ -5,10 +5,8 @@
 //! `!DIExpression` and `!DIArgList` hold plain lists instead of fields, and are not in the table.
 
 use super::dwarf::Enumeration::{self, *};
+use super::releases::OLDEST;
 use Value::*;
-
-/// The `since` of whatever every supported release has.
-pub const OLDEST_RELEASE: u8 = 14;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Node {
@@ -130,11 +128,11 @@ impl Field {
 }
 
 const fn node(name: &'static str, fields: &'static [Field]) -> Node {
-    Node { name, fields, distinct: Distinct::Optional, since: OLDEST_RELEASE }
+    Node { name, fields, distinct: Distinct::Optional, since: OLDEST }
 }
 
 const fn optional(name: &'static str, value: Value) -> Field {
-    Field { name, value, required: false, since: OLDEST_RELEASE }
+    Field { name, value, required: false, since: OLDEST }
 }
 
 const fn required(name: &'static str, value: Value) -> Field {

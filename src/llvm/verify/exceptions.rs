@@ -20,7 +20,7 @@ fn is_pad(opcode: Opcode) -> bool {
     matches!(opcode, LandingPad | CatchPad | CleanupPad | CatchSwitch)
 }
 
-pub fn check(body: Body<'_>, report: &mut Report<'_>) {
+pub fn check(body: &Body<'_>, report: &mut Report<'_>) {
     let unwinds = |opcode| is_pad(opcode) || matches!(opcode, Invoke | Resume | CatchRet | CleanupRet);
     if !body.sites().any(|site| unwinds(site.instruction.opcode)) {
         return;
@@ -49,7 +49,7 @@ enum Opening<'a> {
     Unknown,
 }
 
-fn opening(body: Body<'_>, block: BlockId) -> Opening<'_> {
+fn opening<'a>(body: &'a Body<'a>, block: BlockId) -> Opening<'a> {
     let insts = &body.cx.function.body;
     let mut rest =
         insts[block].insts.iter().filter(|&id| !matches!(insts[id].kind, InstKind::Phi | InstKind::Annotation));

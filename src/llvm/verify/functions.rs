@@ -47,7 +47,7 @@ pub fn is_for_intrinsics(verifier: Verifier<'_>, ty: &Type) -> bool {
     matches!(verifier.types.resolve(ty), Type::Token | Type::Metadata | Type::X86Amx)
 }
 
-pub fn check_body(body: Body<'_>, report: &mut Report<'_>) {
+pub fn check_body(body: &Body<'_>, report: &mut Report<'_>) {
     let Some(header) = body.header else { return };
     report.add(check_naked(body, header));
     for placed in header.attributes.iter().filter(|it| it.attribute.keyword() == Some("swifterror")) {
@@ -63,7 +63,7 @@ pub fn check_body(body: Body<'_>, report: &mut Report<'_>) {
 }
 
 /// A naked function has no prologue to fetch its parameters.
-fn check_naked(body: Body<'_>, header: &Global) -> Checked {
+fn check_naked(body: &Body<'_>, header: &Global) -> Checked {
     let is_naked = attributes::OfFunction::new(body.verifier, &header.attributes).find("naked").is_some();
     if !is_naked || !body.verifier.enforces(20) {
         return Ok(());
@@ -86,7 +86,7 @@ fn check_swift_slot(alloca: Site<'_>, span: crate::text::Span) -> Checked {
 }
 
 /// The slot may become a register, so its address must not escape.
-fn check_swift_error(body: Body<'_>, def: DefId) -> Checked {
+fn check_swift_error(body: &Body<'_>, def: DefId) -> Checked {
     let cx = body.cx;
     for &id in cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described) {
         let Some(user) = body.site(cx.body[id].inst).map(|site| site.instruction) else { continue };
@@ -112,7 +112,7 @@ fn check_swift_error(body: Body<'_>, def: DefId) -> Checked {
 }
 
 /// Whether a value may be a slot that is marked with `word`, by its `alloca` or as a parameter.
-pub fn may_be_slot(body: Body<'_>, origin: Origin<'_>, word: &str) -> bool {
+pub fn may_be_slot(body: &Body<'_>, origin: Origin<'_>, word: &str) -> bool {
     match origin {
         Origin::Result(site) if site.instruction.opcode == Opcode::Alloca => site.instruction.word(word).is_some(),
         Origin::Parameter(index) if word == "swifterror" => {

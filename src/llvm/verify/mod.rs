@@ -51,7 +51,7 @@ pub fn check(source: Source<'_>, types: &Types<'_>, found: &mut Vec<Diagnostic>)
         report.add(attributes::check_global(verifier, global));
     }
     for cx in source.contexts() {
-        let body = Body::new(verifier, cx);
+        let body = &Body::new(verifier, cx);
         exceptions::check(body, &mut report);
         functions::check_body(body, &mut report);
         body.sites().for_each(|site| report.add_within(site.span(), check_instruction(site)));
@@ -149,7 +149,6 @@ impl Verifier<'_> {
 }
 
 /// A function that has a body.
-#[derive(Clone, Copy)]
 struct Body<'a> {
     verifier: Verifier<'a>,
     cx: Context<'a>,
@@ -164,16 +163,16 @@ impl<'a> Body<'a> {
         Body { verifier, cx, header: tables.header_of(cx.index), statements: &tables.definitions[cx.index].statements }
     }
 
-    fn site(self, id: InstId) -> Option<Site<'a>> {
+    fn site(&'a self, id: InstId) -> Option<Site<'a>> {
         Some(Site { verifier: self.verifier, body: self, id, instruction: self.statements[id.index()].instruction()? })
     }
 
-    fn sites(self) -> impl Iterator<Item = Site<'a>> {
+    fn sites(&'a self) -> impl Iterator<Item = Site<'a>> {
         self.cx.function.body.inst_ids().iter().filter_map(move |id| self.site(id))
     }
 
     /// What gives an operand its value.
-    fn origin(self, operand: &Operand) -> Origin<'a> {
+    fn origin(&'a self, operand: &Operand) -> Origin<'a> {
         let Value::Local(id) = operand.value else {
             return if matches!(operand.value, Value::Unknown) { Origin::Unknown } else { Origin::Constant };
         };
@@ -197,7 +196,7 @@ enum Origin<'a> {
 #[derive(Clone, Copy)]
 struct Site<'a> {
     verifier: Verifier<'a>,
-    body: Body<'a>,
+    body: &'a Body<'a>,
     id: InstId,
     instruction: &'a Instruction,
 }

@@ -24,8 +24,9 @@ pub fn check(verifier: Verifier<'_>, module: &dyn Module, report: &mut Report<'_
     for global in tables.globals.iter().filter(|global| !global.attachments.is_empty()) {
         report.add(attachments::check_global(verifier, nodes, global));
     }
-    let mut sound = FxHashSet::default();
-    for site in verifier.source.contexts().flat_map(|cx| Body::new(verifier, cx).sites()) {
-        report.add(attachments::check_instruction(site, nodes, &mut sound));
+    let bodies: Vec<Body<'_>> = verifier.source.contexts().map(|cx| Body::new(verifier, cx)).collect();
+    let mut judged = FxHashSet::default();
+    for site in bodies.iter().flat_map(Body::sites) {
+        report.add(attachments::check_instruction(site, nodes, &mut judged));
     }
 }
