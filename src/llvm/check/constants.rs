@@ -239,26 +239,6 @@ fn unsuited(operand: &Operand, ty: &Type, literal: &str) -> Diagnostic {
     }
 }
 
-/// Calls `visit` with an operand and with every operand that its constant or metadata is made of.
-pub fn visit_operands<'a>(operand: &'a Operand, visit: &mut impl FnMut(&'a Operand)) {
-    fn in_metadata<'a>(metadata: &'a Metadata, visit: &mut impl FnMut(&'a Operand)) {
-        match metadata {
-            Metadata::Value(operand) => visit_operands(operand, visit),
-            Metadata::Arguments(operands) => operands.iter().for_each(|operand| visit_operands(operand, visit)),
-            Metadata::Tuple(parts) => parts.iter().for_each(|part| in_metadata(&part.metadata, visit)),
-            _ => {}
-        }
-    }
-    visit(operand);
-    match &operand.value {
-        Value::Aggregate(_, parts) | Value::PtrAuth(parts) => parts.iter().for_each(|part| visit_operands(part, visit)),
-        Value::Expression(expression) => expression.operands.iter().for_each(|part| visit_operands(part, visit)),
-        Value::Splat(element) => visit_operands(element, visit),
-        Value::Metadata(metadata) => in_metadata(metadata, visit),
-        _ => {}
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::fixture::{check, check_fix, check_with};

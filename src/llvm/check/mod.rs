@@ -17,10 +17,9 @@ mod releases;
 mod results;
 mod uses;
 
-pub use constants::visit_operands;
 pub use links::check_links;
 pub use memory::check_alignment;
-pub use releases::unreadable;
+pub use releases::{producer, unreadable};
 pub use results::{ResultTypes, call_signature};
 
 use super::model::{Metadata, OrderOf, Statement, Tables, Types};

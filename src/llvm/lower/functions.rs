@@ -8,7 +8,7 @@ use super::instructions::opcode_of;
 use super::metadata::metadata_in;
 use super::{Lowerer, OpenFunction};
 use crate::ir::{BodyBuilder, Code, Damage, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role};
-use crate::llvm::model::{self, Definition, Statement, Type};
+use crate::llvm::model::{self, Definition, Fact, Stated, Statement, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
 use crate::llvm::tables::opcodes::Opcode as Op;
 use crate::llvm::tables::releases;
@@ -162,6 +162,9 @@ impl<'t> Lowerer<'t> {
         self.ensure_block(Naming::Implicit, node.span.start);
         self.builder().inst(node.span, InstKind::Annotation, Effect::Pure);
         if let Some(name) = node.token(RecordName) {
+            if self.unit.symbols.last().is_none_or(|last| last.key != Fact::DebugRecords.key()) {
+                self.state(Fact::DebugRecords, name.span, Stated);
+            }
             let is_newest = name.text == "#dbg_declare_value";
             self.feature(if is_newest { releases::DECLARE_VALUE_RECORDS } else { releases::DEBUG_RECORDS }, name.span);
         }

@@ -30,8 +30,8 @@ mod tail_calls;
 mod types;
 mod use_lists;
 
-use super::check::ResultTypes;
-use super::model::{Fact, Global, Instruction, Operand, Producer, Statement, Tables, Type, Types, Value};
+use super::check::{ResultTypes, producer};
+use super::model::{Fact, Global, Instruction, Operand, Statement, Tables, Type, Types, Value};
 use super::tables::releases::REFEREE;
 use crate::flow::Id;
 use crate::ir::{Context, Diagnostic, Fix, InstId, Module, Name, Rewrite, Severity, Site as DefSite, Source};
@@ -121,18 +121,14 @@ impl Verifier<'_> {
             Some(release) => release >= first,
             None => {
                 let has_typed_pointers = self.source.imports.0.contains_key(&Fact::TypedPointers.key());
-                !has_typed_pointers && self.producer().is_none_or(|release| release >= first)
+                !has_typed_pointers && producer(self.source).is_none_or(|release| release >= first)
             }
         }
     }
 
-    fn producer(self) -> Option<u8> {
-        self.source.imports.get(&Fact::Producer.key()).map(|Producer(release)| *release)
-    }
-
     /// Whether the module is for the release that the tables describe, as far as can be told.
     fn is_for_referee(self) -> bool {
-        self.source.options.release.or(self.producer()).is_none_or(|it| it == REFEREE) && self.enforces(REFEREE)
+        self.source.options.release.or(producer(self.source)).is_none_or(|it| it == REFEREE) && self.enforces(REFEREE)
     }
 
     /// The error, with the fix of taking out the words that it points at.

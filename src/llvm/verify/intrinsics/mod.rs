@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::{Checked, Report, Site, attributes, reserved};
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Source, Space};
 use crate::llvm::check::{call_signature, unreadable};
-use crate::llvm::model::{Call, Fact, FunctionType, GlobalKind, Operand, Slot, Statement, Tables, Type, Value};
+use crate::llvm::model::{Call, Fact, FunctionType, GlobalKind, Operand, Slot, Tables, Type, Value};
 use crate::llvm::tables::intrinsics::{self, Intrinsic};
 use crate::llvm::tables::releases::{REFEREE, Releases};
 use crate::rules::near_names::slips;
@@ -166,18 +166,16 @@ pub fn check_debug_style(source: Source<'_>, module: &dyn Module) -> Checked {
             .and_then(|name| name.strip_prefix("llvm.dbg."))
             .is_some_and(|it| matches!(it, "declare" | "value" | "assign"))
     };
-    if !source.unit.needs.iter().any(is_debug) {
+    let records = Fact::DebugRecords.key();
+    if module.lookup(&records).is_none() || !source.unit.needs.iter().any(is_debug) {
         return Ok(());
     }
-    let mut statements = Tables::of(source.unit).definitions.iter().flat_map(|it| it.statements.iter());
-    let mut callees = statements.clone().filter_map(|it| Some(&it.instruction()?.call()?.callee));
+    let statements = Tables::of(source.unit).definitions.iter().flat_map(|it| it.statements.iter());
+    let mut callees = statements.filter_map(|it| Some(&it.instruction()?.call()?.callee));
     let Some(callee) = callees.find(|it| matches!(&it.value, Value::Global(key) if is_debug(key))) else {
         return Ok(());
     };
-    let records = Fact::DebugRecords.key();
-    if module.lookup(&records).is_none() && !statements.any(|it| matches!(it, Statement::Record(_))) {
-        return Ok(());
-    }
+
     let message = "this module has debug records such as `#dbg_value`, so it cannot call debug intrinsics too";
     Err(Diagnostic::new(Code::InvalidIntrinsic, callee.span, message).once_for(records).into())
 }
@@ -236,6 +234,9 @@ mod tests {
             "
             define void @f() {
                 #dbg_value(i8 0, !{}, !{}, !{})
+              ret void
+            }
+            define void @g() {
               call void @llvm.dbg.value(metadata i8 0, metadata !{}, metadata !{})
               ;         ^^^^^^^^^^^^^^^ error: invalid-intrinsic has debug records
               ret void
