@@ -107,7 +107,18 @@ fn snippet<'a>(report: &Report<'_>, marks: &[Mark<'_>]) -> Snippet<'a, Annotatio
 fn help<'a>(report: &Report<'_>, problem: &Problem) -> Option<Group<'a>> {
     let (best, others) = problem.fixes().split_first()?;
     let line = |offset| report.places.lines.line_of(offset);
-    let hunks: Vec<&[Edit]> = best.edits.chunk_by(|one, next| line(next.span.start) == line(one.span.end)).collect();
+    // Lines that are added or removed whole leave the next line to a hunk of its own.
+    let ends_its_line = |edit: &Edit| {
+        edit.text.ends_with(
+            b"
+",
+        ) || edit.span.of(report.text).ends_with(
+            b"
+",
+        )
+    };
+    let share_a_line = |one: &Edit, next: &Edit| line(next.span.start) == line(one.span.end) && !ends_its_line(one);
+    let hunks: Vec<&[Edit]> = best.edits.chunk_by(share_a_line).collect();
     let shown: Vec<_> = hunks.iter().filter_map(|edits| patch(report, edits)).take(MOST_HUNKS).collect();
     let omitted = (shown.len() < hunks.len()).then(|| "the fix changes more than is shown".to_owned());
     let group = Level::HELP.secondary_title(title(best)).elements(shown);
