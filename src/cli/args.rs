@@ -50,6 +50,12 @@ Examples:
   phiscope ssa to loop.bril | phiscope check --ssa -
   phiscope ssa to loop.bril | phiscope ssa from -";
 
+const PASSES_EXAMPLES: &str = "\
+Examples:
+  opt -O2 -print-after-all in.ll -disable-output 2> opt.log
+  phiscope passes opt.log
+  phiscope passes --diff opt.log | less";
+
 /// Checks and repairs textual SSA: LLVM IR and Bril
 #[derive(Parser)]
 #[command(name = "phiscope", version, after_help = EXAMPLES, max_term_width = 110)]
@@ -78,6 +84,9 @@ pub enum Command {
     /// Convert a Bril program to or from SSA form
     #[command(subcommand, after_help = SSA_EXAMPLES)]
     Ssa(Ssa),
+    /// List the passes of a log, and find the first that broke the IR
+    #[command(after_help = PASSES_EXAMPLES)]
+    Passes(Passes),
     /// Serve an editor by the Language Server Protocol
     Lsp {
         /// Use standard input and output, which is the only transport
@@ -186,6 +195,17 @@ pub enum Ssa {
 pub enum Form {
     SetGet,
     Phi,
+}
+
+#[derive(Args)]
+pub struct Passes {
+    /// What -print-after-all, -print-before-all or -print-changed printed, or - for standard input
+    pub log: PathBuf,
+    /// Show what each pass changed
+    #[arg(long)]
+    pub diff: bool,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 #[derive(Args)]

@@ -11,6 +11,7 @@ mod diff;
 mod explain;
 mod files;
 mod format;
+mod passes;
 mod report;
 mod ssa;
 mod terminal;
@@ -53,6 +54,7 @@ pub fn run() -> ExitCode {
         Command::Fmt(arguments) => format::run(&arguments, &mut terminal),
         Command::Cfg(arguments) => cfg::run(&arguments, &mut terminal),
         Command::Ssa(arguments) => ssa::run(&arguments, &mut terminal),
+        Command::Passes(arguments) => passes::run(&arguments, &mut terminal),
         Command::Completions { shell } => Ok(completions(shell, &mut terminal)),
     };
     ExitCode::from(terminal.finish(result) as u8)

@@ -43,6 +43,15 @@ impl Problem {
         }
     }
 
+    /// This problem of a part, as one of the file in which that part begins at `origin`.
+    pub fn shifted(mut self, origin: u32) -> Problem {
+        let edits = self.fixes.iter_mut().flatten().flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.span);
+        for span in self.related.iter_mut().map(|(span, _)| span).chain(edits).chain([&mut self.span]) {
+            *span = span.shifted(origin);
+        }
+        self
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
