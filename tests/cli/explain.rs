@@ -1,0 +1,63 @@
+//! `phiscope explain`, and the truth of its examples.
+
+use std::process::Command;
+
+use crate::project::{Project, Run};
+
+fn page() -> String {
+    Project::new().run("explain --all").exits(0).out
+}
+
+struct Rule<'a> {
+    code: &'a str,
+    is_error: bool,
+    /// The first of LLVM's wordings.
+    wording: Option<&'a str>,
+    language: &'a str,
+    wrong: &'a str,
+    right: &'a str,
+}
+
+/// The rules whose examples are text to check, and not commands.
+fn rules(page: &str) -> Vec<Rule<'_>> {
+    let rules = page.split("\n### ").skip(1).filter_map(|section| {
+        let code = section.lines().next()?;
+        let [prose, wrong, _, right, _] = section.split("```").collect::<Vec<_>>()[..] else { return None };
+        let ((language, wrong), (_, right)) = (wrong.split_once('\n')?, right.split_once('\n')?);
+        let wording = prose.lines().find_map(|line| line.strip_prefix("- `")?.strip_suffix('`'));
+        let is_error = page.contains(&format!("(#{code}) | error |"));
+        Some(Rule { code, is_error, wording, language, wrong, right })
+    });
+    let rules: Vec<_> = rules.filter(|rule| rule.language != "sh").collect();
+    assert_eq!(page.matches("\n### ").count() - rules.len(), ["not-text", "limit", "internal-error"].len());
+    rules
+}
+
+#[test]
+fn the_page_of_rules_is_current() {
+    assert!(page() == include_str!("../../docs/rules.md"), "run `cargo run -- explain --all > docs/rules.md`");
+}
+
+#[test]
+#[ignore = "needs LLVM"]
+fn llvm_agrees_with_each_example_and_words_it_so() {
+    let page = page();
+    for rule in rules(&page).iter().filter(|rule| rule.language == "llvm") {
+        let assemble = |text| Run::of(Command::new("llvm-as-22").arg("--disable-output"), text);
+        let (wrong, right) = (assemble(rule.wrong), assemble(rule.right));
+        assert_eq!((right.status, &*right.err), (0, ""), "{}", rule.code);
+        // The one warning that LLVM 22 rejects, since LLVM 23 does not.
+        assert_eq!(wrong.status != 0, rule.is_error || rule.code == "inexact-float", "{}", rule.code);
+        assert!(rule.wording.map_or(wrong.err.is_empty(), |it| wrong.err.contains(it)), "{}: {wrong:?}", rule.code);
+    }
+}
+
+#[test]
+fn a_rule_is_found_by_its_code_or_by_llvms_words() {
+    let project = Project::new();
+    project.run("explain numbering").exits(0).prints("numbering (error)").prints("\n      %1 = add");
+    project.run("explain").exits(0).prints("maybe-undefined");
+    let pasted = "a.ll:3:3: error: multiple definition of local value named 'x'";
+    Run::of(project.command("explain").arg(pasted), "").exits(0).prints("duplicate-definition (error)");
+    project.run("explain not-dominated").exits(2).complains("did you mean `use-not-dominated`?");
+}

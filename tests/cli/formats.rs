@@ -1,0 +1,67 @@
+//! The five forms of a report.
+
+use serde_json::json;
+
+use crate::project::{MISNUMBERED, PAIR, Project, Run, SUM, VALID, piped};
+
+#[test]
+fn human_shows_the_places_and_the_fix() {
+    let run = Project::new().with("pair.ll", PAIR).run("check").exits(1);
+    assert_eq!(run.out, include_str!("pair.txt"));
+}
+
+#[test]
+fn colour_is_for_terminals_unless_it_is_forced() {
+    let project = Project::new().with("a.ll", MISNUMBERED);
+    let is_coloured = |arguments, variables: &[&str]| {
+        Run::of(project.command(arguments).envs(variables.iter().map(|name| (name, "1"))), "").out.contains('\u{1B}')
+    };
+    assert!(!is_coloured("check", &[]));
+    assert!(is_coloured("check", &["CLICOLOR_FORCE"]));
+    assert!(!is_coloured("check", &["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(is_coloured("check --color always", &["NO_COLOR"]));
+    assert!(!is_coloured("check --color always --format json", &[]));
+}
+
+#[test]
+fn json_gives_places_in_characters_and_in_bytes() {
+    let text = SUM.replace("%total", "%\"é\"");
+    let report =
+        Project::new().with("a.ll", &text).with("b.ll", VALID).with("c.ll", SUM).run("check --format json").json();
+    assert_eq!((&report["files"], report["diagnostics"].as_array().unwrap().len()), (&json!(3), 2));
+    let found = &report["diagnostics"][0];
+    let fields = ["path", "code", "severity", "section"].map(|key| &found[key]);
+    assert_eq!(json!(fields), json!(["a.ll", "phi-missing-incoming", "error", null]));
+    assert_eq!(found["related"][0]["range"]["start"]["line"], 16);
+
+    let end = json!({"line": 9, "column": 31, "offset": text.find("]\n").unwrap() + 1});
+    let edit = json!({"range": {"start": end, "end": end}, "text": ", [ %next, %latch ]"});
+    assert_eq!(found["range"]["end"], end);
+    assert_eq!((&found["fixes"][0]["safe"], &found["fixes"][0]["edits"]), (&json!(false), &json!([edit])));
+    assert_eq!(piped("check --format json -", VALID).json(), json!({"files": 1, "diagnostics": []}));
+}
+
+#[test]
+fn sarif_has_rules_related_places_and_fixes() {
+    let log = Project::new().with("a b#é.ll", SUM).run("check --format sarif").exits(1).json();
+    assert_eq!(log["version"], "2.1.0");
+    let (rules, result) = (&log["runs"][0]["tool"]["driver"]["rules"], &log["runs"][0]["results"][0]);
+    assert!(rules.as_array().unwrap().iter().any(|rule| rule["id"] == result["ruleId"]));
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!(place["artifactLocation"]["uri"], "a%20b%23%C3%A9.ll");
+    assert_eq!(place["region"], json!({"startLine": 9, "startColumn": 3, "endLine": 9, "endColumn": 33}));
+    assert_eq!(result["relatedLocations"][0]["physicalLocation"]["region"]["startLine"], 16);
+    let replacement = &result["fixes"][0]["artifactChanges"][0]["replacements"][0];
+    assert_eq!(replacement["insertedContent"]["text"], ", [ %next, %latch ]");
+    assert_eq!(piped("check --format sarif -", VALID).exits(0).json()["runs"][0]["results"], json!([]));
+}
+
+#[test]
+#[cfg(unix)]
+fn github_keeps_names_out_of_its_syntax() {
+    let run = Project::new().with("a,b::c%0A.ll", SUM).run("check --format github").exits(1);
+    let head =
+        "::error file=a%2Cb%3A%3Ac%250A.ll,line=9,endLine=9,col=3,endColumn=33,title=phiscope (phi-missing-incoming)::";
+    assert!(run.out.starts_with(head) && run.out.lines().count() == 1, "{}", run.out);
+    run.prints("`%25total`").prints("%0Aline 16: ").prints("%0Ahelp: Insert missing incoming");
+}

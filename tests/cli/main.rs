@@ -1,0 +1,14 @@
+//! Drives the real binary as a user's shell would.
+
+mod bad_input;
+mod cfg;
+mod check;
+mod config;
+mod directives;
+mod explain;
+mod fix;
+mod fmt;
+mod formats;
+mod passes;
+mod project;
+mod ssa;
