@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::project::{Project, Run};
+use crate::project::{Project, Run, piped};
 
 fn page() -> String {
     Project::new().run("explain --all").exits(0).out
@@ -13,6 +13,7 @@ struct Rule<'a> {
     is_error: bool,
     /// The first of LLVM's wordings.
     wording: Option<&'a str>,
+    flags: &'a str,
     language: &'a str,
     wrong: &'a str,
     right: &'a str,
@@ -24,9 +25,10 @@ fn rules(page: &str) -> Vec<Rule<'_>> {
         let code = section.lines().next()?;
         let [prose, wrong, _, right, _] = section.split("```").collect::<Vec<_>>()[..] else { return None };
         let ((language, wrong), (_, right)) = (wrong.split_once('\n')?, right.split_once('\n')?);
+        let flags = prose.split_once("Wrong, with `").map_or("", |(_, rest)| rest.split('`').next().unwrap());
         let wording = prose.lines().find_map(|line| line.strip_prefix("- `")?.strip_suffix('`'));
         let is_error = page.contains(&format!("(#{code}) | error |"));
-        Some(Rule { code, is_error, wording, language, wrong, right })
+        Some(Rule { code, is_error, wording, flags, language, wrong, right })
     });
     let rules: Vec<_> = rules.filter(|rule| rule.language != "sh").collect();
     assert_eq!(page.matches("\n### ").count() - rules.len(), ["not-text", "limit", "internal-error"].len());
@@ -36,6 +38,18 @@ fn rules(page: &str) -> Vec<Rule<'_>> {
 #[test]
 fn the_page_of_rules_is_current() {
     assert!(page() == include_str!("../../docs/rules.md"), "run `cargo run -- explain --all > docs/rules.md`");
+}
+
+#[test]
+fn each_wrong_example_draws_its_code_alone_and_each_right_one_nothing() {
+    let mut untrue = String::new();
+    for Rule { code, flags, wrong, right, .. } in rules(&page()) {
+        let [wrong, right] = [wrong, right].map(|text| piped(&format!("check --format short {flags} -"), text));
+        if !matches!(wrong.headings()[..], [only] if only.ends_with(&format!("[{code}]"))) || !right.out.is_empty() {
+            untrue += &format!("{code}\n  wrong: {}\n  right: {}\n", wrong.out.trim(), right.out.trim());
+        }
+    }
+    assert!(untrue.is_empty(), "{untrue}");
 }
 
 #[test]
