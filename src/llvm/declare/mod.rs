@@ -47,13 +47,21 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
         names.insert(&it.key);
         names.len() == MISSING_IN_A_PASTE || (it.key.space == Space::Attributes && it.key != reference.key)
     });
-    let fixes = if is_paste { [everything(source, module), alone, near] } else { [near, alone, None] };
+    let fixes = if is_paste { [complete(source, module, &[]), alone, near] } else { [near, alone, None] };
     fixes.into_iter().flatten().collect()
 }
 
 /// Declares all that the chunk lacks, and drops its uses of missing metadata and attribute groups.
 pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
-    missing(source.unit, module).next()?;
+    // A bare `comdat` has an error and a fix of its own, which the fix of another must not repeat.
+    let comdats = source.unit.references.iter().filter(|it| it.doubtful && it.key.space == Space::Comdat);
+    complete(source, module, &comdats.filter(|it| module.lookup(&it.key).is_none()).collect::<Vec<_>>())
+}
+
+/// [`everything`] for the names that are reported as undefined, and for `others`.
+fn complete(source: Source<'_>, module: &dyn Module, others: &[&Reference]) -> Option<Fix> {
+    let wanted = || missing(source.unit, module).chain(others.iter().copied());
+    wanted().next()?;
     let mut rewrite = Rewrite::default();
     let dropped = dangling::drop(source, &|key| module.lookup(key).is_none(), &mut rewrite);
     let is_dropped = |span: Span| {
@@ -62,7 +70,7 @@ pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
     };
 
     let mut first_uses: FxHashMap<&Key, &Reference> = FxHashMap::default();
-    for reference in missing(source.unit, module).filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
+    for reference in wanted().filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
         first_uses.entry(&reference.key).or_insert(reference);
     }
     if !first_uses.is_empty() {
@@ -105,7 +113,7 @@ fn declare(source: Source<'_>, module: &dyn Module, references: &[&Reference], r
 
 fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = &'a Reference> {
     let is_missing = |key: &Key| module.lookup(key).is_none() && module.lookup(&key.doubted()).is_none();
-    unit.references.iter().filter(move |it| (!it.doubtful || it.key.space == Space::Comdat) && is_missing(&it.key))
+    unit.references.iter().filter(move |it| !it.doubtful && is_missing(&it.key))
 }
 
 /// The module's chunks, in order.

@@ -65,9 +65,6 @@ impl Survey<'_> {
             for (inst, instruction) in instructions {
                 let Some(Naming::Written(name)) = inst.def.map(|def| body[def].naming) else { continue };
                 match (instruction.opcode, written.get(&name)) {
-                    (Opcode::GetElementPtr, Some(Type::Pointer(_, Some(pointee)))) => {
-                        self.index(instruction, Some(pointee), true);
-                    }
                     (Opcode::GetElementPtr, _) => self.index(instruction, accessed.get(&name).copied(), false),
                     (Opcode::ExtractValue, Some(ty)) => self.index(instruction, Some(ty), true),
                     _ => {}

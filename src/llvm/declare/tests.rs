@@ -1,6 +1,6 @@
 //! Functions that lack something, and the modules that they become.
 
-use crate::fixture::{check_fix, check_fix_all, check_fix_titles};
+use crate::fixture::{check_fix, check_fix_all, check_fix_titles, check_refactoring};
 use crate::ide::fix_all::Boldness;
 
 #[test]
@@ -50,7 +50,6 @@ fn pasted_functions_become_a_module() {
         }",
         "
         %pair = type { i8, [1 x i64], float } ; stand-in
-        $one = comdat any
 
         define i64 @one(ptr %p, i64 %i) comdat personality ptr @unwind {
           %q = getelementptr %pair, ptr %p, i32 0, i32 1, i64 %i
@@ -61,10 +60,21 @@ fn pasted_functions_become_a_module() {
 
         declare i32 @unwind(...)
         declare void @shared()
+        $one = comdat any
         define float @two(%pair %p) {
           %v = extractvalue %pair %p, 2
           call void @shared()
           ret float %v
         }",
+    );
+}
+
+#[test]
+fn a_fragment_is_made_whole_without_an_error_to_start_from() {
+    check_refactoring(
+        "Declare everything",
+        "define void @f() #0 comdat { ; phiscope: fragment\r\n  $0call void @g()\r\n  ret void\r\n}\r\n",
+        "$f = comdat any\r\n\r\ndefine void @f() comdat { ; phiscope: fragment\r\n  call void @g()\r\n  ret void\r\n}\r\n\
+         \r\ndeclare void @g()\r\n",
     );
 }
