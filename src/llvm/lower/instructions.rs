@@ -1,7 +1,7 @@
 //! Lowers instructions and constant expressions, which share one shape.
 
 use super::values::Locals;
-use super::{Lowerer, integer, number, word_in};
+use super::{Lowerer, exact, integer, number, word_in};
 use crate::ir::{Code, Entry, Role};
 use crate::llvm::model::{self, Call, Extra, PlacedAttribute, Slot, Type, Value, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
@@ -68,7 +68,7 @@ impl Lowerer<'_> {
         }
 
         let (argument_count, arguments_span, ellipsis) = parts.arguments;
-        let (convention, attributes, bundles) = (parts.convention, parts.attributes.into(), parts.bundles.into());
+        let (convention, attributes, bundles) = (parts.convention, exact(parts.attributes), parts.bundles.into());
         let extra = match (parts.callee, parts.address_space) {
             (Some(callee), _) => Some(Extra::Call(Call {
                 callee,
@@ -85,11 +85,11 @@ impl Lowerer<'_> {
         model::Instruction {
             opcode,
             opcode_span,
-            words: parts.words.into(),
+            words: exact(parts.words),
             ty: parts.ty,
-            operands: parts.operands.into(),
+            operands: exact(parts.operands),
             alignment: parts.alignment,
-            attachments: parts.attachments.into(),
+            attachments: exact(parts.attachments),
             extra: extra.map(Box::new),
         }
     }

@@ -1,7 +1,7 @@
 //! Lowers metadata.
 
-use super::Lowerer;
 use super::values::Locals;
+use super::{Lowerer, exact};
 use crate::ir::{Code, Key, Reference, Space};
 use crate::llvm::model::{self, Metadata, MetadataOperand, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind, SyntaxKind::*, Token, names};
@@ -15,7 +15,9 @@ impl Lowerer<'_> {
                 MetadataString => node.token(String).map_or(Metadata::Unknown, |token| {
                     Metadata::String(names::string(token.span.of(self.text)).into())
                 }),
-                MetadataTuple => Metadata::Tuple(metadata_in(node).map(|part| self.metadata(part, None)).collect()),
+                MetadataTuple => {
+                    Metadata::Tuple(exact(metadata_in(node).map(|part| self.metadata(part, None)).collect()))
+                }
                 SpecialisedNode => self.specialised_node(node, locals, false),
                 _ => Metadata::Value(Box::new(self.value_as_metadata(node, locals))),
             },

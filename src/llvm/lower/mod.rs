@@ -150,6 +150,12 @@ impl<'t> Lowerer<'t> {
     }
 }
 
+/// A list in an allocation of just its size. Shrinking in place may keep the spare half, and there
+/// are several such lists for each instruction.
+fn exact<T>(mut list: Vec<T>) -> Box<[T]> {
+    if list.len() == list.capacity() { list.into() } else { list.drain(..).collect() }
+}
+
 /// An `Integer` token's value; `None` beyond 128 bits.
 fn integer(token: Token<'_>) -> Option<i128> {
     match token.text.as_bytes() {
