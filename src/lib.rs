@@ -2,7 +2,6 @@
 //!
 //! Its interface is the `phiscope` command and the language server. This library exists to build
 //! them, and offers only [`run`]. `docs/architecture.md` is the map of the code.
-#![allow(dead_code, unused_imports, unused_macros)]
 
 mod bril;
 mod cli;

@@ -118,7 +118,8 @@ fn an_edit_cancels_the_queries_of_a_snapshot() {
     let mut document = Document::new(&Llvm, MODULE.into(), Options::default());
     let snapshot = document.snapshot();
     let reader = std::thread::spawn(move || {
-        let spin = std::panic::AssertUnwindSafe(|| catch_panic(|| (0..).for_each(|_: u64| snapshot.check_cancelled())));
+        let spin =
+            std::panic::AssertUnwindSafe(|| catch_panic(|| (0..u64::MAX).for_each(|_| snapshot.check_cancelled())));
         Cancelled::catch(spin).is_err()
     });
     document.edit(Span::at(0), b"\n");

@@ -37,13 +37,13 @@ pub fn callers(snapshot: &Snapshot, offset: u32) -> Vec<Calls> {
 /// In the order of their first calls.
 pub fn callees(snapshot: &Snapshot, offset: u32) -> Vec<Calls> {
     let Some((chunk, caller)) = named_function(snapshot, offset) else { return Vec::new() };
-    let mut sites: FxHashMap<&Key, Vec<Span>> = FxHashMap::default();
+    let mut sites: FxHashMap<Key, Vec<Span>> = FxHashMap::default();
     for call in calls_in(snapshot, chunk, caller) {
-        sites.entry(&call.key).or_default().push(chunk.absolute(call.span));
+        sites.entry(call.key).or_default().push(chunk.absolute(call.span));
     }
     let mut found: Vec<Calls> = (sites.into_iter())
         .filter_map(|(key, sites)| {
-            callable(chunk, key).map(|(home, callee)| Calls { function: Item::of_symbol(home, callee), sites })
+            callable(chunk, &key).map(|(home, callee)| Calls { function: Item::of_symbol(home, callee), sites })
         })
         .collect();
     found.sort_by_key(|calls| calls.sites[0]);
@@ -59,10 +59,12 @@ fn callable<'a>(chunk: Chunk<'a>, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> 
     chunk.definition(key).filter(|(_, symbol)| symbol.kind.is_callable())
 }
 
-fn calls_in<'a>(snapshot: &'a Snapshot, chunk: Chunk<'a>, caller: &'a Symbol) -> impl Iterator<Item = &'a Reference> {
+fn calls_in<'a>(snapshot: &'a Snapshot, chunk: Chunk<'a>, caller: &'a Symbol) -> impl Iterator<Item = Reference> {
     let (references, text) = (&chunk.unit().references, chunk.text());
-    let from = &references[references.partition_point(|it| it.span.start < caller.span.start)..];
-    from.iter().take_while(|it| it.span.end <= caller.span.end).filter(|it| snapshot.dialect().is_call(text, it))
+    references
+        .starting_at(caller.span.start)
+        .take_while(|it| it.span.end <= caller.span.end)
+        .filter(|it| snapshot.dialect().is_call(text, it))
 }
 
 impl SymbolKind {

@@ -67,10 +67,10 @@ impl<'a> Cursor<'a> {
 
     fn symbol(self, byte: u32) -> Option<Named<'a>> {
         let unit = self.chunk.unit();
-        let defined = unit.symbols.iter().map(|symbol| (symbol.name_span, &symbol.key));
-        let used = unit.references.iter().map(|reference| (reference.span, &reference.key));
+        let defined = unit.symbols.iter().map(|symbol| (symbol.name_span, symbol.key.clone()));
+        let used = unit.references.iter().map(|reference| (reference.span, reference.key));
         let (span, key) = defined.chain(used).find(|(span, key)| holds(*span, byte) && key.space != Space::Fact)?;
-        Some(Named { span: self.chunk.absolute(span), target: Target::Symbol(self.chunk, key.clone()) })
+        Some(Named { span: self.chunk.absolute(span), target: Target::Symbol(self.chunk, key) })
     }
 
     /// A label that is named outside its function.

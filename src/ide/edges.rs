@@ -22,10 +22,13 @@ pub fn distinct(blocks: &[BlockId]) -> Vec<BlockId> {
     blocks.iter().copied().filter(|&block| seen.insert(block)).collect()
 }
 
-/// The text of the value that a phi takes from each block for which it has an entry.
-pub fn incoming_values(cx: Context<'_>, phi: InstId) -> FxHashMap<BlockId, String> {
-    let entries = cx.body[phi].entries.iter().rev().map(|entry| cx.body[entry]);
-    entries
-        .filter_map(|it| Some((cx.block_named_by(it.source)?, quote::one_line(it.value_span.of(cx.source.text), 60))))
-        .collect()
+/// The text of the values that a phi takes from each block: one for each of its entries.
+pub fn incoming_values(cx: Context<'_>, phi: InstId) -> FxHashMap<BlockId, Vec<String>> {
+    let mut values: FxHashMap<BlockId, Vec<String>> = FxHashMap::default();
+    for entry in cx.body[phi].entries.iter().map(|entry| cx.body[entry]) {
+        if let Some(from) = cx.block_named_by(entry.source) {
+            values.entry(from).or_default().push(quote::one_line(entry.value_span.of(cx.source.text), 60));
+        }
+    }
+    values
 }

@@ -177,11 +177,17 @@ fn flow_edges(cx: Context<'_>, shown: &[BlockId], is_shown: impl Fn(BlockId) -> 
         phis[block.index()] =
             whole.filter_map(|phi| Some((cx.show(cx.body[phi].def?), incoming_values(cx, phi)))).collect();
     }
-    let mut edges = Vec::new();
+    let (mut edges, mut parallel) = (Vec::new(), rustc_hash::FxHashMap::default());
     for &from in shown {
         for (to, label) in labelled_successors(cx, from).into_iter().filter(|(to, _)| is_shown(*to)) {
+            // In strict SSA, each of several edges between two blocks needs an entry of its own.
+            let earlier = parallel.entry((from, to)).and_modify(|count| *count += 1).or_insert(0);
+            let nth = if cx.typing.semantics() == crate::ir::Semantics::Strict { *earlier } else { 0 };
             let values = (phis[to.index()].iter())
-                .map(|(phi, values)| PhiValue { phi: phi.clone(), value: values.get(&from).cloned() })
+                .map(|(phi, values)| PhiValue {
+                    phi: phi.clone(),
+                    value: values.get(&from).and_then(|all| all.get(nth)).cloned(),
+                })
                 .collect();
             edges.push(Edge { from: from.0, to: to.0, label, back: cx.dominators.dominates(to, from), values });
         }

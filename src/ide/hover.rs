@@ -136,7 +136,7 @@ fn phi(cx: Context<'_>, inst: InstId) -> Option<Paragraph> {
     let (values, predecessors) = (incoming_values(cx, inst), distinct(cx.cfg.predecessors(home)));
     let edge = |&from: &BlockId| {
         let kind = if cx.dominators.dominates(home, from) { " (back edge): " } else { ": " };
-        let value = values.get(&from).map_or_else(|| words("no value"), |value| Phrase::Code(value.clone()));
+        let value = values.get(&from).map_or_else(|| words("no value"), |values| Phrase::Code(values[0].clone()));
         vec![words("From "), Phrase::Code(cx.show_block(from)), words(kind), value]
     };
     let mut facts: Vec<_> = predecessors.iter().take(MOST_LISTED).map(edge).collect();
@@ -159,11 +159,11 @@ fn with_parts(chunk: Chunk<'_>, symbol: &Symbol) -> String {
     let heading = quote::heading(chunk, symbol);
     let within = Span::new(symbol.span.start, symbol.span.start + heading.len() as u32);
     let space = if symbol.kind == SymbolKind::Metadata { Space::Metadata } else { Space::Attributes };
-    let mut shown = vec![&symbol.key];
+    let mut shown = vec![symbol.key.clone()];
     let mut lines = vec![quote::lines(heading)];
-    for part in chunk.unit().references.iter().filter(|it| within.contains(it.span) && it.key.space == space) {
-        if shown.len() < MOST_QUOTED && !shown.contains(&&part.key) {
-            shown.push(&part.key);
+    for part in chunk.unit().references.in_space(space).filter(|it| within.contains(it.span)) {
+        if shown.len() < MOST_QUOTED && !shown.contains(&part.key) {
+            shown.push(part.key.clone());
             lines.extend(chunk.definition(&part.key).map(|(home, part)| quote::lines(part.span.of(home.text()))));
         }
     }

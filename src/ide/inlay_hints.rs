@@ -95,8 +95,8 @@ fn predecessors(cx: Context<'_>, block: BlockId) -> Option<String> {
 
 fn loop_header(cx: Context<'_>, block: BlockId) -> String {
     match cx.loops().depth(block) {
-        1 => "loop header".to_owned(),
-        depth => format!("loop header, depth {depth}"),
+        1 => "(loop header)".to_owned(),
+        depth => format!("(loop header, depth {depth})"),
     }
 }
 

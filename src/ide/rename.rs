@@ -87,10 +87,10 @@ fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) 
 fn respellings(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, after: &dyn Fn(&Key) -> Option<Key>) -> Vec<Edit> {
     let (unit, text) = (chunk.unit(), chunk.text());
     let respell = |span: Span, key: &Key| Edit::new(chunk.absolute(span), snapshot.dialect().respell(text, span, key));
-    let defined = unit.symbols.iter().map(|symbol| (symbol.name_span, &symbol.key));
-    let used = unit.references.iter().map(|reference| (reference.span, &reference.key));
+    let defined = unit.symbols.iter().map(|symbol| (symbol.name_span, symbol.key.clone()));
+    let used = unit.references.iter().map(|reference| (reference.span, reference.key));
     let mut edits: Vec<Edit> =
-        defined.chain(used).filter_map(|(span, key)| Some(respell(span, &after(key)?))).collect();
+        defined.chain(used).filter_map(|(span, key)| Some(respell(span, &after(&key)?))).collect();
 
     // A reference that borrows its owner's name, as a bare `comdat` does, must now spell it out.
     for owner in unit.symbols.iter().filter(|symbol| symbol.key == *old) {

@@ -15,9 +15,8 @@ pub fn of_symbol(chunk: Chunk<'_>, key: &Key) -> Option<SourcePlace> {
 /// The marker at `offset`, such as `!dbg`, and the place behind it.
 pub fn behind_marker(snapshot: &Snapshot, offset: u32) -> Option<(Span, SourcePlace)> {
     let Cursor { chunk, offset } = Cursor::new(snapshot, offset)?;
-    let references = &chunk.unit().references;
-    let next = references.get(references.partition_point(|reference| reference.span.start <= offset))?;
-    let marker = snapshot.dialect().source_marker(chunk.text(), next).filter(|marker| marker.touches(offset))?;
+    let next = chunk.unit().references.starting_at(offset + 1).next()?;
+    let marker = snapshot.dialect().source_marker(chunk.text(), &next).filter(|marker| marker.touches(offset))?;
     Some((chunk.absolute(marker), of_symbol(chunk, &next.key)?))
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Body, Diagnostic, Key, Name};
+use super::{Body, Diagnostic, Key, Name, References};
 use crate::text::Span;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Unit {
     /// In the order of the text.
     pub symbols: Vec<Symbol>,
     /// Every use of a module-level name, in the order of the text.
-    pub references: Vec<Reference>,
+    pub references: References,
     pub label_references: Vec<LabelReference>,
     /// The symbols whose summaries this chunk's types and checks read.
     pub needs: Vec<Key>,
@@ -58,14 +58,6 @@ pub enum SymbolKind {
     Attributes,
     Comdat,
     Fact,
-}
-
-#[derive(Clone, Debug)]
-pub struct Reference {
-    pub key: Key,
-    pub span: Span,
-    /// It is implied, or stands in text that could not be parsed: good for navigation, but no error.
-    pub doubtful: bool,
 }
 
 /// A use of a function's label from anywhere in the module, as in `blockaddress(@f, %label)`.

@@ -17,13 +17,13 @@ pub fn check_references(
     declare: Declare,
     found: &mut Vec<Diagnostic>,
 ) {
-    let mut undefined: FxHashMap<&Key, Vec<Span>> = FxHashMap::default();
+    let mut undefined: FxHashMap<Key, Vec<Span>> = FxHashMap::default();
     for reference in source.unit.references.iter().filter(|it| !it.doubtful && module.lookup(&it.key).is_none()) {
-        undefined.entry(&reference.key).or_default().push(reference.span);
+        undefined.entry(reference.key).or_default().push(reference.span);
     }
     for (key, uses) in undefined {
-        if !is_exempt(key) && module.lookup(&key.doubted()).is_none() {
-            found.push(not_defined(key, uses, declare));
+        if !is_exempt(&key) && module.lookup(&key.doubted()).is_none() {
+            found.push(not_defined(&key, uses, declare));
         }
     }
 }

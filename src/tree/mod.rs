@@ -8,7 +8,7 @@ mod view;
 
 pub use builder::{Builder, Checkpoint};
 pub use rowan::GreenNode;
-pub use view::{Element, Elements, Node, Token};
+pub use view::{Element, Node, Token};
 
 /// A dialect's kinds of tokens and nodes.
 pub trait Kind: Copy + Eq + std::fmt::Debug {

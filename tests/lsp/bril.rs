@@ -61,7 +61,7 @@ fn hovers_hints_tokens_and_the_graph_know_it() {
     assert!(document.hover("print |i").starts_with("```bril\ni: int = const 0;\ni: int = call @twice i more;\n```"));
     assert!(document.hover("\n.bo|dy").ends_with("Live in: `limit`, `i`, `more`"));
     assert!(document.hover("= l|t").starts_with("`lt int int → bool`\n\nWhether the first"));
-    assert!(with_hints(&document).contains(".head:«← (entry), .body»«loop header»"));
+    assert!(with_hints(&document).contains(".head:«← (entry), .body»«(loop header)»"));
     let all = tokens(&server, &document, &document.ask("semanticTokens/full", json!({})));
     assert!(all.windows(3).any(|three| three == ["@twice function", "n parameter", "int type"]), "{all:?}");
     let graph = graph(&server, &document, "@ma|in", json!({}));

@@ -35,7 +35,7 @@ pub fn tokens(server: &Server, document: &Document<'_>, answer: &Value) -> Vec<S
 #[test]
 fn labels_show_predecessors_and_loops() {
     let server = Server::start();
-    assert!(with_hints(&server.open(SUM)).contains("\nhead:«← %entry, %latch»«loop header»\n"));
+    assert!(with_hints(&server.open(SUM)).contains("\nhead:«← %entry, %latch»«(loop header)»\n"));
     let commented = SUM.replace("\nexit:", "\nexit: ; preds = %head");
     assert!(with_hints(&server.open(&commented)).contains("\nexit: ; preds"));
 }

@@ -38,7 +38,7 @@ fn settings_are_fetched_from_a_client_that_offers_them() {
         server.grant("workspace/configuration", json!([{ "inlayHints": { "predecessors": false, "numbers": false } }]));
     assert_eq!(asked["items"][0]["section"], "phiscope");
     server.grant("workspace/inlayHint/refresh", Value::Null);
-    assert_eq!(with_hints(&server.open(SUM)), SUM.replace("\nhead:", "\nhead:«loop header»"));
+    assert_eq!(with_hints(&server.open(SUM)), SUM.replace("\nhead:", "\nhead:«(loop header)»"));
 }
 
 #[test]

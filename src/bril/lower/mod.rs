@@ -35,7 +35,7 @@ pub fn lower(text: &[u8]) -> Unit {
             _ => junk(&mut unit, item),
         }
     }
-    unit.needs = unit.references.iter().map(|reference| reference.key.clone()).collect();
+    unit.needs = unit.references.iter().map(|reference| reference.key).collect();
     unit.needs.sort_unstable();
     unit.needs.dedup();
     Unit { details: Some(Box::new(listings)), ..unit }
@@ -58,7 +58,9 @@ fn junk(unit: &mut Unit, item: Node<'_>) {
     for name in item.tokens().filter(|token| matches!(token.kind, Kind::FunctionName | Kind::Word)) {
         let (key, span) = (key_of(name), name.span);
         unit.symbols.push(Symbol { key: key.doubted(), kind: SymbolKind::Fact, name_span: span, span, summary: None });
-        unit.references.extend((name.kind == Kind::FunctionName).then_some(Reference { key, span, doubtful: true }));
+        if name.kind == Kind::FunctionName {
+            unit.references.push(Reference { key, span, doubtful: true });
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Checked, Checker, fail, releases, require};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Severity};
 use crate::llvm::float::{self, Fit, Format};
 use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Length, Metadata, Operand, Type, Value};
-use crate::llvm::tables::releases::FLOAT_SPELLINGS;
+use crate::llvm::tables::releases::{FLOAT_SPELLINGS, OPAQUE_CONSTANTS};
 
 impl Checker<'_> {
     pub(super) fn operand(&mut self, operand: &Operand) -> Checked {
@@ -29,6 +29,11 @@ impl Checker<'_> {
             (Value::Float(literal), Type::Float(format)) => self.float(operand, literal, *format),
             (Value::Null, Type::Pointer(..)) | (Value::None, Type::Token) | (Value::Bool(_), Type::Integer(1)) => {
                 Ok(())
+            }
+            (Value::Undef | Value::Poison | Value::Zero, Type::Named(_)) if !self.types.is_first_class(ty) => {
+                let error =
+                    releases::unreadable(self.source, OPAQUE_CONSTANTS.what, OPAQUE_CONSTANTS.releases, operand.span);
+                error.map_or(Ok(()), |error| Err(error.into()))
             }
             (Value::Undef | Value::Poison | Value::Zero, _) => {
                 let has_values = self.types.is_first_class(ty) && !matches!(ty, Type::Label | Type::Metadata);

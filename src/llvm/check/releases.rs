@@ -81,6 +81,7 @@ mod tests {
         check("@a = global i8 and (i8 1, i8 2)\n@p = global i8* @a");
         check("@a = global i8 and (i8 1, i8 2)\n!llvm.ident = !{!0}\n!0 = !{!\"clang version 17.0.1\"}");
         check_with(release(17), "@a = global i8 and (i8 1, i8 2)");
+        check_with(release(18), "%t = type opaque\n@a = global %t undef\ndeclare void @f(label)");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::text::Span;
 pub fn drop(source: Source<'_>, is_lost: &dyn Fn(&Key) -> bool, rewrite: &mut Rewrite) -> Vec<Span> {
     let (text, tables) = (source.text, Tables::of(source.unit));
     let lost_in = |space| {
-        let references = source.unit.references.iter().filter(move |it| it.key.space == space && !it.doubtful);
+        let references = source.unit.references.in_space(space).filter(|it| !it.doubtful);
         references.filter(|it| is_lost(&it.key)).map(|it| it.span)
     };
     let nodes: Vec<Span> = lost_in(Space::Metadata).collect();

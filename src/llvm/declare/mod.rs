@@ -44,7 +44,7 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
     let is_intrinsic = |name: &str| name.starts_with("llvm.");
     let mut names = FxHashSet::default();
     let is_paste = missing(source.unit, module).filter(|it| !it.key.name.text().is_some_and(is_intrinsic)).any(|it| {
-        names.insert(&it.key);
+        names.insert(it.key.clone());
         names.len() == MISSING_IN_A_PASTE || (it.key.space == Space::Attributes && it.key != reference.key)
     });
     let fixes = if is_paste { [complete(source, module, &[]), alone, near] } else { [near, alone, None] };
@@ -54,13 +54,13 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
 /// Declares all that the chunk lacks, and drops its uses of missing metadata and attribute groups.
 pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
     // A bare `comdat` has an error and a fix of its own, which the fix of another must not repeat.
-    let comdats = source.unit.references.iter().filter(|it| it.doubtful && it.key.space == Space::Comdat);
+    let comdats = source.unit.references.in_space(Space::Comdat).filter(|it| it.doubtful);
     complete(source, module, &comdats.filter(|it| module.lookup(&it.key).is_none()).collect::<Vec<_>>())
 }
 
 /// [`everything`] for the names that are reported as undefined, and for `others`.
-fn complete(source: Source<'_>, module: &dyn Module, others: &[&Reference]) -> Option<Fix> {
-    let wanted = || missing(source.unit, module).chain(others.iter().copied());
+fn complete(source: Source<'_>, module: &dyn Module, others: &[Reference]) -> Option<Fix> {
+    let wanted = || missing(source.unit, module).chain(others.iter().cloned());
     wanted().next()?;
     let mut rewrite = Rewrite::default();
     let dropped = dangling::drop(source, &|key| module.lookup(key).is_none(), &mut rewrite);
@@ -69,16 +69,16 @@ fn complete(source: Source<'_>, module: &dyn Module, others: &[&Reference]) -> O
         above.last().is_some_and(|it| it.contains(span))
     };
 
-    let mut first_uses: FxHashMap<&Key, &Reference> = FxHashMap::default();
+    let mut first_uses: FxHashMap<Key, Reference> = FxHashMap::default();
     for reference in wanted().filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
-        first_uses.entry(&reference.key).or_insert(reference);
+        first_uses.entry(reference.key.clone()).or_insert(reference);
     }
     if !first_uses.is_empty() {
         for unit in units(module).into_iter().take_while(|&unit| !std::ptr::eq(unit, source.unit)) {
             unit.references.iter().filter(|it| is_declarable(&it.key)).for_each(|it| _ = first_uses.remove(&it.key));
         }
     }
-    let mut references: Vec<&Reference> = first_uses.into_values().collect();
+    let mut references: Vec<&Reference> = first_uses.values().collect();
     // Numbered globals must rise.
     references.sort_by_key(|it| (it.key.name.number(), it.span));
     let declared = declare(source, module, &references, &mut rewrite);
@@ -111,7 +111,7 @@ fn declare(source: Source<'_>, module: &dyn Module, references: &[&Reference], r
     !above.is_empty() || !below.is_empty()
 }
 
-fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = &'a Reference> {
+fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = Reference> {
     let is_missing = |key: &Key| module.lookup(key).is_none() && module.lookup(&key.doubted()).is_none();
     unit.references.iter().filter(move |it| !it.doubtful && is_missing(&it.key))
 }

@@ -169,9 +169,11 @@ impl Lowerer<'_> {
     pub(super) fn parameter_type(&mut self, element: Element<'_>) -> Type {
         match self.result_type(element) {
             Type::Void => self.invalid(element.span(), "a parameter cannot be `void`; for no parameters, write `()`"),
-            ty @ (Type::Label | Type::Function(_)) => {
-                self.invalid(element.span(), format!("a parameter cannot be `{ty}`"))
+            Type::Label => {
+                self.feature(releases::LABEL_PARAMETERS, element.span());
+                Type::Label
             }
+            ty @ Type::Function(_) => self.invalid(element.span(), format!("a parameter cannot be `{ty}`")),
             ty => ty,
         }
     }

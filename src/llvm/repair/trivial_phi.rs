@@ -7,6 +7,10 @@ use crate::rules::edit::{Lines, Operand};
 pub fn remove(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     let phi = cursor.inst.filter(|&inst| cx.body[inst].kind == InstKind::Phi)?;
     let result = cx.body[phi].def.filter(|_| cx.dominators.is_reachable(cx.body[phi].block))?;
+    // A phi that lacks an entry only looks trivial.
+    if cx.body[phi].entries.len() != cx.cfg.predecessors(cx.body[phi].block).len() {
+        return None;
+    }
     let values = cx.body[phi].entries.iter().map(|entry| Operand::of_entry(cx, entry));
     let mut values = values.filter(|value| *value != Operand::Local(result));
     let value = values.next()?;
@@ -43,5 +47,6 @@ mod tests {
             text,
             &edited(text, &[("  %same = phi i32 [ %n, %entry ], [ %same, %loop ]\n", ""), ("%same", "%n")]),
         );
+        check_no_refactoring("Remove trivial phi", &text.replace(", [ %same, %loop ]", ""));
     }
 }

@@ -22,7 +22,7 @@ pub fn check(verifier: Verifier<'_>, module: &dyn Module, report: &mut Report<'_
         let error = Diagnostic::new(Code::InvalidType, span, format!("`{key}` must be defined above this: {reason}"));
         report.add(Err(error.related_symbol(key.clone(), "move this up").once_for(key.clone()).into()));
     };
-    for reference in source.unit.references.iter().filter(|it| it.key.space == Space::Type && !it.doubtful) {
+    for reference in source.unit.references.in_space(Space::Type).filter(|it| !it.doubtful) {
         if let Some(TypeSummary::Alias(_)) = below(&reference.key, reference.span) {
             too_early(&reference.key, reference.span, "only a struct can be named before its definition");
         }

@@ -74,7 +74,12 @@ fn action(view: &View, change: Change, kind: CodeActionKind) -> CodeAction {
 /// Its edit checks the whole document anew, so it waits to be asked for by kind, or to be resolved.
 fn fix_all_action(view: &View, is_asked_for: bool) -> Option<CodeAction> {
     let action = CodeAction { title: "Apply all safe fixes".to_owned(), kind: Some(FIX_ALL), ..CodeAction::default() };
-    let may_have_work = || view.findings().iter().any(|finding| finding.severity > crate::ir::Severity::Hint);
+    // Among many findings there is probably a safe fix, and looking would take too long.
+    let may_have_work = || {
+        let mut findings = view.findings().iter().filter(|finding| finding.severity > crate::ir::Severity::Hint);
+        let has_safe_fix = |finding: &Finding| fixes(&view.snapshot, finding).iter().any(|change| change.safe);
+        findings.by_ref().take(MOST_FINDINGS).any(has_safe_fix) || findings.next().is_some()
+    };
     if is_asked_for {
         Some(CodeAction { edit: Some(fix_all(view)?), ..action })
     } else {

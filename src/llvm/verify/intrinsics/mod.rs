@@ -138,9 +138,10 @@ fn demand_element_type(site: Site<'_>, call: &Call, index: u32) -> Checked {
 pub fn check_names(source: Source<'_>, module: &dyn Module, report: &mut Report<'_>) {
     let has = |key: &Key| module.lookup(key).is_some();
     let mut seen = FxHashSet::default();
-    for first in source.unit.references.iter().filter(|it| it.key.space == Space::Global && !it.doubtful) {
+    for first in source.unit.references.in_space(Space::Global).filter(|it| !it.doubtful) {
         let key = &first.key;
-        let Some(name) = reserved(&key.name).filter(|name| !has(key) && seen.insert(key) && is_unknown(name)) else {
+        let Some(name) = reserved(&key.name).filter(|name| !has(key) && seen.insert(key.clone()) && is_unknown(name))
+        else {
             continue;
         };
         let near = near_name(name);
