@@ -32,6 +32,7 @@ pub enum Stage {
 macro_rules! codes {
     ($($code:ident $name:literal $severity:ident $stage:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[allow(clippy::enum_variant_names, reason = "`CodeAfterTerminator` is named after what users see")]
         pub enum Code { $($code,)* }
 
         impl Code {

@@ -42,10 +42,6 @@ impl LineIndex {
         self.starts.splice(first..after, starts_after_breaks(text, rescanned));
     }
 
-    pub fn line_count(&self) -> u32 {
-        self.starts.len() as u32
-    }
-
     pub fn line_of(&self, offset: u32) -> u32 {
         self.starts.partition_point(|&start| start <= offset) as u32 - 1
     }

@@ -16,7 +16,7 @@ mod tests;
 
 pub use by_dump::{check_by_dump, is_large_log};
 pub use contents::Counts;
-pub use table::{Fault, Pass, passes};
+pub use table::{Pass, passes};
 
 use super::diagnostics::Finding;
 use crate::db::Snapshot;

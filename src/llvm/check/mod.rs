@@ -47,12 +47,12 @@ pub fn check<'a>(source: Source<'a>, types: &'a Types<'a>, found: &'a mut Vec<Di
         global.value.iter().chain(clauses).for_each(|operand| checker.run(|it| it.operand(operand)));
         global.attachments.iter().for_each(|attachment| checker.run(|it| it.metadata(&attachment.node.metadata)));
     }
-    for definition in tables.metadata.iter().filter(|it| !matches!(it.node.metadata, Metadata::Specialised(_))) {
+    for definition in tables.metadata.iter().filter(|it| !matches!(it.node.metadata, Metadata::Specialised)) {
         checker.run(|it| it.metadata(&definition.node.metadata));
     }
     let ordered = tables.use_list_orders.iter().filter_map(|order| match &order.of {
         OrderOf::Constant(operand) => Some(operand),
-        OrderOf::Local(..) | OrderOf::Block { .. } => None,
+        OrderOf::Local(..) | OrderOf::Block => None,
     });
     tables.field_values.iter().chain(ordered).for_each(|operand| checker.run(|it| it.operand(operand)));
     source.contexts().for_each(|cx| checker.body(cx, &tables.definitions[cx.index].statements));

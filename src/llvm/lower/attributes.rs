@@ -1,6 +1,6 @@
 //! Lowers attributes and calling conventions.
 
-use super::{Lowerer, integer, number};
+use super::{Lowerer, integer};
 use crate::llvm::model::{self, Argument, Convention, PlacedAttribute, Slot};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::attributes::{self, AttributeInfo, MEMORY_LOCATIONS, Shape};
@@ -62,6 +62,6 @@ impl Lowerer<'_> {
         let (name, releases) =
             keywords::calling_convention(node.token(Word)?.text).unwrap_or(("cc", releases::Releases::ALL));
         self.dated(format_args!("`{name}`"), releases, node.span);
-        Some(Convention { name, number: node.token(Integer).map(|token| number(token).value as u32), span: node.span })
+        Some(Convention { name, span: node.span })
     }
 }

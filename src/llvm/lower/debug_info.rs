@@ -29,13 +29,13 @@ impl Lowerer<'_> {
         let (metadata, verdict) = match debug_info::lookup(name) {
             Some(info) => {
                 let verdict = self.fields(node, head, info).and_then(|()| distinctness(node, head, info, distinct));
-                (Metadata::Specialised(info.name), verdict)
+                (Metadata::Specialised, verdict)
             }
             None if name == "DIArgList" => self.argument_list(node, locals),
             None => {
                 items(node).flat_map(values).for_each(|value| self.field_value(value));
                 match name {
-                    "DIExpression" => (Metadata::Specialised("DIExpression"), items(node).try_for_each(operation)),
+                    "DIExpression" => (Metadata::Specialised, items(node).try_for_each(operation)),
                     _ => (Metadata::Unknown, unknown_node(head)),
                 }
             }

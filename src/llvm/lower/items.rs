@@ -129,7 +129,8 @@ impl Lowerer<'_> {
     fn ordered_value(&mut self, node: Node<'_>) -> Option<OrderOf> {
         let Some(operand) = node.node(Operand) else {
             let function = self.refer(node.token(Global)?);
-            return Some(OrderOf::Block { label: self.label_reference(&function.name, node.token(Local)?), function });
+            self.label_reference(&function.name, node.token(Local)?);
+            return Some(OrderOf::Block);
         };
         let Some(local) = operand.token(Local).filter(|_| self.function.is_some()) else {
             return Some(OrderOf::Constant(self.operand(operand, None)));
@@ -138,6 +139,6 @@ impl Lowerer<'_> {
         let spelling = self.spelling(local);
         let name = self.open_function().name(spelling);
         self.builder().mention(name, local.span);
-        Some(OrderOf::Local(self.unit.bodies.len(), name))
+        Some(OrderOf::Local(name))
     }
 }

@@ -82,7 +82,6 @@ pub struct Number {
 pub struct Convention {
     /// `cc` if it is given by its number.
     pub name: &'static str,
-    pub number: Option<u32>,
     pub span: Span,
 }
 

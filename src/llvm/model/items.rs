@@ -140,13 +140,10 @@ pub struct UseListOrder {
 
 #[derive(Debug)]
 pub enum OrderOf {
-    /// A name in the body at this position.
-    Local(usize, NameId),
+    Local(NameId),
     Constant(Operand),
-    Block {
-        function: Arc<Key>,
-        label: Name,
-    },
+    /// Of `uselistorder_bb`, whose label is among the unit's label references.
+    Block,
 }
 
 /// Syntax that only some releases read. Of what was added, only a chunk's first use is kept.

@@ -71,9 +71,9 @@ pub enum Metadata {
     Tuple(Box<[MetadataOperand]>),
     /// `!DIArgList(...)`
     Arguments(Box<[Operand]>),
-    /// Any other specialised node, by its name without the `!`. Its fields are checked as it is
+    /// Any other specialised node. Its fields are checked as it is
     /// lowered and are not kept, since they are most of a module with debug information.
-    Specialised(&'static str),
+    Specialised,
     /// Already reported as invalid.
     Unknown,
 }

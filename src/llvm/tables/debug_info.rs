@@ -91,7 +91,8 @@ pub fn lookup(name: &str) -> Option<&'static Node> {
 }
 
 impl Node {
-    pub fn field(&self, name: &str) -> Option<&'static Field> {
+    #[cfg(test)]
+    fn field(&self, name: &str) -> Option<&'static Field> {
         self.fields.iter().find(|field| field.name == name)
     }
 

@@ -29,7 +29,7 @@ pub fn check(source: Source<'_>, order: &UseListOrder) -> Checked {
 
 /// How often a local value is used, if that is certain.
 fn uses(cx: Context<'_>, order: &UseListOrder) -> Option<usize> {
-    let (&OrderOf::Local(_, name), Damage::None) = (&order.of, cx.body.damage) else { return None };
+    let (&OrderOf::Local(name), Damage::None) = (&order.of, cx.body.damage) else { return None };
     match cx.bindings.get(name) {
         Binding::Undefined => Some(0),
         Binding::One(def) if !cx.is_label(def) => {

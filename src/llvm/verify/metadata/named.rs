@@ -30,7 +30,7 @@ pub fn check<'a>(verifier: Verifier<'_>, nodes: Nodes<'a>, report: &mut Report<'
             let Some(definition) = nodes.definition(defined) else { continue };
             let parts = match &definition.node.metadata {
                 Metadata::Tuple(parts) => &parts[..],
-                Metadata::Specialised(_) => &[],
+                Metadata::Specialised => &[],
                 _ => continue,
             };
             if let Err(Stop::Flaw(message, _)) =
