@@ -1,5 +1,7 @@
 //! Fills a [`Body`] while a dialect reads a function from top to bottom.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -11,7 +13,8 @@ use crate::text::Span;
 
 pub struct BodyBuilder {
     body: Body,
-    ids: FxHashMap<Name, NameId>,
+    numbers: FxHashMap<u32, NameId>,
+    texts: FxHashMap<Arc<str>, NameId>,
 }
 
 impl BodyBuilder {
@@ -30,7 +33,7 @@ impl BodyBuilder {
             mentions: Vec::new(),
             doubtful: Vec::new(),
         };
-        BodyBuilder { body, ids: FxHashMap::default() }
+        BodyBuilder { body, numbers: FxHashMap::default(), texts: FxHashMap::default() }
     }
 
     /// What has been built so far.
@@ -39,7 +42,25 @@ impl BodyBuilder {
     }
 
     pub fn name(&mut self, name: Name) -> NameId {
-        *self.ids.entry(name).or_insert_with_key(|name| push(&mut self.body.names, name.clone()))
+        let names = &mut self.body.names;
+        match name {
+            Name::Number(number) => *self.numbers.entry(number).or_insert_with(|| push(names, Name::Number(number))),
+            Name::Text(text) => {
+                *self.texts.entry(text).or_insert_with_key(|text| push(names, Name::Text(text.clone())))
+            }
+        }
+    }
+
+    /// [`BodyBuilder::name`] for a text, without a copy if it is known already.
+    pub fn text_name(&mut self, text: &str) -> NameId {
+        self.texts.get(text).copied().unwrap_or_else(|| self.name(text.into()))
+    }
+
+    /// Makes room for about so many instructions.
+    pub fn reserve(&mut self, insts: usize) {
+        self.body.insts.reserve_exact(insts);
+        self.body.defs.reserve(insts);
+        self.body.uses.reserve(insts * 2);
     }
 
     pub fn parameter(&mut self, naming: Naming, span: Span) -> DefId {

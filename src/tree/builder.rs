@@ -44,6 +44,7 @@ impl Builder {
         Checkpoint(self.elements.len())
     }
 
+    #[inline]
     pub fn token(&mut self, kind: impl Kind, text: &str) {
         let kind = SyntaxKind(kind.to_raw());
         let token = if text.len() <= LONGEST_SHARED { self.shared(kind, text) } else { GreenToken::new(kind, text) };
@@ -60,6 +61,7 @@ impl Builder {
         GreenNode::new(SyntaxKind(root.to_raw()), self.elements)
     }
 
+    #[inline]
     fn shared(&mut self, kind: SyntaxKind, text: &str) -> GreenToken {
         let key = pack(kind, text.as_bytes());
         let hash = key
@@ -73,9 +75,13 @@ impl Builder {
 }
 
 /// The first and the last bytes, which overlap, tell a text of a known length from all others.
+#[inline]
 fn pack(kind: SyntaxKind, text: &[u8]) -> Packed {
     let header = u64::from(kind.0) << 8 | text.len() as u64;
-    if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
+    // Most tokens are one space or one mark.
+    if let [only] = text {
+        [header, (*only).into(), 0]
+    } else if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
         [header, u64::from_le_bytes(*first), u64::from_le_bytes(*last)]
     } else if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
         [header, u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into()]

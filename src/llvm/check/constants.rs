@@ -6,7 +6,7 @@ use super::{Checked, Checker, fail, releases, require};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Severity};
 use crate::llvm::float::{self, Fit, Format};
 use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Length, Metadata, Operand, Type, Value};
-use crate::llvm::tables::releases::{FLOAT_SPELLINGS, OPAQUE_CONSTANTS};
+use crate::llvm::tables::releases::{FLOAT_SPELLINGS, OPAQUE_VALUES};
 
 impl Checker<'_> {
     pub(super) fn operand(&mut self, operand: &Operand) -> Checked {
@@ -31,8 +31,7 @@ impl Checker<'_> {
                 Ok(())
             }
             (Value::Undef | Value::Poison | Value::Zero, Type::Named(_)) if !self.types.is_first_class(ty) => {
-                let error =
-                    releases::unreadable(self.source, OPAQUE_CONSTANTS.what, OPAQUE_CONSTANTS.releases, operand.span);
+                let error = releases::unreadable(self.source, OPAQUE_VALUES.what, OPAQUE_VALUES.releases, operand.span);
                 error.map_or(Ok(()), |error| Err(error.into()))
             }
             (Value::Undef | Value::Poison | Value::Zero, _) => {
@@ -235,6 +234,10 @@ fn unsuited(operand: &Operand, ty: &Type, literal: &str) -> Diagnostic {
         (Value::Integer(value), Type::Float(Format::Float | Format::Double)) if value.unsigned_abs() <= 1 << 24 => {
             Some(format!("{value}.0"))
         }
+        // To LLVM, `0xFF` is the bits of a `double`.
+        (Value::Float(text), Type::Integer(_)) => {
+            text.strip_prefix("0x").and_then(|hex| u64::from_str_radix(hex, 16).ok()).map(|it| it.to_string())
+        }
         (Value::Bool(true), Type::Integer(_)) => Some("1".to_owned()),
         _ => None,
     };
@@ -265,6 +268,11 @@ mod tests {
             ;              ^^^ warning: literal-too-wide reads it as 44
             @f = global [2 x i8] [i8 255, i8 -128]",
         );
+    }
+
+    #[test]
+    fn a_hex_integer_is_respelt() {
+        check_fix("Replace with", "@m = global i32 0xFF", "@m = global i32 255");
     }
 
     #[test]

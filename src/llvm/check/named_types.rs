@@ -1,11 +1,11 @@
-//! A named type may not contain itself, except behind a pointer.
+//! A named type may not contain itself, except behind a pointer, and an opaque one has no values.
 
 use rustc_hash::FxHashMap;
 
 use super::releases::unreadable;
 use crate::ir::{Code, Diagnostic, Key, Source, Summary};
 use crate::llvm::model::{Tables, TypeSummary, Types};
-use crate::llvm::tables::releases::RECURSIVE_STRUCTS;
+use crate::llvm::tables::releases::{OPAQUE_VALUES, RECURSIVE_STRUCTS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Visit {
@@ -16,6 +16,9 @@ enum Visit {
 }
 
 pub fn check(source: Source<'_>, types: &Types<'_>, tables: &Tables, found: &mut Vec<Diagnostic>) {
+    let opaque = tables.globals.iter().flat_map(|global| &global.parameters).filter(|it| !types.is_first_class(&it.ty));
+    found.extend(opaque.filter_map(|it| unreadable(source, OPAQUE_VALUES.what, OPAQUE_VALUES.releases, it.span)));
+
     let mut visits = FxHashMap::default();
     for definition in &tables.types {
         search(types, &definition.key, &mut visits);
@@ -69,6 +72,11 @@ mod tests {
             %list = type { ptr }
             @g = global { %a, %c } zeroinitializer",
         );
+    }
+
+    #[test]
+    fn an_opaque_struct_is_no_parameter() {
+        check("%t = type opaque\ndeclare void @f(%t)\n;               ^^ error: wrong-release");
     }
 
     #[test]

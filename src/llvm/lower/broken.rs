@@ -53,7 +53,7 @@ impl Lowerer<'_> {
             Unknown => text.split(|&byte| !lexer::is_name_byte(byte)).find(|word| !word.is_empty()).unwrap_or_default(),
             _ => return,
         };
-        let name = self.open_function().name(spelling);
+        let name = self.local_name(spelling);
         self.builder().doubt(name);
         if token.kind == Local {
             self.builder().operand(name, token.span, role);

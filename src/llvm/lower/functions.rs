@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::Lowerer;
 use super::instructions::opcode_of;
 use super::metadata::metadata_in;
-use super::{Lowerer, OpenFunction};
 use crate::ir::{BodyBuilder, Code, Damage, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role};
 use crate::llvm::model::{self, Definition, Fact, Stated, Statement, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
@@ -24,10 +22,12 @@ impl<'t> Lowerer<'t> {
         if header.is_none() || close.is_none() {
             builder.damage(Damage::Frame);
         }
-        self.function = Some(OpenFunction { builder, names: FxHashMap::default() });
+        let count = body.nodes().count();
+        builder.reserve(count);
+        self.function = Some(builder);
         self.parameters(function);
 
-        let mut statements = Vec::with_capacity(body.nodes().count());
+        let mut statements = Vec::with_capacity(count);
         for child in body.all_children() {
             match (child.kind(), child) {
                 (Label, Element::Token(token)) => self.label(token),
@@ -40,7 +40,7 @@ impl<'t> Lowerer<'t> {
             }
         }
 
-        if let Some(OpenFunction { mut builder, .. }) = self.function.take() {
+        if let Some(mut builder) = self.function.take() {
             // Text that is cut off may go on, and a body without a block is already an error.
             if builder.body().blocks.is_empty() {
                 builder.block(Naming::Implicit, Span::at(inside.start), Exit::Unknown);
@@ -54,10 +54,6 @@ impl<'t> Lowerer<'t> {
     }
 
     pub(super) fn builder(&mut self) -> &mut BodyBuilder {
-        &mut self.open_function().builder
-    }
-
-    pub(super) fn open_function(&mut self) -> &mut OpenFunction<'t> {
         self.function.as_mut().expect("statements are lowered only within a body")
     }
 
@@ -66,7 +62,7 @@ impl<'t> Lowerer<'t> {
         if spelling == b"\"\"" {
             return Naming::Implicit;
         }
-        let id = self.open_function().name(spelling);
+        let id = self.local_name(spelling);
         match self.builder().body()[id].clone() {
             Name::Number(u32::MAX) => self.error(Code::Numbering, span, "this number is too large"),
             name => self.refuse_nul(&name, span),
@@ -182,7 +178,7 @@ impl<'t> Lowerer<'t> {
             match kind {
                 Local => {
                     let spelling = &span.of(self.text)[1..];
-                    let name = self.open_function().name(spelling);
+                    let name = self.local_name(spelling);
                     self.builder().mention(name, span);
                 }
                 Comma | Whitespace => {}

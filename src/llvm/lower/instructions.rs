@@ -165,12 +165,12 @@ impl Lowerer<'_> {
     }
 
     fn incoming(&mut self, node: Node<'_>, ty: Option<Written>) -> Option<model::Operand> {
-        let id = self.function.as_ref()?.builder.next_entry();
+        let id = self.function.as_ref()?.next_entry();
         let mut children = node.children().skip(1).step_by(2);
         let operand = self.typed(ty?, children.next()?, Some(Role::Incoming(id)));
         let Value::Local(source) = self.local(children.next()?.token()?, Some(Role::Source(id))) else { return None };
         let value = if let Value::Local(value) = operand.value { Some(value) } else { None };
-        self.function.as_mut()?.builder.entry(Entry { span: node.span, value_span: operand.span, value, source });
+        self.function.as_mut()?.entry(Entry { span: node.span, value_span: operand.span, value, source });
         Some(operand)
     }
 

@@ -18,6 +18,12 @@ use crate::text::Span;
 
 impl Lowerer<'_> {
     pub(super) fn items(&mut self, root: Node<'_>) {
+        // A chunk starts with its module or with an item that is no setting, so this is enough.
+        let late =
+            root.nodes().skip_while(|item| matches!(item.kind, Setting | Broken)).filter(|item| item.kind == Setting);
+        for setting in late {
+            self.error(Code::Syntax, setting.span, "this must stand at the top of the module, above every other item");
+        }
         for item in root.nodes() {
             match item.kind {
                 MetadataDefinition => _ = self.metadata_definition(item),
@@ -137,7 +143,7 @@ impl Lowerer<'_> {
         };
         self.ty(types_in(operand).next()?);
         let spelling = self.spelling(local);
-        let name = self.open_function().name(spelling);
+        let name = self.local_name(spelling);
         self.builder().mention(name, local.span);
         Some(OrderOf::Local(name))
     }

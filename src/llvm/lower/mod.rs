@@ -51,30 +51,24 @@ struct Lowerer<'t> {
     tables: Tables,
     /// Module-level names by their spelling, so that each is decoded and stored once.
     keys: FxHashMap<&'t [u8], Arc<Key>>,
-    function: Option<OpenFunction<'t>>,
+    /// The function whose body is being lowered.
+    function: Option<BodyBuilder>,
     has_opaque_pointers: bool,
-}
-
-/// The function whose body is being lowered.
-struct OpenFunction<'t> {
-    builder: BodyBuilder,
-    /// Local names by their spelling, without the sigil or colon.
-    names: FxHashMap<&'t [u8], NameId>,
-}
-
-impl<'t> OpenFunction<'t> {
-    fn name(&mut self, spelling: &'t [u8]) -> NameId {
-        if spelling.first().is_some_and(u8::is_ascii_digit) {
-            return self.builder.name(names::read(spelling));
-        }
-        *self.names.entry(spelling).or_insert_with(|| self.builder.name(names::read(spelling)))
-    }
 }
 
 impl<'t> Lowerer<'t> {
     /// A name's bytes without its sigil.
     fn spelling(&self, token: Token<'_>) -> &'t [u8] {
         &token.span.of(self.text)[1..]
+    }
+
+    /// The local name that is spelt so, without its sigil or colon.
+    fn local_name(&mut self, spelling: &[u8]) -> NameId {
+        let is_plain = spelling.first().is_some_and(|first| !first.is_ascii_digit() && *first != b'"');
+        match is_plain.then(|| std::str::from_utf8(spelling)) {
+            Some(Ok(plain)) => self.builder().text_name(plain),
+            _ => self.builder().name(names::read(spelling)),
+        }
     }
 
     /// The key that a name stands for. Its summary will be imported.

@@ -72,7 +72,7 @@ impl Lowerer<'_> {
 
     pub(super) fn local(&mut self, token: Token<'_>, locals: Locals) -> Value {
         let spelling = self.spelling(token);
-        let (Some(function), Some(role)) = (&mut self.function, locals) else {
+        let Some(role) = locals.filter(|_| self.function.is_some()) else {
             let name = names::read(spelling);
             self.error(
                 Code::InvalidOperand,
@@ -81,8 +81,8 @@ impl Lowerer<'_> {
             );
             return Value::Unknown;
         };
-        let name = function.name(spelling);
-        Value::Local(function.builder.operand(name, token.span, role))
+        let name = self.local_name(spelling);
+        Value::Local(self.builder().operand(name, token.span, role))
     }
 
     fn constant(&mut self, node: Node<'_>) -> Value {
@@ -135,9 +135,9 @@ impl Lowerer<'_> {
 
     pub(super) fn label_reference(&mut self, function: &crate::ir::Name, token: Token<'_>) -> crate::ir::Name {
         let spelling = self.spelling(token);
-        if let Some(open) = self.function.as_mut().filter(|open| open.builder.body().name == *function) {
-            let name = open.name(spelling);
-            open.builder.mention(name, token.span);
+        if self.function.as_ref().is_some_and(|open| open.body().name == *function) {
+            let name = self.local_name(spelling);
+            self.builder().mention(name, token.span);
         }
         let label = names::read(spelling);
         self.unit.label_references.push(LabelReference {

@@ -7,7 +7,7 @@ use super::values::{keyword_then, operand};
 use super::{attributes, calls, instructions, items, metadata};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::tables::keywords::UNNAMED_ADDRESSES;
-use crate::text::Span;
+use crate::text::{Span, line_end, newline};
 
 pub fn declaration(p: &mut Parser<'_>) -> Parsed {
     p.node(Header, |p| {
@@ -127,12 +127,14 @@ fn statement(p: &mut Parser<'_>, kind: SyntaxKind, rule: fn(&mut Parser<'_>) -> 
 
 fn never_closed(p: &mut Parser<'_>) {
     let last = p.previous();
-    let error = Diagnostic::new(Code::Syntax, last, "this function is never closed: expected `}`").fixed_by(
-        move |source, _| {
-            let end = crate::text::line_end(source.text, last.end);
-            let text = format!("{}}}", crate::text::newline(source.text, end));
-            vec![Fix::new("Add the closing `}`", Rewrite::replacing(Span::at(end), text))]
-        },
-    );
-    _ = p.report::<()>(error);
+    let error = Diagnostic::new(Code::Syntax, last, "this function is never closed: expected `}`")
+        .label("it must end before the next global, type or function");
+    _ = p.report::<()>(error.fixed_by(move |source, _| {
+        // Otherwise the body probably goes on, below an item that does not belong in it.
+        let is_complete =
+            source.context_at(last.start).is_some_and(|cx| cx.body.insts.last().is_some_and(|it| it.kind.ends_block()));
+        let end = line_end(source.text, last.end);
+        let brace = Rewrite::replacing(Span::at(end), format!("{}}}", newline(source.text, end)));
+        Vec::from_iter(is_complete.then(|| Fix::new("Add the closing `}`", brace)))
+    }));
 }

@@ -6,6 +6,7 @@ use super::types::{address_space, ty};
 use super::values::{argument, keyword_then, operand, operands, value};
 use super::{calls, metadata};
 use crate::ir::{Code, Diagnostic};
+use crate::llvm::float::Format;
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode as Op, TAIL_KINDS};
 
 pub fn instruction(p: &mut Parser<'_>) -> Parsed {
@@ -43,7 +44,13 @@ fn no_opcode(p: &mut Parser<'_>, is_named: bool) -> Parsed {
         let error = Diagnostic::new(Code::Syntax, p.span(), "expected an instruction after `=`");
         return p.report(error.label("LLVM has no plain copy: use this value itself wherever it is needed"));
     }
-    p.unexpected("an instruction", Op::ALL.iter().map(|opcode| opcode.name()))
+    // `cmp` is as near to `fcmp` as to `icmp`, and the type tells which was meant.
+    let on_floats = (1..4).any(|ahead| Format::from_keyword(p.peek(ahead).1).is_some());
+    let suits = |opcode: &&Op| match opcode {
+        Op::ICmp => !on_floats,
+        _ => on_floats || !(opcode.is_float_arithmetic() || **opcode == Op::FCmp),
+    };
+    p.unexpected("an instruction", Op::ALL.iter().filter(suits).map(|opcode| opcode.name()))
 }
 
 /// Takes an opcode's flags, and tells whether `atomic` is among them.

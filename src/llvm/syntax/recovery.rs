@@ -30,6 +30,11 @@ impl Parser<'_> {
         if let Some(near) = nearest(self.word(), words) {
             let fix = Fix::new(format!("Replace with `{near}`"), Rewrite::replacing(self.span(), near));
             error = error.label(format!("did you mean `{near}`?")).with_fix(fix);
+        } else if self.word().starts_with(['e', 'E'])
+            && self.previous().end == self.span().start
+            && self.previous_text().parse::<i64>().is_ok()
+        {
+            error = error.label("a floating-point constant needs its point, as in `1.0e-05`");
         } else if self.at(Unknown) && matches!(self.text(), "/" | "#") {
             error = error.label("a comment starts with `;`");
         }

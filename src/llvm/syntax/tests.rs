@@ -1,7 +1,7 @@
 use super::lexer::token;
 use super::*;
 use crate::db::{Document, in_pool};
-use crate::fixture::{check, check_fix};
+use crate::fixture::{check, check_fix, check_no_fix};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::levels::Levels;
 use crate::ir::{Code, Options};
@@ -153,4 +153,22 @@ fn a_string_or_comment_may_hold_the_start_of_an_item() {
     for item in ["@s = constant [8 x i8] c\"\ndefine \"\n", "/*\ndefine void @f() {\n*/\n"] {
         assert_eq!(cut(format!("{item}define void @g() {{\n").as_bytes()).length, item.len());
     }
+}
+
+#[test]
+fn a_guess_at_an_opcode_suits_the_type() {
+    let function = |line: &str| format!("define void @f() {{\n  %c = {line}\n  ret void\n}}");
+    check_fix("Replace", &function("cmp eq i32 1, 2"), &function("icmp eq i32 1, 2"));
+    check_fix("Replace", &function("cmp oeq float 1.0, 2.0"), &function("fcmp oeq float 1.0, 2.0"));
+    check_no_fix("", &function("neg i32 1"));
+}
+
+#[test]
+fn a_body_that_a_global_interrupts_is_not_closed_there() {
+    check_no_fix("Add the closing", "define void @f() {\n@g = global i8 0\n  ret void\n}");
+}
+
+#[test]
+fn the_target_comes_first() {
+    assert_eq!(codes(b"define void @f() {\n  ret void\n}\ntarget triple = \"wasm32\"\n"), [Code::Syntax]);
 }

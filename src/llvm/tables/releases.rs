@@ -63,7 +63,7 @@ pub const DEAD_BYTES: Feature = added(23, "a size after `dead_on_return`");
 pub const INRANGE_INDEX: Feature = removed(18, "`inrange` on an index");
 pub const MMX: Feature = removed(19, "the type `x86_mmx`");
 pub const LABEL_PARAMETERS: Feature = removed(20, "a parameter of type `label`");
-pub const OPAQUE_CONSTANTS: Feature = removed(20, "a constant of an opaque struct");
+pub const OPAQUE_VALUES: Feature = removed(20, "a value of an opaque struct");
 pub const RECURSIVE_STRUCTS: Feature = removed(19, "a struct that contains itself");
 
 /// The LLVM release behind a compiler, from the way that it names itself in `!llvm.ident`.

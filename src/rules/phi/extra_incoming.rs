@@ -15,7 +15,12 @@ pub(super) fn surplus(
     edges: usize,
 ) -> Surplus {
     let edge = Point::Edge(named, cx.body[phi].block);
-    entries.sort_by_key(|&it| (!Operand::of_entry(cx, it).is_available(cx, edge), cx.typing.is_placeholder(it)));
+    let is_back_edge = cx.dominators.dominates(cx.body[phi].block, named);
+    entries.sort_by_key(|&it| {
+        // A constant is where a loop starts from, not what comes round it.
+        let is_start = is_back_edge && cx.body[it].value.is_none();
+        (!Operand::of_entry(cx, it).is_available(cx, edge), cx.typing.is_placeholder(it), is_start)
+    });
     entries.drain(..edges);
     entries.sort_unstable();
     Surplus { named, entries }
@@ -83,5 +88,11 @@ mod tests {
             ";
         check(text);
         check_fix("Remove incoming", text, &edited(text, &[("], ;", "] ;"), ("    [ 1, %entry ]", "    ")]));
+    }
+
+    #[test]
+    fn a_back_edge_keeps_the_value_that_the_loop_computes() {
+        let text = "define void @f() {\nentry:\n  br label %h\nh:\n  %i = phi i32 [ 0, %h ], [ %j, %h ]\n  %j = add i32 %i, 1\n  br label %h\n}";
+        crate::fixture::check_fix("Retarget incoming", text, &text.replace("0, %h", "0, %entry"));
     }
 }
