@@ -21,14 +21,18 @@ fn no_text_is_lost_and_nothing_panics() {
     let number = |name: &str| var(name).map_or(0, |value| value.parse::<u64>().expect("a number"));
     let end = Instant::now() + Duration::from_secs(number("PHISCOPE_FUZZ_SECONDS"));
     let (first, samples) = (number("PHISCOPE_FUZZ_SEED"), samples());
+    let mut failures = Vec::new();
     for seed in (first..).take_while(|seed| seed - first < QUICK_ROUNDS || Instant::now() < end) {
         let mut random = fastrand::Rng::with_seed(seed);
         let sample = &samples[random.usize(..samples.len())];
         let text = damaged(&mut random, sample);
         let options = Options { release: random.choice([None, Some(14), Some(22)]).flatten(), ..Options::default() };
-        let outcome = std::panic::catch_unwind(|| in_pool(|| exercise(&text, options)));
-        assert!(outcome.is_ok(), "seed {seed} gives:\n{}", String::from_utf8_lossy(&text));
+        if std::panic::catch_unwind(|| in_pool(|| exercise(&text, options))).is_err() {
+            eprintln!("seed {seed} gives:\n{}", String::from_utf8_lossy(&text));
+            failures.push(seed);
+        }
     }
+    assert!(failures.is_empty(), "these seeds fail: {failures:?}");
 }
 
 fn samples() -> Vec<Vec<u8>> {

@@ -2,7 +2,9 @@
 
 use super::Cursor;
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, Damage, Diagnostic, Fix, Local, Mention, Rewrite, Site, Snippet, snippet};
+use crate::ir::{
+    Binding, Code, Context, Damage, Diagnostic, Fix, Local, Mention, Naming, Rewrite, Site, Snippet, snippet,
+};
 use crate::rules::Lines;
 use crate::rules::wording::listed;
 use crate::text::Span;
@@ -76,7 +78,11 @@ pub fn are_in_use(cx: Context<'_>) -> bool {
 }
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    if cx.body.damage != Damage::None || !cx.bindings.too_low.is_empty() || cx.cfg.blocks().any(|it| cx.is_open(it)) {
+    let is_unsure = |block: BlockId| {
+        let naming = cx.body[cx.body[block].def].naming;
+        cx.is_open(block) || matches!(naming, Naming::Written(name) if cx.bindings.get(name) == Binding::Many)
+    };
+    if cx.body.damage != Damage::None || !cx.bindings.too_low.is_empty() || cx.cfg.blocks().any(is_unsure) {
         return;
     }
     let mut room = Vec::new();
@@ -157,5 +163,21 @@ mod tests {
             ";
         check(text);
         check_fix("Refresh", text, &edited(text, &[("%gone", "%entry")]));
+    }
+
+    #[test]
+    fn a_label_that_is_defined_twice_makes_no_comment_stale() {
+        crate::fixture::check(
+            "
+            define void @f() {
+            a:
+              br label %b
+            b: ; preds = %a, %a
+              ret void
+            a:
+            ^^ error: duplicate-definition
+              br label %b
+            }",
+        );
     }
 }

@@ -27,7 +27,7 @@ impl Parser<'_> {
             found => format!("expected {what}, found {}", quoted(found)),
         };
         let mut error = Diagnostic::new(Code::Syntax, self.span(), message);
-        if let Some(near) = nearest(self.word(), words) {
+        if let Some(near) = nearest(self.word(), words).filter(|&near| near != self.word()) {
             let fix = Fix::new(format!("Replace with `{near}`"), Rewrite::replacing(self.span(), near));
             error = error.label(format!("did you mean `{near}`?")).with_fix(fix);
         } else if self.word().starts_with(['e', 'E'])
