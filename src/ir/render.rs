@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::renumber::NewNames;
-use super::{Context, DefId, Local, Name, Naming, Piece, Rewrite, Site, Snippet, Spelling};
+use super::{Context, DefId, Local, Name, Piece, Rewrite, Site, Snippet, Spelling};
 use crate::text::{Edit, Span};
 
 #[derive(Clone, Debug, Default)]
@@ -108,12 +108,10 @@ impl Locals<'_> {
         let (cx, changed) = (self.cx, &self.names.changed);
         let mut found = Vec::new();
         for &def in changed.keys() {
-            match (cx.body[def].naming, cx.body[def].site) {
-                (Naming::Written(_), Site::Block(_)) => {
-                    found.push((cx.body[def].span, Piece::Label(def.into()).into()))
-                }
-                (Naming::Written(_), _) => found.push((cx.body[def].span, def.into())),
-                (Naming::Implicit | Naming::Anonymous, _) => {}
+            match cx.body[def].site {
+                _ if cx.body[def].span.is_empty() => {}
+                Site::Block(_) => found.push((cx.body[def].span, Piece::Label(def.into()).into())),
+                Site::Parameter | Site::Inst(_) => found.push((cx.body[def].span, def.into())),
             }
             found.extend(cx.uses_of(def).iter().map(|&id| (cx.body[id].span, def.into())));
             found.extend(cx.mentions_of(def).iter().map(|&span| (span, def.into())));

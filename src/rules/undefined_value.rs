@@ -146,4 +146,10 @@ mod tests {
             ";
         check(text);
     }
+
+    #[test]
+    fn a_definition_with_an_empty_name_is_renamed() {
+        let text = "define i32 @f(ptr %\"\") {\n  %v = load i32, ptr %p\n  ret i32 %v\n}";
+        check_fix("Rename the definition", text, &text.replace("%\"\"", "%p"));
+    }
 }
