@@ -50,3 +50,8 @@ pub fn route(cx: Context<'_>, path: &[BlockId]) -> String {
     };
     steps.join(" → ")
 }
+
+/// `1 argument`, `2 arguments`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -118,7 +118,7 @@ fn typed_name(typed: &str) -> Result<Name, String> {
 }
 
 fn fit_for(old: &Key, name: Name) -> Result<Name, String> {
-    let is_reserved = |name: &Name| name.text().is_some_and(|text| text.trim_start_matches('"').starts_with("llvm."));
+    let is_reserved = |name: &Name| crate::llvm::syntax::names::reserved(name).is_some();
     let shown = printable(name.to_string().as_bytes());
     match (old.space, &old.name, &name) {
         (Space::Metadata | Space::Attributes, Name::Number(_), Name::Text(_)) => {

@@ -3,6 +3,8 @@
 use super::{Checked, Checker, call_signature, fail, require};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite};
 use crate::llvm::model::{Call, FunctionType, GlobalKind, Instruction, Type, Types, Value, Written};
+use crate::llvm::syntax::names::reserved;
+use crate::rules::wording::counted;
 
 impl Checker<'_> {
     pub(super) fn call(&mut self, instruction: &Instruction) -> Checked {
@@ -105,7 +107,7 @@ fn is_excused(callee: &Key, declared: &FunctionType, called: &FunctionType) -> b
     let name = callee.name.text().unwrap_or_default().trim_start_matches('"');
     let lacks_prototype =
         (declared.variadic && declared.parameters.is_empty()) || (called.variadic && !declared.variadic);
-    lacks_prototype || name.starts_with("llvm.") || name.starts_with("objc_msg")
+    lacks_prototype || reserved(&callee.name).is_some() || name.starts_with("objc_msg")
 }
 
 fn takes(signature: &FunctionType, arguments: usize) -> bool {
@@ -113,8 +115,8 @@ fn takes(signature: &FunctionType, arguments: usize) -> bool {
 }
 
 fn parameter_count(signature: &FunctionType) -> String {
-    let (count, least) = (signature.parameters.len(), if signature.variadic { "at least " } else { "" });
-    format!("{least}{count} argument{}", if count == 1 { "" } else { "s" })
+    let least = if signature.variadic { "at least " } else { "" };
+    format!("{least}{}", counted(signature.parameters.len(), "argument"))
 }
 
 #[cfg(test)]

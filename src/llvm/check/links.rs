@@ -4,6 +4,7 @@ use super::releases::unreadable;
 use crate::ir::{Diagnostic, Key, Module, Name, Source, Space};
 use crate::llvm::declare;
 use crate::llvm::model::Fact;
+use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::releases::UNDECLARED_INTRINSICS;
 use crate::rules::symbols;
 
@@ -30,5 +31,5 @@ pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diag
 
 /// Whether a name is that of an intrinsic, which needs no declaration.
 fn is_intrinsic(key: &Key) -> bool {
-    key.space == Space::Global && key.name.text().is_some_and(|name| name.trim_start_matches('"').starts_with("llvm."))
+    key.space == Space::Global && reserved(&key.name).is_some()
 }

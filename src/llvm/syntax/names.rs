@@ -39,6 +39,11 @@ pub fn of_bytes(bytes: &[u8]) -> Name {
     }
 }
 
+/// The text of a name that LLVM keeps for intrinsics and its own globals, without its quotes.
+pub fn reserved(name: &Name) -> Option<&str> {
+    name.text().map(|text| text.trim_matches('"')).filter(|text| text.starts_with("llvm."))
+}
+
 /// The bytes that a string token stands for.
 pub fn string(token: &[u8]) -> Cow<'_, [u8]> {
     unescape(&token[1..token.len() - 1])

@@ -34,7 +34,9 @@ use super::check::{ResultTypes, producer};
 use super::model::{Fact, Global, Instruction, Operand, Statement, Tables, Type, Types, Value};
 use super::tables::releases::REFEREE;
 use crate::flow::Id;
-use crate::ir::{Context, Diagnostic, Fix, InstId, Module, Name, Rewrite, Severity, Site as DefSite, Source};
+use crate::ir::{Context, Diagnostic, Fix, InstId, Module, Rewrite, Severity, Site as DefSite, Source};
+use crate::llvm::syntax::names::reserved;
+use crate::rules::wording::counted;
 use crate::text::Span;
 
 type Checked<T = ()> = Result<T, Box<Diagnostic>>;
@@ -214,13 +216,4 @@ impl<'a> Site<'a> {
         let mut later = (self.id.0 + 1..=end.0).map(InstId);
         self.body.site(later.find(|id| !matches!(self.body.statements[id.index()], Statement::Record(_)))?)
     }
-}
-
-/// The name without quotes, if it is one of those that LLVM reserves.
-fn reserved(name: &Name) -> Option<&str> {
-    name.text().map(|text| text.trim_matches('"')).filter(|text| text.starts_with("llvm."))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
