@@ -25,6 +25,7 @@ pub struct Cfg {
 }
 
 impl Cfg {
+    /// `edges` are in the order of their sources, so that every block's predecessors are sorted.
     pub fn new(block_count: usize, edges: &[(BlockId, BlockId)]) -> Cfg {
         Cfg {
             blocks: IdRange::new(0, block_count),
@@ -47,6 +48,11 @@ impl Cfg {
 
     pub fn predecessors(&self, block: BlockId) -> &[BlockId] {
         self.predecessors.get(block)
+    }
+
+    /// Each predecessor once, in order.
+    pub fn distinct_predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> + Clone {
+        self.predecessors(block).chunk_by(BlockId::eq).map(|edges| edges[0])
     }
 
     /// A shortest path from `from` to `to`, with both ends, whose edges are all `allowed`.
@@ -75,7 +81,8 @@ impl Cfg {
 #[cfg(test)]
 impl Cfg {
     pub fn of(block_count: usize, edges: &[(u32, u32)]) -> Cfg {
-        let edges: Vec<_> = edges.iter().map(|&(from, to)| (BlockId(from), BlockId(to))).collect();
+        let mut edges: Vec<_> = edges.iter().map(|&(from, to)| (BlockId(from), BlockId(to))).collect();
+        edges.sort_by_key(|&(from, _)| from);
         Cfg::new(block_count, &edges)
     }
 

@@ -19,8 +19,7 @@ pub struct Graph<'a> {
 impl Graph<'_> {
     /// The reachable predecessors of a block, each once.
     pub fn sources(self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        let distinct = self.cfg.predecessors(block).chunk_by(|one, other| one == other).map(|run| run[0]);
-        distinct.filter(move |&from| self.dominators.is_reachable(from))
+        self.cfg.distinct_predecessors(block).filter(move |&from| self.dominators.is_reachable(from))
     }
 }
 

@@ -174,9 +174,7 @@ impl<'a> Place<'a> {
         let points: Vec<Option<BlockId>> = match read {
             Read::Here => vec![None],
             Read::From(name) if let Some(from) = block_named(cx, name) => vec![Some(from)],
-            Read::From(_) | Read::FromAny => {
-                distinct(cx.cfg.predecessors(self.block)).into_iter().take(MOST).map(Some).collect()
-            }
+            Read::From(_) | Read::FromAny => cx.cfg.distinct_predecessors(self.block).take(MOST).map(Some).collect(),
         };
         let earlier = cx.source.dialect.has_variables().then(|| {
             let starts = points.iter().flat_map(|from| cx.cfg.predecessors(from.unwrap_or(self.block)));

@@ -68,7 +68,7 @@ fn block(snapshot: &Snapshot, cx: Context<'_>, block: BlockId) -> Vec<Paragraph>
         _ => [name(to), vec![words(" ("), Phrase::Code(label.clone()), words(")")]].concat(),
     };
     let mut facts = vec![
-        listing("Predecessors:", distinct(cx.cfg.predecessors(block)).iter().map(name)),
+        listing("Predecessors:", Vec::from_iter(cx.cfg.distinct_predecessors(block)).iter().map(name)),
         listing("Successors:", labelled_successors(cx, block).iter().map(successor)),
     ];
     if cx.dominators.is_reachable(block) {
@@ -133,7 +133,7 @@ fn value(local: LocalTarget<'_>) -> Vec<Paragraph> {
 /// A phi's value on each edge.
 fn phi(cx: Context<'_>, inst: InstId) -> Option<Paragraph> {
     let home = Some(cx.body[inst]).filter(|inst| inst.kind == InstKind::Phi && !inst.broken)?.block;
-    let (values, predecessors) = (incoming_values(cx, inst), distinct(cx.cfg.predecessors(home)));
+    let (values, predecessors) = (incoming_values(cx, inst), Vec::from_iter(cx.cfg.distinct_predecessors(home)));
     let edge = |&from: &BlockId| {
         let kind = if cx.dominators.dominates(home, from) { " (back edge): " } else { ": " };
         let value = values.get(&from).map_or_else(|| words("no value"), |values| Phrase::Code(values[0].clone()));

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::cursor::chunks_over;
-use super::edges::distinct;
 use super::{quote, source_place};
 use crate::db::{Chunk, Snapshot};
 use crate::flow::BlockId;
@@ -86,7 +85,7 @@ fn number(cx: Context<'_>, def: DefId) -> Option<String> {
 fn predecessors(cx: Context<'_>, block: BlockId) -> Option<String> {
     let (label, mentions) = (cx.body[cx.body[block].def].span, &cx.body.mentions);
     let next = mentions.get(mentions.partition_point(|mention| mention.span.start < label.end));
-    let from = distinct(cx.cfg.predecessors(block));
+    let from = Vec::from_iter(cx.cfg.distinct_predecessors(block));
     if from.is_empty() || next.is_some_and(|mention| mention.span.start < line_end(cx.source.text, label.end)) {
         return None;
     }

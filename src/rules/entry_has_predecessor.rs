@@ -8,10 +8,10 @@ use crate::ir::{Binding, Code, Context, Diagnostic, Effect, Fix, InstId, Name, P
 const ENTRY: BlockId = BlockId::ENTRY;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    for edges in cx.cfg.predecessors(ENTRY).chunk_by(BlockId::eq) {
+    for from in cx.cfg.distinct_predecessors(ENTRY) {
         let message = format!("`{}` is the entry block, so nothing may branch to it", cx.show_block(ENTRY));
-        let diagnostic = Diagnostic::new(Code::EntryHasPredecessor, branch(cx, edges[0], ENTRY), message);
-        let diagnostic = diagnostic.related(head(cx, ENTRY), "the function starts here").edges([(edges[0], ENTRY)]);
+        let diagnostic = Diagnostic::new(Code::EntryHasPredecessor, branch(cx, from, ENTRY), message);
+        let diagnostic = diagnostic.related(head(cx, ENTRY), "the function starts here").edges([(from, ENTRY)]);
         found.push(diagnostic.fixed_in(cx, |cx| vec![insert_entry(cx)]));
     }
 }

@@ -51,7 +51,7 @@ impl<'a> Comment<'a> {
         listed.extend(self.blocks(cx));
         listed.sort_unstable();
         listed.dedup();
-        !cx.cfg.predecessors(block).chunk_by(BlockId::eq).map(|edges| Some(edges[0])).eq(listed.iter().copied())
+        !cx.cfg.distinct_predecessors(block).map(Some).eq(listed.iter().copied())
     }
 
     /// Makes it list `sources`, in the order that it has where it names them already.
@@ -88,7 +88,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     let mut room = Vec::new();
     for block in cx.cfg.blocks() {
         let Some(comment) = Comment::of(cx, block).filter(|it| it.is_stale(cx, block, &mut room)) else { continue };
-        let sources: Vec<_> = cx.cfg.predecessors(block).chunk_by(BlockId::eq).map(|it| cx.show_block(it[0])).collect();
+        let sources: Vec<_> = cx.cfg.distinct_predecessors(block).map(|it| cx.show_block(it)).collect();
         let message = match sources.len() {
             0 => format!("this comment is out of date: nothing branches to `{}`", cx.show_block(block)),
             _ => format!(
