@@ -3,12 +3,13 @@
 use super::args::Fmt;
 use super::batch::{self, Job};
 use super::report::{Format, Report, problems};
-use super::terminal::{Look, Terminal, counted, printable_path};
+use super::terminal::{Look, Terminal, printable_path};
 use super::{Failure, Status, diff, files, walk};
 use crate::db::Document;
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::format::format;
 use crate::ir::Stage;
+use crate::rules::wording::counted;
 use crate::text::apply;
 
 struct Outcome {

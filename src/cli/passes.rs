@@ -5,10 +5,11 @@ use annotate_snippets::renderer::{DEFAULT_EMPHASIS_STYLE, DEFAULT_ERROR_STYLE, S
 use super::args::Passes;
 use super::batch::{self, Job};
 use super::report::{Places, shortened};
-use super::terminal::{Look, Terminal, counted, printable_path};
+use super::terminal::{Look, Terminal, printable_path};
 use super::{Failure, Status, diff, walk};
 use crate::config::Config;
 use crate::ide::passes::{Counts, Pass, passes};
+use crate::rules::wording::counted;
 use crate::text::{Span, printable};
 
 /// One longer name, such as a mangled one, pushes its own row aside and not the whole table.

@@ -120,13 +120,3 @@ pub fn reason(error: &io::Error) -> String {
     let words = error.to_string();
     printable(words.split(" (os error").next().unwrap_or_default().as_bytes())
 }
-
-/// `1 error`, `2 errors`.
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with(['s', 'x']) => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
-}

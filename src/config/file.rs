@@ -8,7 +8,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Config, ConfigError, Denial, parse_release};
-use crate::ide::levels::{Level, nearest, parse_code};
+use crate::ide::levels::{Level, parse_code};
+use crate::rules::near_names::nearest_or_longer;
 use crate::text::{Column, LineIndex, printable, sniff, with_stand_ins};
 
 const KEYS: [&str; 6] = ["llvm-version", "fragment", "ssa", "allow", "deny", "exclude"];
@@ -63,7 +64,7 @@ fn read(folder: &Path, bytes: &[u8]) -> Result<Config, Mistake> {
 }
 
 fn unknown_key(key: &str) -> String {
-    match nearest(key, KEYS) {
+    match nearest_or_longer(key, KEYS) {
         Some(near) => format!("unknown key `{key}`; did you mean `{near}`?"),
         None => format!("unknown key `{key}`; the keys are `{}`", KEYS.join("`, `")),
     }

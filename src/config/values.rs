@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::ide::levels::{Level, Levels, nearest, parse_code};
+use crate::ide::levels::{Level, Levels, parse_code};
 use crate::ir::Code;
+use crate::rules::near_names::nearest_or_longer;
 
 const RELEASES: RangeInclusive<u8> = 14..=23;
 
@@ -35,7 +36,7 @@ impl FromStr for Denial {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Denial, String> {
-        match nearest(name, ["warnings"]) {
+        match nearest_or_longer(name, ["warnings"]) {
             Some(word) if word == name => Ok(Denial::Warnings),
             Some(word) => Err(format!("unknown code `{}`; did you mean `{word}`?", name.escape_debug())),
             None => parse_code(name).map(Denial::Code),

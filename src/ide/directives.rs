@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::diagnostics::Finding;
-use super::levels::{nearest, parse_code};
+use super::levels::parse_code;
 use crate::db::Snapshot;
 use crate::ir::{Code, Diagnostic};
+use crate::rules::near_names::nearest_or_longer;
 use crate::text::{Span, line_end, line_start, next_line_start, printable, with_stand_ins};
 
 const MARK: &str = "phiscope:";
@@ -108,7 +109,7 @@ impl Directive {
 
 fn unknown(word: &str) -> String {
     let shown = printable(word.as_bytes());
-    match nearest(word, WORDS) {
+    match nearest_or_longer(word, WORDS) {
         Some(near) => format!("unknown directive `{shown}`; did you mean `{near}`?"),
         None => format!("unknown directive `{shown}`; there are `allow(CODE)`, `allow-file(CODE)` and `fragment`"),
     }

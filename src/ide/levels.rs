@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::ir::{Code, Severity};
+use crate::rules::near_names::nearest_or_longer;
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,18 +43,7 @@ pub fn parse_code(name: &str) -> Result<Code, String> {
 }
 
 pub fn near_code(name: &str) -> Option<&'static str> {
-    nearest(name, Code::ALL.iter().map(|code| code.name()))
-}
-
-/// The word of a fixed vocabulary that `written` is a slip for, or a part of.
-pub fn nearest<'a>(written: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_WORD: usize = 64;
-    let written = written.get(..written.len().min(LONGEST_WORD))?.to_ascii_lowercase();
-    let distances = words.into_iter().map(|word| (strsim::osa_distance(&written, word), word));
-    let near = distances.filter(|&(distance, word)| {
-        distance <= word.len().div_ceil(4) || (written.len() >= 4 && word.contains(&written))
-    });
-    near.min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+    nearest_or_longer(name, Code::ALL.iter().map(|code| code.name()))
 }
 
 #[cfg(test)]

@@ -7,16 +7,25 @@ pub fn slips(written: &str, meant: &str) -> Option<usize> {
     const LONGEST: usize = 200;
     let (written, meant) = (written.trim_matches('"'), meant.trim_matches('"'));
     if written.eq_ignore_ascii_case(meant) {
-        return Some(1);
+        return Some(usize::from(written != meant));
     }
     let most = (written.len().max(meant.len()) / 3).clamp(1, 3);
     let may_be_near = written.len().abs_diff(meant.len()) <= most && written.len() <= LONGEST;
     may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
 }
 
-/// The spelling among `known` that is nearest to `written`, if one is near at all.
+/// The spelling among `known` that is nearest to `written`, if one is near at all. Of equals, the first.
 pub fn nearest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    known.into_iter().filter_map(|it| Some((slips(written, it)?, it))).min_by_key(|(slips, _)| *slips).map(|(_, it)| it)
+    let lower_case = Some(written.to_ascii_lowercase()).filter(|it| it != written);
+    let distance = |meant| slips(written, meant).or_else(|| slips(lower_case.as_ref()?, meant));
+    known.into_iter().filter_map(|it| Some((distance(it)?, it))).min_by_key(|(slips, _)| *slips).map(|(_, it)| it)
+}
+
+/// [`nearest`], or else the shortest of `known` that holds `written`: for names that users recall only in part.
+pub fn nearest_or_longer<'a>(written: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    const SHORTEST_PART: usize = 4;
+    let holds_it = |whole: &&str| written.len() >= SHORTEST_PART && whole.contains(written);
+    nearest(written, known.clone()).or_else(|| known.into_iter().filter(holds_it).min_by_key(|whole| whole.len()))
 }
 
 /// The spellings that `written` is one swapped pair or one stray character away from.
@@ -41,5 +50,16 @@ mod tests {
         assert_eq!(nearest("accumulatr.nxt", ["accumulator.next"]), Some("accumulator.next"));
         assert_eq!(nearest("SUM", ["sum"]), Some("sum"));
         assert_eq!(nearest("abc", ["axy"]), None);
+    }
+
+    #[test]
+    fn the_word_itself_is_nearer_than_any_slip() {
+        assert_eq!(nearest("sub", ["fsub", "SUB", "sub"]), Some("sub"));
+    }
+
+    #[test]
+    fn capitals_do_not_hide_a_slip() {
+        assert_eq!(nearest("STROE", ["store"]), Some("store"));
+        assert_eq!(nearest("getValeu", ["getValue"]), Some("getValue"));
     }
 }

@@ -51,7 +51,12 @@ pub fn route(cx: Context<'_>, path: &[BlockId]) -> String {
     steps.join(" → ")
 }
 
-/// `1 argument`, `2 arguments`
+/// `1 argument`, `2 arguments`, `3 fixes`
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
 }

@@ -16,7 +16,7 @@ use crate::config::Config;
 use crate::db::{Document, Snapshot, in_pool};
 use crate::ide::diagnostics::{Finding, diagnostics};
 use crate::ide::graph::{self, Graph, Request, graph};
-use crate::ide::levels::nearest;
+use crate::rules::near_names::nearest_or_longer;
 use crate::text::{Span, printable};
 use picture::Picture;
 
@@ -83,7 +83,7 @@ fn choose(snapshot: &Snapshot, arguments: &Cfg) -> Result<Vec<u32>, String> {
     let starts: Vec<u32> = functions.iter().filter(|(name, _)| is_wanted(name)).map(|(_, span)| span.start).collect();
     match wanted.filter(|_| starts.is_empty()) {
         Some(wanted) => {
-            let near = nearest(wanted, functions.iter().map(|(name, _)| bare(name)));
+            let near = nearest_or_longer(wanted, functions.iter().map(|(name, _)| bare(name)));
             let hint = match near {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("the first is `{}`", functions[0].0),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Problem;
-use crate::cli::terminal::counted;
 use crate::ir::Code;
+use crate::rules::wording::counted;
 
 #[derive(Default)]
 pub struct Tally {

@@ -5,6 +5,7 @@ use super::chunks::starts_instruction;
 use super::parser::{Parsed, Parser, quoted};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::tables::keywords::ITEM_WORDS;
+use crate::rules::near_names::nearest;
 
 impl Parser<'_> {
     /// Fails because `what` should come next.
@@ -27,7 +28,7 @@ impl Parser<'_> {
             found => format!("expected {what}, found {}", quoted(found)),
         };
         let mut error = Diagnostic::new(Code::Syntax, self.span(), message);
-        if let Some(near) = nearest(self.word(), words).filter(|&near| near != self.word()) {
+        if let Some(near) = nearest(self.word(), words).filter(|&near| self.word().len() > 2 && near != self.word()) {
             let fix = Fix::new(format!("Replace with `{near}`"), Rewrite::replacing(self.span(), near));
             error = error.label(format!("did you mean `{near}`?")).with_fix(fix);
         } else if self.word().starts_with(['e', 'E'])
@@ -87,10 +88,4 @@ impl Parser<'_> {
             self.bump();
         }
     }
-}
-
-fn nearest<'w>(word: &str, candidates: impl IntoIterator<Item = &'w str>) -> Option<&'w str> {
-    let word = Some(word).filter(|word| (3..40).contains(&word.len()))?.to_ascii_lowercase();
-    let scored = candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    scored.min().filter(|(distance, _)| *distance <= word.len() / 3).map(|(_, candidate)| candidate)
 }
