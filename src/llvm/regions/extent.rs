@@ -51,7 +51,7 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
             if line.starts_with(b"define") && !line.ends_with(b"}") {
                 (next, extent.is_open) = body_end(text, next);
             }
-        } else if !line.is_empty() && !line.starts_with(b";") {
+        } else if !line.is_empty() && !line.starts_with(b";") && !line.starts_with(b"/*") {
             if memmem::find(line, CRASH_REPORT).is_some_and(|at| at > 0) {
                 extent.end = next;
             }

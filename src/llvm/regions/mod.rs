@@ -2,13 +2,14 @@
 //!
 //! A heading, which is a dump's banner or a part's separator, gives its title to the region that it
 //! opens. One that is no comment cannot be read as IR, so it is an untitled foreign region of its
-//! own, directly before the titled one. Only lines that [`may_divide`] knows make a heading.
+//! own, directly before the titled one. Only lines that [`may_divide`] knows make or hide a heading.
 
 mod extent;
 mod pass_log;
 mod split_file;
 #[cfg(test)]
 mod tests;
+mod unbroken;
 
 use memchr::memmem;
 
@@ -21,7 +22,8 @@ pub fn regions(text: &[u8]) -> Vec<Region> {
 }
 
 pub fn may_divide(lines: &[u8]) -> bool {
-    [pass_log::STARS, split_file::DASHES, split_file::TOOL].iter().any(|mark| memmem::find(lines, mark).is_some())
+    let marks = [pass_log::STARS, split_file::DASHES, split_file::TOOL];
+    marks.iter().chain(&unbroken::DELIMITERS).any(|mark| memmem::find(lines, mark).is_some())
 }
 
 struct Heading {

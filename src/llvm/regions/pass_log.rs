@@ -3,6 +3,7 @@
 use memchr::memmem;
 
 use super::extent::{Holds, extent};
+use super::unbroken::unbroken;
 use super::{Division, Heading, starts_line, with_contents};
 use crate::ir::{Region, RegionKind};
 use crate::text::{Span, line_end, next_line_start, printable};
@@ -16,7 +17,10 @@ const SCOPES: [&[u8]; 3] = [b" (function: ", b" (loop: ", b" (scc: "];
 
 /// `None` if the text has no banner.
 pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
-    let banners: Vec<Heading> = memmem::find_iter(text, STARS).filter_map(|at| banner(text, at)).collect();
+    // A plain module is searched once, and no more.
+    banners(text).next()?;
+    let text = &*unbroken(text);
+    let banners: Vec<Heading> = banners(text).collect();
     let first = banners.first()?;
     let mut division = Division::default();
 
@@ -25,18 +29,16 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
     if above.is_open && first.is_comment {
         return Some(vec![Region::whole(text, RegionKind::Fragment)]);
     }
-    if above.holds != Holds::Nothing && !above.is_open {
-        division.add(above.end, RegionKind::Fragment, None);
-    }
-    division.add(first.span.start, RegionKind::Foreign, None);
+    // An extent that stops short may have cut a hand-written item in two.
+    let is_ir = above.holds != Holds::Nothing && !above.is_open && above.end == first.span.start;
+    division.add(first.span.start, if is_ir { RegionKind::Fragment } else { RegionKind::Foreign }, None);
 
     for (banner, content) in with_contents(banners, text) {
         let dump = extent(text, content);
         match dump.holds {
-            Holds::Nothing => division.add_under(banner, content.end, RegionKind::Foreign),
-            _ if !announces_dump(&banner) => division.add_under(banner, content.end, RegionKind::Foreign),
-            Holds::Items => division.add_under(banner, dump.end, RegionKind::Fragment),
-            Holds::Module => division.add_under(banner, dump.end, RegionKind::Module),
+            Holds::Items if announces_dump(&banner) => division.add_under(banner, dump.end, RegionKind::Fragment),
+            Holds::Module if announces_dump(&banner) => division.add_under(banner, dump.end, RegionKind::Module),
+            _ => division.add_under(banner, content.end, RegionKind::Foreign),
         }
         // The tool's result, where its two streams went to one file.
         let result = extent(text, Span::new(dump.end, content.end));
@@ -50,6 +52,10 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
 
 fn announces_dump(banner: &Heading) -> bool {
     banner.title.as_ref().is_some_and(|title| !title.ends_with(" no change") && !title.starts_with("IR Deleted"))
+}
+
+fn banners(text: &[u8]) -> impl Iterator<Item = Heading> {
+    memmem::find_iter(text, STARS).filter_map(|at| banner(text, at))
 }
 
 /// The banner whose first stars are at `stars`.

@@ -26,6 +26,56 @@ fn comments_that_only_resemble_headings_divide_nothing() {
 }
 
 #[test]
+fn a_heading_in_a_string_or_a_block_comment_divides_nothing() {
+    for heading in ["*** IR Dump After A ***", "; *** IR Dump After A ***", "; RUN: split-file %s %t\n;--- a.ll"] {
+        for (open, close) in [("!0 = !{!\"", "\"}"), ("/*", "*/"), ("; \"\nmodule asm \"/*", "\"")] {
+            check(&[(RegionKind::Module, None, &format!("{open}\n{heading}\n{close}\n{F}"))]);
+        }
+    }
+    let dump = format!("; *** IR Dump After A ***\n/*\n; *** IR Dump After B ***\n*/\n{F}");
+    check(&[(RegionKind::Fragment, Some("IR Dump After A"), &dump)]);
+}
+
+#[test]
+fn a_stray_quote_or_comment_hides_no_banner() {
+    let dump = "; *** IR Dump After A ***\n@s = constant [1 x i8] c\"a\"\n";
+    for noise in ["warning: missing terminating '\"' character\n", "opt dir/*.ll\n"] {
+        check(&[(RegionKind::Foreign, None, noise), (RegionKind::Fragment, Some("IR Dump After A"), dump)]);
+    }
+}
+
+#[test]
+fn an_item_above_a_quoted_banner_is_not_cut_in_two() {
+    check(&[
+        (RegionKind::Foreign, None, "@g = global [1 x i8] [\n  i8 0\n]\n"),
+        (RegionKind::Fragment, Some("IR Dump After A"), &format!("; *** IR Dump After A ***\n{F}")),
+    ]);
+}
+
+#[test]
+fn only_a_test_that_runs_the_tool_is_split_and_then_even_within_a_comment() {
+    use RegionKind::*;
+    check(&[(Module, None, "; No need for split-file.\n!0 = !{!\"RUN: split-file\"}\n;--- helpers\n")]);
+    check(&[
+        (Fragment, None, "; RUN: split-file %s %t\n"),
+        (Module, Some("a.ll"), ";--- a.ll\n/*\n"),
+        (Module, Some("b.ll"), ";--- b.ll\n*/\n"),
+    ]);
+}
+
+#[test]
+fn an_edit_far_from_a_hidden_banner_may_uncover_it() {
+    for (open, close) in [("module asm \"", "\""), ("/*", "*/")] {
+        let text = format!("{open}\n\n; *** IR Dump After A ***\n{F}\n{close}\n");
+        for at in [0, text.len() - close.len() - 1] {
+            let mut document = Document::new(&Llvm, text.clone().into_bytes(), Options::default());
+            document.edit(Span::from(at..at + text[at..].find('\n').unwrap()), b"");
+            assert!(document.snapshot().regions().any(|region| region.title.is_some()), "{open} at {at}");
+        }
+    }
+}
+
+#[test]
 fn the_new_pass_manager() {
     use RegionKind::*;
     check(&[
@@ -95,6 +145,9 @@ fn an_edited_document_equals_a_fresh_one() {
         "Stack dump:\n",
         "}\n",
         "\"",
+        "\"\n",
+        "/*\n",
+        "*/\n",
         "\r",
     ];
     let answers = |snapshot: Snapshot| {
