@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::uses::{Part, parts};
-use crate::ir::{Key, Reference, Source};
+use super::units;
+use super::uses::{Part, access, parts};
+use crate::ir::{Key, Module, Reference, Source};
 use crate::llvm::model::{AddressSpace, Call, FunctionType, Instruction, Operand, Slot, Tables, Type, Value};
+use crate::llvm::syntax::names;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::{Span, with_stand_ins};
 
@@ -16,6 +18,8 @@ const OF_THE_ABI: [&str; 9] =
 #[derive(Default)]
 struct Evidence<'a> {
     call: Option<(&'a Instruction, &'a Call)>,
+    /// How many parameters all calls in the module agree on, if some go on in another way.
+    fixed_parameters: Option<usize>,
     /// The type of its address.
     pointer: Option<&'a Type>,
     indexed_as: Option<&'a Type>,
@@ -25,8 +29,13 @@ struct Evidence<'a> {
 }
 
 /// One line for each name that a declaration can stand for.
-pub fn declarations(source: Source<'_>, references: &[&Reference]) -> Vec<String> {
-    let evidence = survey(source);
+pub fn declarations(source: Source<'_>, module: &dyn Module, references: &[&Reference]) -> Vec<String> {
+    if references.is_empty() {
+        return Vec::new();
+    }
+    let mut used = survey(source);
+    let mut evidence: FxHashMap<_, _> = references.iter().filter_map(|it| used.remove_entry(&it.key)).collect();
+    compare_calls(module, &mut evidence);
     let declare = |reference: &&Reference| evidence.get(&reference.key)?.declaration(source, reference.span);
     references.iter().filter_map(declare).collect()
 }
@@ -37,7 +46,9 @@ fn survey(source: Source<'_>) -> FxHashMap<&Key, Evidence<'_>> {
         match part {
             Part::Instruction(instruction) => note(&mut all, instruction),
             Part::Operand(operand) => match &operand.value {
-                Value::Global(key) => _ = all.entry(key).or_default().pointer.get_or_insert(&operand.ty),
+                Value::Global(key) => {
+                    all.entry(key).or_default().pointer.get_or_insert(&operand.ty);
+                }
                 Value::DsoLocalEquivalent(key) | Value::NoCfi(key) => all.entry(key).or_default().is_function = true,
                 _ => {}
             },
@@ -55,27 +66,45 @@ fn note<'a>(all: &mut FxHashMap<&'a Key, Evidence<'a>>, instruction: &'a Instruc
     if let Some(call) = instruction.call() {
         let Some(callee) = global_in(&call.callee) else { return };
         all.entry(callee).or_default().call.get_or_insert((instruction, call));
-        if callee.name.text().is_some_and(|name| name.starts_with("llvm.threadlocal.address")) {
+        if names::reserved(&callee.name).is_some_and(|name| name.starts_with("llvm.threadlocal.address")) {
             let variables = instruction.arguments().iter().filter_map(global_in);
             variables.for_each(|key| all.entry(key).or_default().is_thread_local = true);
         }
-    } else if let Some((address, ty)) = access(instruction) {
-        global_in(address).inspect(|&key| _ = all.entry(key).or_default().accessed_as.get_or_insert(ty));
+    } else if let Some((address, ty)) = access(instruction)
+        && let Some(key) = global_in(address)
+    {
+        all.entry(key).or_default().accessed_as.get_or_insert(ty);
     } else if let (Opcode::GetElementPtr, Some(ty), [base, _, _, ..]) =
         (instruction.opcode, &instruction.ty, &*instruction.operands)
+        && let Some(key) = global_in(base)
     {
-        global_in(base).inspect(|&key| _ = all.entry(key).or_default().indexed_as.get_or_insert(&ty.ty));
+        all.entry(key).or_default().indexed_as.get_or_insert(&ty.ty);
     }
 }
 
-/// The address that an instruction reads or writes, and the type of what lies there.
-pub fn access(instruction: &Instruction) -> Option<(&Operand, &Type)> {
-    match (instruction.opcode, &*instruction.operands) {
-        (Opcode::Load, [address]) => Some((address, &instruction.ty.as_ref()?.ty)),
-        (Opcode::Store, [value, address]) | (Opcode::AtomicRmw | Opcode::CmpXchg, [address, value, ..]) => {
-            Some((address, &value.ty))
+/// Finds the functions whose calls begin alike and go on differently, as those of `printf` do.
+fn compare_calls(module: &dyn Module, evidence: &mut FxHashMap<&Key, Evidence<'_>>) {
+    let first_calls: FxHashMap<&Key, FunctionType> = (evidence.iter())
+        .filter(|(key, _)| names::reserved(&key.name).is_none())
+        .filter_map(|(&key, it)| Some((key, signature_of(it.call?.0)?)))
+        .filter(|(_, signature)| !signature.variadic)
+        .collect();
+    if first_calls.is_empty() {
+        return;
+    }
+    let callers = units(module).into_iter().filter(|unit| unit.needs.iter().any(|key| first_calls.contains_key(key)));
+    for part in callers.flat_map(parts) {
+        if let Part::Instruction(instruction) = part
+            && let Some(callee) = instruction.call().and_then(|call| global_in(&call.callee))
+            && let (Some(first), Some(evidence)) = (first_calls.get(callee), evidence.get_mut(callee))
+            && let Some(other) = signature_of(instruction).filter(|it| it != first && it.result == first.result)
+        {
+            let shared = first.parameters.iter().zip(&other.parameters).take_while(|(one, other)| one == other).count();
+            // Calls that have nothing in common show a mistake in one of them.
+            if shared > 0 {
+                evidence.fixed_parameters = Some(evidence.fixed_parameters.map_or(shared, |fixed| fixed.min(shared)));
+            }
         }
-        _ => None,
     }
 }
 
@@ -96,7 +125,12 @@ impl Evidence<'_> {
             Some(_) => return None,
         };
         if let Some((instruction, call)) = self.call {
-            return from_call(source, name, instruction, call).map(|header| format!("{header}{space}"));
+            let mut signature = signature_of(instruction)?;
+            if let Some(fixed) = self.fixed_parameters {
+                signature =
+                    FunctionType { parameters: signature.parameters[..fixed].into(), variadic: true, ..signature };
+            }
+            return Some(format!("{}{space}", from_call(source, name, &signature, call)));
         }
         let fallback = Type::Integer(8);
         Some(match pointee.or(self.indexed_as).or(self.accessed_as).unwrap_or(&fallback) {
@@ -111,19 +145,17 @@ impl Evidence<'_> {
     }
 }
 
-fn from_call(source: Source<'_>, name: &str, instruction: &Instruction, call: &Call) -> Option<String> {
-    let from_arguments;
-    let signature = match &instruction.ty.as_ref()?.ty {
-        Type::Function(signature) => &**signature,
-        result => {
-            let parameters = instruction.arguments().iter().map(|argument| argument.ty.clone()).collect();
-            from_arguments = FunctionType { result: result.clone(), parameters, variadic: false };
-            &from_arguments
-        }
+/// The type of function that a call spells out, or else implies. `None` if a part is unknown.
+fn signature_of(call: &Instruction) -> Option<FunctionType> {
+    let (result, parameters, variadic) = match &call.ty.as_ref()?.ty {
+        Type::Function(written) => (&written.result, written.parameters.clone(), written.variadic),
+        result => (result, call.arguments().iter().map(|argument| argument.ty.clone()).collect(), false),
     };
-    if signature.result == Type::Unknown || signature.parameters.contains(&Type::Unknown) {
-        return None;
-    }
+    let is_known = *result != Type::Unknown && !parameters.contains(&Type::Unknown);
+    is_known.then(|| FunctionType { result: result.clone(), parameters, variadic })
+}
+
+fn from_call(source: Source<'_>, name: &str, signature: &FunctionType, call: &Call) -> String {
     let spelt = |span: Span| format!(" {}", with_stand_ins(span.of(source.text)));
     let attributes = |slot| {
         let placed = call.attributes.iter().filter(|it| it.slot == slot);
@@ -131,7 +163,7 @@ fn from_call(source: Source<'_>, name: &str, instruction: &Instruction, call: &C
         needed.map(|it| spelt(it.span)).collect::<String>()
     };
     let convention = call.convention.map(|it| spelt(it.span)).unwrap_or_default();
-    Some(format!("declare{convention}{} {}", attributes(Slot::Result), header(name, signature, attributes)))
+    format!("declare{convention}{} {}", attributes(Slot::Result), header(name, signature, attributes))
 }
 
 fn header(name: &str, signature: &FunctionType, attributes: impl Fn(Slot) -> String) -> String {

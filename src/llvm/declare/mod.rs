@@ -16,7 +16,8 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, Unit};
-use crate::text::{Span, line_end, newline, next_line_start};
+use crate::llvm::syntax::names;
+use crate::text::{Span, line_end, line_start, newline, next_line_start};
 
 /// Each fix costs as much as its chunk, so a large one has them only on its first missing names.
 const LARGE_CHUNK: usize = 500;
@@ -32,36 +33,38 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
     if source.unit.references.len() > LARGE_CHUNK && !is_early() {
         return near.into_iter().collect();
     }
-    let alone = if is_declarable(&reference.key) {
-        let mut rewrite = Rewrite::default();
-        let declared = declare(source, module, &[reference], &mut rewrite);
-        declared.then(|| Fix::new(format!("Declare `{}`", reference.key), rewrite))
-    } else {
-        let mut rewrite = Rewrite::default();
-        let dropped = dangling::drop(source, &|key| *key == reference.key, &mut rewrite);
-        (!dropped.is_empty()).then(|| Fix::new(format!("Remove the uses of `{}`", reference.key), rewrite))
-    };
-    let is_intrinsic = |name: &str| name.starts_with("llvm.");
-    let mut names = FxHashSet::default();
-    let is_paste = missing(source.unit, module).filter(|it| !it.key.name.text().is_some_and(is_intrinsic)).any(|it| {
-        names.insert(it.key.clone());
-        names.len() == MISSING_IN_A_PASTE || (it.key.space == Space::Attributes && it.key != reference.key)
-    });
-    let fixes = if is_paste { [complete(source, module, &[]), alone, near] } else { [near, alone, None] };
+    let alone = alone(source, module, reference);
+    let is_paste = is_paste(source.unit, module, &reference.key);
+    let fixes = if is_paste { [everything(source, module), alone, near] } else { [near, alone, None] };
     fixes.into_iter().flatten().collect()
+}
+
+/// Declares one name, or else drops its uses.
+fn alone(source: Source<'_>, module: &dyn Module, reference: &Reference) -> Option<Fix> {
+    let (key, mut rewrite) = (&reference.key, Rewrite::default());
+    if is_declarable(key) {
+        let declared = declare(source, module, &[reference], &mut rewrite);
+        declared.then(|| Fix::new(format!("Declare `{key}`"), rewrite))
+    } else {
+        let dropped = dangling::drop(source, &|other| other == key, &mut rewrite);
+        (!dropped.is_empty()).then(|| Fix::new(format!("Remove the uses of `{key}`"), rewrite))
+    }
+}
+
+/// Whether a chunk that lacks `key` was cut out of another module. Only printed IR has attribute
+/// groups, so one of those gives it away. Intrinsics need no declaration, and do not count.
+fn is_paste(unit: &Unit, module: &dyn Module, key: &Key) -> bool {
+    let mut lacking = FxHashSet::default();
+    missing(unit, module).filter(|it| names::reserved(&it.key.name).is_none()).any(|it| {
+        let is_other_group = it.key.space == Space::Attributes && it.key != *key;
+        lacking.insert(it.key);
+        is_other_group || lacking.len() == MISSING_IN_A_PASTE
+    })
 }
 
 /// Declares all that the chunk lacks, and drops its uses of missing metadata and attribute groups.
 pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
-    // A bare `comdat` has an error and a fix of its own, which the fix of another must not repeat.
-    let comdats = source.unit.references.in_space(Space::Comdat).filter(|it| it.doubtful);
-    complete(source, module, &comdats.filter(|it| module.lookup(&it.key).is_none()).collect::<Vec<_>>())
-}
-
-/// [`everything`] for the names that are reported as undefined, and for `others`.
-fn complete(source: Source<'_>, module: &dyn Module, others: &[Reference]) -> Option<Fix> {
-    let wanted = || missing(source.unit, module).chain(others.iter().cloned());
-    wanted().next()?;
+    missing(source.unit, module).next()?;
     let mut rewrite = Rewrite::default();
     let dropped = dangling::drop(source, &|key| module.lookup(key).is_none(), &mut rewrite);
     let is_dropped = |span: Span| {
@@ -70,12 +73,13 @@ fn complete(source: Source<'_>, module: &dyn Module, others: &[Reference]) -> Op
     };
 
     let mut first_uses: FxHashMap<Key, Reference> = FxHashMap::default();
-    for reference in wanted().filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
+    for reference in missing(source.unit, module).filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
         first_uses.entry(reference.key.clone()).or_insert(reference);
     }
     if !first_uses.is_empty() {
-        for unit in units(module).into_iter().take_while(|&unit| !std::ptr::eq(unit, source.unit)) {
-            unit.references.iter().filter(|it| is_declarable(&it.key)).for_each(|it| _ = first_uses.remove(&it.key));
+        let earlier = units(module).into_iter().take_while(|&unit| !std::ptr::eq(unit, source.unit));
+        for reference in earlier.flat_map(|unit| unit.references.iter()).filter(|it| is_declarable(&it.key)) {
+            first_uses.remove(&reference.key);
         }
     }
     let mut references: Vec<&Reference> = first_uses.values().collect();
@@ -87,33 +91,50 @@ fn complete(source: Source<'_>, module: &dyn Module, others: &[Reference]) -> Op
 
 /// Adds types and comdats above the chunk's items, and globals below. False if there is nothing to add.
 fn declare(source: Source<'_>, module: &dyn Module, references: &[&Reference], rewrite: &mut Rewrite) -> bool {
-    let of = |space| references.iter().copied().filter(move |it| it.key.space == space);
-    let mut above = stand_in::definitions(source, module, &of(Space::Type).collect::<Vec<_>>());
-    above.extend(of(Space::Comdat).map(|it| format!("{} = comdat any", it.key)));
-    let below = globals::declarations(source, &of(Space::Global).collect::<Vec<_>>());
+    let of = |space| references.iter().copied().filter(|it| it.key.space == space).collect::<Vec<_>>();
+    let mut above = stand_in::definitions(source, module, &of(Space::Type));
+    above.extend(of(Space::Comdat).iter().map(|it| format!("{} = comdat any", it.key)));
+    let below = globals::declarations(source, module, &of(Space::Global));
 
     let items = source.unit.symbols.iter().filter(|it| it.key.space != Space::Fact);
     let Some(items) = items.map(|it| it.span).reduce(Span::cover) else { return false };
-    let (text, newline) = (source.text, newline(source.text, items.start));
     if !above.is_empty() {
-        let first = Span::new(items.start, items.start + 1);
-        let lines = above.join(newline) + newline + newline;
-        rewrite.replace(first, &[lines.as_bytes(), first.of(text)].concat()[..]);
+        insert_above(source.text, items, &above, rewrite);
     }
     if !below.is_empty() {
-        let end = next_line_start(text, items.end);
-        let last = Span::new(text[..end as usize].iter().rposition(u8::is_ascii).unwrap_or(0) as u32, end);
-        let breaks = newline.repeat(if end == line_end(text, items.end) { 2 } else { 1 });
-        let last = if last.of(text) == b"\n" { Span::new(line_end(text, items.end), end) } else { last };
-        let lines = breaks + &below.join(newline) + newline;
-        rewrite.replace(last, &[last.of(text), lines.as_bytes()].concat()[..]);
+        insert_below(source.text, items, &below, rewrite);
     }
     !above.is_empty() || !below.is_empty()
 }
 
+fn insert_above(text: &[u8], items: Span, lines: &[String], rewrite: &mut Rewrite) {
+    let (first, newline) = (Span::new(items.start, items.start + 1), newline(text, items.start));
+    let lines = lines.join(newline) + newline + newline;
+    rewrite.replace(first, &[lines.as_bytes(), first.of(text)].concat()[..]);
+}
+
+fn insert_below(text: &[u8], items: Span, lines: &[String], rewrite: &mut Rewrite) {
+    // A comment that opens on the last line may go on below it.
+    let rest_of_line = Span::new(items.end, line_end(text, items.end));
+    let opens_comment = memchr::memmem::find(rest_of_line.of(text), b"/*").is_some();
+    let end = if opens_comment { text.len() as u32 } else { next_line_start(text, items.end) };
+
+    // An editor cannot replace a part of a character, or of a line break.
+    let before = &text[..end as usize];
+    let last = before.iter().rposition(u8::is_ascii).unwrap_or(0) - usize::from(before.ends_with(b"\r\n"));
+    let last = Span::new(last as u32, end);
+
+    let newline = newline(text, items.start);
+    let gap = newline.repeat(if line_start(text, end) == end { 1 } else { 2 });
+    let lines = gap + &lines.join(newline) + newline;
+    rewrite.replace(last, &[last.of(text), lines.as_bytes()].concat()[..]);
+}
+
+/// The uses of names that are not defined. That of a bare `comdat` is implied, and so `doubtful`.
 fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = Reference> {
+    let is_use = |it: &Reference| !it.doubtful || (it.key.space == Space::Comdat && it.key.name.text().is_some());
     let is_missing = |key: &Key| module.lookup(key).is_none() && module.lookup(&key.doubted()).is_none();
-    unit.references.iter().filter(move |it| !it.doubtful && is_missing(&it.key))
+    unit.references.iter().filter(move |it| is_use(it) && is_missing(&it.key))
 }
 
 /// The module's chunks, in order.

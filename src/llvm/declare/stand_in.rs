@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::globals::access;
 use super::units;
-use super::uses::{Part, parts};
+use super::uses::{Part, access, parts};
 use crate::ir::{Body, Key, Module, NameId, Naming, Reference, Source, Unit};
 use crate::llvm::model::{Aggregate, Instruction, Operand, StructType, Tables, Type, TypeSummary, Value};
 use crate::llvm::tables::opcodes::Opcode;
@@ -123,7 +122,9 @@ impl Survey<'_> {
         }
         // A guess at a named part could make a type contain itself.
         let mut names = Vec::new();
-        found.inspect(|ty| ty.named_parts(&mut names));
+        if let Some(ty) = found {
+            ty.named_parts(&mut names);
+        }
         let found = found.filter(|&it| *it != Type::Unknown && (is_exact || names.is_empty()));
         let is_sane = steps.len() < DEEPEST && !steps.iter().any(|it| matches!(it, Step::Field(MOST_FIELDS..)));
         if let Type::Named(key) = ty
@@ -146,7 +147,9 @@ fn types_of_locals<'a>(body: &Body, instructions: impl Iterator<Item = &'a Instr
     };
     for instruction in instructions {
         instruction.operands.iter().for_each(|operand| note(&mut written, operand, &operand.ty));
-        access(instruction).inspect(|(address, ty)| note(&mut accessed, address, ty));
+        if let Some((address, ty)) = access(instruction) {
+            note(&mut accessed, address, ty);
+        }
     }
     (written, accessed)
 }
@@ -160,9 +163,10 @@ fn step(index: &Operand) -> Step {
 /// A type in which all `paths` can go on from their step at `depth`.
 fn shape(paths: &[&Path], depth: usize) -> Type {
     let (ending, deeper): (Vec<&Path>, Vec<&Path>) = paths.iter().partition(|path| path.steps.len() == depth);
-    let mut found = ending.iter().filter(|path| path.is_exact || deeper.is_empty()).filter(|path| path.ty.is_some());
-    if let Some(path) = found.clone().find(|path| path.is_exact).or_else(|| found.next()) {
-        return path.ty.clone().unwrap_or(Type::Unknown);
+    let exact = ending.iter().filter(|path| path.is_exact).find_map(|path| path.ty.as_ref());
+    let likely = || ending.iter().find_map(|path| path.ty.as_ref()).filter(|_| deeper.is_empty());
+    if let Some(ty) = exact.or_else(likely) {
+        return ty.clone();
     }
     let mut fields: Vec<Vec<&Path>> = Vec::new();
     for &path in &deeper {

@@ -21,9 +21,33 @@ fn a_declaration_follows_the_use() {
 }
 
 #[test]
+fn calls_that_begin_alike_and_go_on_differently_are_to_a_variadic_function() {
+    for (second_call, parameters) in [
+        ("i32 @printf(ptr null)", "ptr, ..."),
+        ("i32 @printf(ptr null, double 1.0)", "ptr, ..."),
+        ("i32 (ptr, ...) @printf(ptr null, i32 1)", "ptr, ..."),
+        ("i32 @printf(ptr null, i32 2)", "ptr, i32"),
+        ("i32 @printf(i8 0)", "ptr, i32"),
+    ] {
+        let [first, second] = [("f", "i32 @$0printf(ptr null, i32 1)"), ("g", second_call)]
+            .map(|(name, call)| format!("define void @{name}() {{\n  call {call}\n  ret void\n}}\n"));
+        let after = format!("{first}\ndeclare i32 @printf({parameters})\n{second}");
+        check_fix("Declare `@printf`", &format!("{first}{second}"), &after);
+    }
+}
+
+#[test]
+fn a_declaration_stays_out_of_a_comment() {
+    let text = "@p = global ptr @g /* one\ntwo */";
+    check_fix("Declare `@g`", text, &format!("{text}\n\n@g = external global i8\n"));
+}
+
+#[test]
 fn a_near_name_comes_first_unless_much_is_missing() {
     let function = |rest| format!("define void @step1() {{\n  call void @$0step2()\n{rest}  ret void\n}}");
     check_fix_titles(&function(""), &["Replace with `@step1`", "Declare `@step2`"]);
+    let intrinsics = "  call void @\"llvm.foo.a b\"()\n  call void @\"llvm.foo.c d\"()\n";
+    check_fix_titles(&function(intrinsics), &["Replace with `@step1`", "Declare `@step2`"]);
     check_fix_titles(
         &function("  call void @first(ptr @second)\n"),
         &["Declare everything that is missing", "Declare `@step2`", "Replace with `@step1`"],
@@ -50,6 +74,7 @@ fn pasted_functions_become_a_module() {
         }",
         "
         %pair = type { i8, [1 x i64], float } ; stand-in
+        $one = comdat any
 
         define i64 @one(ptr %p, i64 %i) comdat personality ptr @unwind {
           %q = getelementptr %pair, ptr %p, i32 0, i32 1, i64 %i
@@ -60,7 +85,6 @@ fn pasted_functions_become_a_module() {
 
         declare i32 @unwind(...)
         declare void @shared()
-        $one = comdat any
         define float @two(%pair %p) {
           %v = extractvalue %pair %p, 2
           call void @shared()

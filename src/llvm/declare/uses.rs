@@ -1,7 +1,8 @@
 //! Walks over all that a chunk writes, into its constants too.
 
 use crate::ir::Unit;
-use crate::llvm::model::{Instruction, Metadata, Operand, Statement, Tables, Value};
+use crate::llvm::model::{Instruction, Metadata, Operand, Statement, Tables, Type, Value};
+use crate::llvm::tables::opcodes::Opcode;
 
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -38,4 +39,15 @@ pub fn parts(unit: &Unit) -> impl Iterator<Item = Part<'_>> {
         }
         Some(part)
     })
+}
+
+/// The address that an instruction reads or writes, and the type of what lies there.
+pub fn access(instruction: &Instruction) -> Option<(&Operand, &Type)> {
+    match (instruction.opcode, &*instruction.operands) {
+        (Opcode::Load, [address]) => Some((address, &instruction.ty.as_ref()?.ty)),
+        (Opcode::Store, [value, address]) | (Opcode::AtomicRmw | Opcode::CmpXchg, [address, value, ..]) => {
+            Some((address, &value.ty))
+        }
+        _ => None,
+    }
 }

@@ -1,12 +1,12 @@
 //! Linkage, visibility and the other properties of globals, and the variables that LLVM itself reads.
 
 use super::{Checked, Verifier, functions, reserved, types};
-use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Source, Space};
+use crate::ir::{Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space};
 use crate::llvm::check::check_alignment;
+use crate::llvm::declare;
 use crate::llvm::model::{Aggregate, Fact, Global, GlobalKind, Operand, Type, Value, Word};
 use crate::llvm::tables::intrinsics;
 use crate::llvm::tables::keywords::{CODE_MODELS, DLL_STORAGES, LINKAGES};
-use crate::text::{Span, next_line_start};
 
 const USED_LISTS: [&str; 2] = ["llvm.used", "llvm.compiler.used"];
 const CONSTRUCTOR_LISTS: [&str; 2] = ["llvm.global_ctors", "llvm.global_dtors"];
@@ -95,16 +95,8 @@ pub fn check_comdat(source: Source<'_>, module: &dyn Module, global: &Global) ->
         return Ok(());
     }
     let error = Diagnostic::new(Code::UndefinedComdat, clause.span, format!("the comdat `{key}` is not defined"));
-    let name_span = global.name_span;
-    Err(Box::new(error.once_for(key.clone()).fixed_by(move |source, _| {
-        let item = source.unit.symbols.iter().find(|symbol| symbol.name_span == name_span);
-        Vec::from_iter(item.map(|item| {
-            let (at, newline) = (next_line_start(source.text, item.span.end), crate::text::newline(source.text, 0));
-            let before = if source.text[..at as usize].ends_with(b"\n") { "" } else { newline };
-            let line = format!("{before}{key} = comdat any{newline}");
-            Fix::new(format!("Declare `{key}`"), Rewrite::replacing(Span::at(at), line))
-        }))
-    })))
+    let reference = Reference { key: key.clone(), span: clause.span, doubtful: true };
+    Err(Box::new(error.once_for(key).fixed_by(move |source, module| declare::fixes(source, module, &reference, None))))
 }
 
 fn check_variable(verifier: Verifier<'_>, global: &Global, linkage: Word) -> Checked {
@@ -253,6 +245,6 @@ mod tests {
 
     #[test]
     fn a_bare_comdat_is_declared() {
-        check_fix("Declare `$g`", "@g = global i8 0, comdat\n", "@g = global i8 0, comdat\n$g = comdat any\n");
+        check_fix("Declare `$g`", "@g = global i8 0, comdat\n", "$g = comdat any\n\n@g = global i8 0, comdat\n");
     }
 }
