@@ -126,6 +126,9 @@ fn finding(snapshot: &Snapshot, Slip { span, why, meant }: Slip) -> Finding {
         return Finding::outside_chunks(section, warning(span));
     };
     let span = Span::new(span.start - chunk.span().start, span.end - chunk.span().start);
-    let fix = meant.map(|meant| Fix::new(format!("Replace with `{meant}`"), Rewrite::replacing(span, meant)));
-    Finding::in_chunk(chunk, &fix.into_iter().fold(warning(span), Diagnostic::with_fix))
+    let mut diagnostic = warning(span);
+    if let Some(meant) = meant {
+        diagnostic = diagnostic.with_fix(Fix::new(format!("Replace with `{meant}`"), Rewrite::replacing(span, meant)));
+    }
+    Finding::in_chunk(chunk, &diagnostic)
 }

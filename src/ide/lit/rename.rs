@@ -1,12 +1,13 @@
 //! Carries a rename into check lines. Numbers stay: those of the output are not those of the input.
 
 use memchr::memmem;
+use rustc_hash::FxHashMap;
 
 use super::lines::{Directive, directives, is_word_byte};
 use super::runs::Runs;
 use crate::db::Snapshot;
 use crate::ir::{Key, Name};
-use crate::text::{Edit, Span};
+use crate::text::{Edit, Span, line_end, next_line_start};
 
 /// The edits for a value or label of the function at `function`, in that function's check lines.
 pub fn follow_local(snapshot: &Snapshot, function: Span, old: &Name, new: &Name) -> Vec<Edit> {
@@ -42,7 +43,9 @@ pub fn follow_symbol(snapshot: &Snapshot, section: usize, old: &Key, new: &Key) 
 fn mentions(text: &[u8], pattern: Span, name: String) -> Vec<Span> {
     let spans =
         memmem::find_iter(pattern.of(text), &name).map(|at| Span::from(at..at + name.len()).shifted(pattern.start));
-    spans.filter(|span| !text.get(span.end as usize).is_some_and(|&byte| is_name_byte(byte))).collect()
+    let goes_on = |at: u32| text.get(at as usize).is_some_and(|&byte| is_name_byte(byte));
+    // A name without a sigil, as Bril has them, may also be the end of a longer one.
+    spans.filter(|span| !(goes_on(span.end) || (goes_on(span.start) && goes_on(span.start - 1)))).collect()
 }
 
 fn is_name_byte(byte: u8) -> bool {
@@ -56,8 +59,14 @@ fn owners(snapshot: &Snapshot, lines: &[Directive<'_>]) -> Vec<Option<Span>> {
     let functions: Vec<(Span, &Name)> = (snapshot.chunks())
         .flat_map(|chunk| chunk.unit().bodies.iter().map(move |body| (chunk.absolute(body.span), &body.name)))
         .collect();
-    let by_name: rustc_hash::FxHashMap<Vec<u8>, Span> =
+    let by_name: FxHashMap<Vec<u8>, Span> =
         functions.iter().map(|(span, name)| (name.to_string().into_bytes(), *span)).collect();
+    let limits = functions.iter().skip(1).map(|(next, _)| next.start).chain([text.len() as u32]);
+    let paragraph_ends: Vec<u32> = functions
+        .iter()
+        .zip(limits)
+        .map(|((span, _), limit)| paragraph_end(text, Span::new(span.end, limit)))
+        .collect();
 
     // The function that was last named, and how many functions had begun by then.
     let mut heading: Option<(Span, usize)> = None;
@@ -73,10 +82,19 @@ fn owners(snapshot: &Snapshot, lines: &[Directive<'_>]) -> Vec<Option<Span>> {
             heading = words.filter_map(|word| by_name.get(word)).next_back().map(|&span| (span, begun)).or(heading);
         }
         let named = heading.filter(|&(_, then)| then == begun).map(|(span, _)| span);
-        let touched =
-            || above.filter(|above| memmem::find(Span::new(above.end, line.pattern.start).of(text), b"\n\n").is_none());
+        let touched = above.filter(|_| line.pattern.start < paragraph_ends[begun - 1]);
         let next = functions.get(begun).map(|(span, _)| *span);
-        named.or_else(touched).or(next).or(above)
+        named.or(touched).or(next).or(above)
     };
     lines.iter().map(owner).collect()
+}
+
+/// Where the first empty line within a span begins, or else the span's end.
+fn paragraph_end(text: &[u8], within: Span) -> u32 {
+    let text = &text[..within.end as usize];
+    let mut start = next_line_start(text, within.start);
+    while line_end(text, start) > start {
+        start = next_line_start(text, start);
+    }
+    start
 }

@@ -5,6 +5,8 @@ use rustc_hash::FxHashSet;
 
 use crate::text::{line_end, with_stand_ins};
 
+const KEYWORD: &str = "RUN:";
+
 /// A test has a `RUN` line within so many bytes of its start.
 const HEAD: usize = 256 << 10;
 
@@ -20,8 +22,8 @@ pub struct Runs {
 impl Runs {
     /// `None` if the text is no test.
     pub fn of(text: &[u8]) -> Option<Runs> {
-        memmem::find(&text[..text.len().min(HEAD)], b"RUN:")?;
-        let script = commands(text, "RUN:");
+        memmem::find(&text[..text.len().min(HEAD)], KEYWORD.as_bytes())?;
+        let script = script(text);
         let mut runs = Runs { calls: Vec::new(), prefixes: FxHashSet::default(), is_complete: true };
         for command in script.split(['\n', '|']).flat_map(|command| command.split("&&")) {
             let mut prefixes: Vec<String> = named_prefixes(command).map(str::to_owned).collect();
@@ -42,13 +44,13 @@ impl Runs {
     }
 }
 
-/// What follows `keyword` on each line that has it, with continued lines joined.
-fn commands(text: &[u8], keyword: &str) -> String {
+/// The commands of all `RUN` lines, with continued lines joined.
+fn script(text: &[u8]) -> String {
     let (mut script, mut end) = (String::new(), 0);
-    for at in memmem::find_iter(text, keyword) {
+    for at in memmem::find_iter(text, KEYWORD) {
         if at >= end {
             end = line_end(text, at as u32) as usize;
-            let command = with_stand_ins(text[at + keyword.len()..end].trim_ascii());
+            let command = with_stand_ins(text[at + KEYWORD.len()..end].trim_ascii());
             match command.strip_suffix('\\') {
                 Some(open) => script.extend([open, " "]),
                 None => script.extend([&command, "\n"]),

@@ -37,6 +37,14 @@ fn prose_and_lines_that_are_off_on_purpose_are_left_alone() {
     check("; CHECK-NEXT a\n");
 }
 
+/// The text with the check lines of its last function, which starts with `head`, saying `exit` for `x`.
+fn with_x_renamed(text: &str, head: &str) -> String {
+    let fixture = Fixture::new(text);
+    let function = Span::from(fixture.text.find(head).unwrap()..fixture.text.trim_end().len());
+    let edits = follow_local(&fixture.snapshot(), function, &"x".into(), &"exit".into());
+    String::from_utf8(apply(fixture.text.as_bytes(), &edits)).unwrap()
+}
+
 #[test]
 fn a_rename_follows_into_the_lines_of_its_function() {
     let test = |name: &str| {
@@ -46,10 +54,22 @@ fn a_rename_follows_into_the_lines_of_its_function() {
              x: ; CHECK: %{name}\n  ret void\n}}\n"
         )
     };
-    let fixture = Fixture::new(&test("x"));
-    let function = Span::from(fixture.text.find("define void @f").unwrap()..fixture.text.len() - 1);
-    let edits = follow_local(&fixture.snapshot(), function, &"x".into(), &"exit".into());
-    assert_eq!(String::from_utf8(apply(fixture.text.as_bytes(), &edits)).unwrap(), test("exit"));
+    assert_eq!(with_x_renamed(&test("x"), "define void @f"), test("exit"));
+}
+
+#[test]
+fn a_line_after_an_empty_one_belongs_to_the_next_function_whatever_ends_the_lines() {
+    let test = |name: &str| {
+        let function = |name| format!("define void @{name}(i8 %x) {{\n  ret void\n}}\n");
+        format!("{RUN}{}; CHECK: %x\n\n; CHECK: %{name}\n{}", function("g"), function("f")).replace('\n', "\r\n")
+    };
+    assert_eq!(with_x_renamed(&test("x"), "define void @f"), test("exit"));
+}
+
+#[test]
+fn a_name_without_a_sigil_is_not_found_in_a_longer_one() {
+    let test = |name: &str| format!("# RUN: FileCheck %s\n@main(x: int) {{\n  # CHECK: print max {name};\n}}\n");
+    assert_eq!(with_x_renamed(&test("x"), "@main"), test("exit"));
 }
 
 #[test]
