@@ -10,7 +10,7 @@ use super::report::Format;
 use crate::config::{Config, Denial, parse_release};
 use crate::db::{DIALECTS, dialect_named};
 use crate::ide::levels::{Level, parse_code};
-use crate::ir::Code;
+use crate::ir::{Code, Dialect};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -216,7 +216,7 @@ pub struct Language {
 }
 
 impl Language {
-    pub fn chosen(&self) -> Option<&'static dyn crate::ir::Dialect> {
+    pub fn chosen(&self) -> Option<&'static dyn Dialect> {
         dialect_named(self.dialect.as_deref()?)
     }
 }

@@ -22,7 +22,12 @@ pub fn run(arguments: &Passes, terminal: &mut Terminal) -> Result<Status, Failur
     batch::for_each(
         &inputs,
         |job| tabulate(job, arguments, look),
-        |outcome| result = outcome.inspect(|(table, _)| terminal.out.write(table)).map(|(_, status)| status),
+        |outcome| {
+            result = outcome.map(|(table, status)| {
+                terminal.out.write(&table);
+                status
+            });
+        },
     );
     result
 }

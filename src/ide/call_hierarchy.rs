@@ -56,7 +56,7 @@ fn named_function(snapshot: &Snapshot, offset: u32) -> Option<(Chunk<'_>, &Symbo
 }
 
 fn callable<'a>(chunk: Chunk<'a>, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> {
-    chunk.definition(key).filter(|(_, symbol)| symbol.kind.is_callable())
+    chunk.definition(key).filter(|(_, symbol)| is_callable(symbol.kind))
 }
 
 fn calls_in<'a>(snapshot: &'a Snapshot, chunk: Chunk<'a>, caller: &'a Symbol) -> impl Iterator<Item = Reference> {
@@ -67,8 +67,6 @@ fn calls_in<'a>(snapshot: &'a Snapshot, chunk: Chunk<'a>, caller: &'a Symbol) ->
         .filter(|it| snapshot.dialect().is_call(text, it))
 }
 
-impl SymbolKind {
-    pub fn is_callable(self) -> bool {
-        matches!(self, SymbolKind::Function | SymbolKind::Declaration | SymbolKind::Alias)
-    }
+pub(super) fn is_callable(kind: SymbolKind) -> bool {
+    matches!(kind, SymbolKind::Function | SymbolKind::Declaration | SymbolKind::Alias)
 }

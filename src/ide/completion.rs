@@ -5,10 +5,11 @@ use std::fmt::{Display, Write};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::call_hierarchy::is_callable;
 use super::cursor::{Cursor, block_at, block_named, function_named};
 use super::demangle::demangle;
 use super::edges::distinct;
-use super::outline;
+use super::likeness::likeness;
 use super::quote;
 use super::semantic_tokens::{class_of_local, class_of_symbol};
 use crate::db::{Chunk, Snapshot};
@@ -65,7 +66,7 @@ pub fn completions(snapshot: &Snapshot, offset: u32) -> Option<Completions> {
                     list.labels(cx, cx.cfg.blocks().skip(1).collect());
                 }
             }
-            (Want::Callee, _) => list.symbols(Space::Global, SymbolKind::is_callable),
+            (Want::Callee, _) => list.symbols(Space::Global, is_callable),
             (Want::Symbol(space), _) => list.symbols(space, |_| true),
             (Want::Words(words), _) => list.words(words),
             (Want::Value { .. } | Want::Label { .. } | Want::Predecessor { .. } | Want::Entries { .. }, None) => {}
@@ -85,7 +86,7 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    /// All of `candidates` if they are few, since the editor filters them; else the best matches.
+    /// All the candidates if they are few, since the editor filters them; else the best matches.
     /// `rank` orders those that match equally well.
     fn narrow<T, R: Ord, N: Display>(
         &mut self,
@@ -97,13 +98,13 @@ impl List<'_> {
         self.incomplete |= all.len() > MOST;
         let mut written = String::new();
         let score = |(position, candidate)| {
-            let mut likeness = None;
+            let mut closeness = None;
             if must_filter {
                 written.clear();
                 write!(written, "{}", name(&candidate)).ok()?;
-                likeness = Some(outline::likeness(self.typed, &written)?);
+                closeness = Some(likeness(self.typed, &written)?);
             }
-            Some(((likeness, rank(position, &candidate)), candidate))
+            Some(((closeness, rank(position, &candidate)), candidate))
         };
         let mut scored: Vec<_> = all.into_iter().enumerate().filter_map(score).collect();
         if scored.len() > MOST {
@@ -171,6 +172,7 @@ impl<'a> Place<'a> {
     /// The values that may be read, the nearest first. Variables that only some paths assign come last.
     fn available(self, read: &Read) -> Vec<DefId> {
         let cx = self.cx;
+        // `None` is the place itself, and a block is the edge from there.
         let points: Vec<Option<BlockId>> = match read {
             Read::Here => vec![None],
             Read::From(name) if let Some(from) = block_named(cx, name) => vec![Some(from)],
@@ -222,7 +224,10 @@ impl<'a> Place<'a> {
         }
         edges.retain(|&from| {
             let Some(name) = cx.name_of(cx.body[from].def) else { return false };
-            entries.get_mut(&name).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+            let spare = entries.entry(name).or_default();
+            let is_covered = *spare > 0;
+            *spare = spare.saturating_sub(1);
+            !is_covered
         });
         edges
     }

@@ -12,6 +12,11 @@ use crate::text::{Span, line_end, line_start, next_line_start, printable, with_s
 const MARK: &str = "phiscope:";
 const WORDS: [&str; 3] = ["allow", "allow-file", "fragment"];
 
+/// False only if a text has no directive.
+pub fn may_hold(text: &[u8]) -> bool {
+    memchr::memmem::find(text, MARK.as_bytes()).is_some()
+}
+
 /// Drops the findings that a directive allows, and adds one for each directive that means nothing.
 pub fn apply(snapshot: &Snapshot, findings: &mut Vec<Finding>) {
     let directives: Vec<Directive> = (snapshot.chunks())

@@ -1,6 +1,7 @@
 //! The stretches of lines that can be folded away.
 
 use crate::db::{Chunk, Snapshot};
+use crate::flow::BlockId;
 use crate::ir::{Space, SymbolKind};
 use crate::text::Span;
 
@@ -50,7 +51,7 @@ pub fn folds(snapshot: &Snapshot, most: usize) -> Vec<Fold> {
 fn in_functions(chunk: Chunk<'_>) -> Vec<(Span, FoldKind)> {
     let mut found = Vec::new();
     for body in &chunk.unit().bodies {
-        let blocks = (0..body.blocks.len() as u32).map(|index| body.block_span(crate::flow::BlockId(index)));
+        let blocks = (0..body.blocks.len() as u32).map(|index| body.block_span(BlockId(index)));
         // The closing brace stays in sight.
         let end = body.insts.last().map_or(body.inside.start, |last| last.span.end);
         found.push((Span::new(body.span.start, end), FoldKind::Function));

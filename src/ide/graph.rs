@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::cursor::{Cursor, block_at, name_span};
@@ -13,7 +14,7 @@ use super::edges::{incoming_values, labelled_successors};
 use super::quote;
 use crate::db::{Chunk, Snapshot};
 use crate::flow::{BlockId, BlockSet, Id};
-use crate::ir::{Context, InstKind, Key, Severity, Space};
+use crate::ir::{Context, InstKind, Key, Semantics, Severity, Space};
 use crate::text::Span;
 
 /// How many of a block's instructions are given.
@@ -177,12 +178,12 @@ fn flow_edges(cx: Context<'_>, shown: &[BlockId], is_shown: impl Fn(BlockId) -> 
         phis[block.index()] =
             whole.filter_map(|phi| Some((cx.show(cx.body[phi].def?), incoming_values(cx, phi)))).collect();
     }
-    let (mut edges, mut parallel) = (Vec::new(), rustc_hash::FxHashMap::default());
+    let (mut edges, mut parallel) = (Vec::new(), FxHashMap::default());
     for &from in shown {
         for (to, label) in labelled_successors(cx, from).into_iter().filter(|(to, _)| is_shown(*to)) {
             // In strict SSA, each of several edges between two blocks needs an entry of its own.
             let earlier = parallel.entry((from, to)).and_modify(|count| *count += 1).or_insert(0);
-            let nth = if cx.typing.semantics() == crate::ir::Semantics::Strict { *earlier } else { 0 };
+            let nth = if cx.typing.semantics() == Semantics::Strict { *earlier } else { 0 };
             let values = (phis[to.index()].iter())
                 .map(|(phi, values)| PhiValue {
                     phi: phi.clone(),

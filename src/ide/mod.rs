@@ -1,6 +1,6 @@
 //! What users ask of a document: a file for each feature, returning plain data.
 //!
-//! Spans here are the document's, not a chunk's. Nothing here knows LSP, JSON or files.
+//! Spans here are the document's, not a chunk's. Nothing here knows LSP or files.
 
 pub mod call_hierarchy;
 pub mod completion;
@@ -8,7 +8,7 @@ mod cursor;
 pub mod definition;
 mod demangle;
 pub mod diagnostics;
-pub mod directives;
+mod directives;
 mod edges;
 pub mod fix_all;
 pub mod fixes;
@@ -18,7 +18,8 @@ pub mod graph;
 pub mod hover;
 pub mod inlay_hints;
 pub mod levels;
-pub mod lit;
+pub mod likeness;
+mod lit;
 mod live_values;
 pub mod outline;
 pub mod passes;

@@ -2,6 +2,7 @@
 
 use super::cursor::name_span;
 use super::demangle::demangle;
+use super::likeness::{Likeness, likeness};
 use crate::db::{Chunk, Snapshot};
 use crate::ir::{Context, Symbol, SymbolKind};
 use crate::text::{Span, line_end};
@@ -74,27 +75,6 @@ pub fn search(snapshot: &Snapshot, query: &str, most: usize) -> Vec<Item> {
     let mut found: Vec<(Likeness, Item)> = all.into_iter().flatten().collect();
     found.sort_by_key(|(likeness, _)| *likeness);
     found.into_iter().take(most).map(|(_, item)| item).collect()
-}
-
-/// How well a name answers what was typed, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    Prefix,
-    Part,
-    Scattered,
-}
-
-pub fn likeness(typed: &str, name: &str) -> Option<Likeness> {
-    let (typed, name) = (typed.as_bytes(), name.as_bytes());
-    let mut rest = name.iter();
-    if !typed.iter().all(|wanted| rest.any(|letter| letter.eq_ignore_ascii_case(wanted))) {
-        return None;
-    }
-    Some(match (0..=name.len() - typed.len()).find(|&at| name[at..at + typed.len()].eq_ignore_ascii_case(typed)) {
-        Some(0) => Likeness::Prefix,
-        Some(_) => Likeness::Part,
-        None => Likeness::Scattered,
-    })
 }
 
 fn listed(chunk: Chunk<'_>) -> impl Iterator<Item = &Symbol> {

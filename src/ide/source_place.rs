@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::Key;
 use crate::ir::assist::SourcePlace;
-use crate::text::Span;
+use crate::text::{Span, printable};
 
 /// The place that a symbol of `chunk`'s module stands for.
 pub fn of_symbol(chunk: Chunk<'_>, key: &Key) -> Option<SourcePlace> {
@@ -22,7 +22,7 @@ pub fn behind_marker(snapshot: &Snapshot, offset: u32) -> Option<(Span, SourcePl
 
 /// As `sum.c:12:5`.
 pub fn short_name(place: &SourcePlace) -> String {
-    let file = crate::text::printable(place.file.rsplit(['/', '\\']).next().unwrap_or_default().as_bytes());
+    let file = printable(place.file.rsplit(['/', '\\']).next().unwrap_or_default().as_bytes());
     match (place.line, place.column) {
         (0, _) => file,
         (line, 0) => format!("{file}:{line}"),

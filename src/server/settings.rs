@@ -50,6 +50,7 @@ impl Settings {
             "llvmAs" => self.llvm_as = program(typed(value)?)?,
             "rules" if !is_empty_table(value) => {
                 let rules = value.as_object().ok_or("expected an object from codes to levels")?;
+                // Collected first, so that one wrong rule does not cost those after it.
                 let outcomes: Vec<_> = rules.iter().map(|(code, level)| self.set_level(code, level)).collect();
                 outcomes.into_iter().collect::<Result<(), String>>()?;
             }
@@ -76,8 +77,8 @@ impl Settings {
             Err(mistake) => (Config::default(), Some(mistake)),
         };
         let excluded = file.is_some_and(|file| {
-            let folders = file.ancestors().skip(1).take_while(|folder| !folder.join(config::FILE_NAME).is_file());
-            project.excludes(file, false) || folders.into_iter().any(|folder| project.excludes(folder, true))
+            let mut folders = file.ancestors().skip(1).take_while(|folder| !folder.join(config::FILE_NAME).is_file());
+            project.excludes(file, false) || folders.any(|folder| project.excludes(folder, true))
         });
         let options = Options {
             release: self.options.release.or(project.options.release),

@@ -113,8 +113,14 @@ fn decode(mut body: Vec<u8>) -> Incoming {
     match message.get("method").and_then(Value::as_str).map(str::to_owned) {
         Some(method) => {
             let params = mended_params(&method, message["params"].take());
-            let request = id.into_iter().fold(Request::build(method), |request, id| request.id(id));
-            Incoming::Request(params.into_iter().fold(request, |request, params| request.params(params)).finish())
+            let mut request = Request::build(method);
+            if let Some(id) = id {
+                request = request.id(id);
+            }
+            if let Some(params) = params {
+                request = request.params(params);
+            }
+            Incoming::Request(request.finish())
         }
         None => serde_json::from_value(message)
             .map_or_else(|_| refuse(id.unwrap_or(Id::Null), Error::invalid_request()), Incoming::Response),

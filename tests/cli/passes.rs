@@ -37,3 +37,9 @@ fn a_large_log_has_its_places_and_fixes_where_they_are() {
     assert_eq!(found["fixes"][0]["edits"][0]["range"]["end"]["offset"], text.rfind("%m").unwrap() + 2);
     assert!(found["section"].as_str().unwrap().contains("GVNPass"));
 }
+
+#[test]
+fn a_directive_speaks_for_the_whole_of_a_large_log() {
+    let padded = format!("{VALID};phiscope: allow-file(undefined-value)\n; {}\n", "x".repeat(1 << 20));
+    piped("check -", log(&[("SROAPass", &padded), ("GVNPass", &VALID.replace("ret i32 %n", "ret i32 %m"))])).exits(0);
+}

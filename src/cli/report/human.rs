@@ -108,15 +108,7 @@ fn help<'a>(report: &Report<'_>, problem: &Problem) -> Option<Group<'a>> {
     let (best, others) = problem.fixes().split_first()?;
     let line = |offset| report.places.lines.line_of(offset);
     // Lines that are added or removed whole leave the next line to a hunk of its own.
-    let ends_its_line = |edit: &Edit| {
-        edit.text.ends_with(
-            b"
-",
-        ) || edit.span.of(report.text).ends_with(
-            b"
-",
-        )
-    };
+    let ends_its_line = |edit: &Edit| edit.text.ends_with(b"\n") || edit.span.of(report.text).ends_with(b"\n");
     let share_a_line = |one: &Edit, next: &Edit| line(next.span.start) == line(one.span.end) && !ends_its_line(one);
     let hunks: Vec<&[Edit]> = best.edits.chunk_by(share_a_line).collect();
     let shown: Vec<_> = hunks.iter().filter_map(|edits| patch(report, edits)).take(MOST_HUNKS).collect();
@@ -128,7 +120,9 @@ fn help<'a>(report: &Report<'_>, problem: &Problem) -> Option<Group<'a>> {
 
 fn title(fix: &Change) -> String {
     let mut title = printable(fix.title.as_bytes());
-    title.get_mut(..1).map(str::make_ascii_lowercase);
+    if let Some(initial) = title.get_mut(..1) {
+        initial.make_ascii_lowercase();
+    }
     title + if fix.safe { " (safe)" } else { "" }
 }
 

@@ -9,6 +9,7 @@ use super::dumps::{Dump, dumps};
 use super::history::History;
 use crate::db::{Document, Snapshot, in_pool};
 use crate::ide::diagnostics::{Finding, in_chunks, settle};
+use crate::ide::directives;
 use crate::ide::levels::Levels;
 use crate::ir::{Dialect, Options, RegionKind, Severity};
 use crate::text::sniff;
@@ -22,7 +23,7 @@ const BATCH: u32 = 4 << 20;
 /// Whether a text is better given to [`check_by_dump`] than opened as a document.
 pub fn is_large_log(dialect: &'static dyn Dialect, text: &[u8]) -> bool {
     // A directive may speak for the whole file.
-    text.len() >= LARGE && !dumps_in(dialect, text).is_empty() && memchr::memmem::find(text, b"; phiscope:").is_none()
+    text.len() >= LARGE && !dumps_in(dialect, text).is_empty() && !directives::may_hold(text)
 }
 
 /// Finds what [`crate::ide::diagnostics::diagnostics`] would, apart from hints. `found` gets each

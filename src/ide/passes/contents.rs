@@ -21,7 +21,7 @@ pub struct Item {
 pub struct Counts {
     pub blocks: usize,
     pub phis: usize,
-    /// Phis among them.
+    /// Phis included.
     pub instructions: usize,
 }
 

@@ -51,7 +51,7 @@ impl Assist for Llvm {
     }
 
     fn explain_symbol(&self, key: &Key) -> Option<Explanation> {
-        manual::intrinsic(key.name.text().filter(|_| key.space == Space::Global)?)
+        manual::intrinsic(names::reserved(&key.name).filter(|_| key.space == Space::Global)?)
     }
 
     fn edge_labels(&self, cx: Context<'_>, terminator: InstId) -> Vec<String> {
@@ -83,7 +83,7 @@ impl Assist for Llvm {
     fn signature(&self, key: &Key, definition: Option<(&[u8], &Symbol)>) -> Option<Signature> {
         match definition {
             Some((text, symbol)) => signature::written(text, symbol),
-            None => signature::of_intrinsic(key.name.text()?),
+            None => signature::of_intrinsic(names::reserved(&key.name)?),
         }
     }
 
@@ -118,7 +118,7 @@ fn typed_name(typed: &str) -> Result<Name, String> {
 }
 
 fn fit_for(old: &Key, name: Name) -> Result<Name, String> {
-    let is_reserved = |name: &Name| crate::llvm::syntax::names::reserved(name).is_some();
+    let is_reserved = |name: &Name| names::reserved(name).is_some();
     let shown = printable(name.to_string().as_bytes());
     match (old.space, &old.name, &name) {
         (Space::Metadata | Space::Attributes, Name::Number(_), Name::Text(_)) => {

@@ -45,7 +45,7 @@ impl<'a> Statement<'a> {
         statement
     }
 
-    pub fn has_result(&self) -> bool {
+    fn has_result(&self) -> bool {
         self.before.get(1).is_some_and(|token| token.kind == Equals)
     }
 

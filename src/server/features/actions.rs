@@ -11,6 +11,7 @@ use crate::ide::diagnostics::Finding;
 use crate::ide::fix_all::{self, Boldness};
 use crate::ide::fixes::{Change, fixes};
 use crate::ide::refactorings::refactorings;
+use crate::ir::Severity;
 use crate::server::view::View;
 use crate::text::{Edit, Span};
 
@@ -76,7 +77,7 @@ fn fix_all_action(view: &View, is_asked_for: bool) -> Option<CodeAction> {
     let action = CodeAction { title: "Apply all safe fixes".to_owned(), kind: Some(FIX_ALL), ..CodeAction::default() };
     // Among many findings there is probably a safe fix, and looking would take too long.
     let may_have_work = || {
-        let mut findings = view.findings().iter().filter(|finding| finding.severity > crate::ir::Severity::Hint);
+        let mut findings = view.findings().iter().filter(|finding| finding.severity > Severity::Hint);
         let has_safe_fix = |finding: &Finding| fixes(&view.snapshot, finding).iter().any(|change| change.safe);
         findings.by_ref().take(MOST_FINDINGS).any(has_safe_fix) || findings.next().is_some()
     };

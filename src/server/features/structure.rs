@@ -3,6 +3,7 @@
 use tower_lsp::lsp_types::*;
 
 use crate::ide::folding::{self, FoldKind};
+use crate::ide::likeness::likeness;
 use crate::ide::outline::{self, Item, ItemKind};
 use crate::ide::{call_hierarchy, selection};
 use crate::ir;
@@ -45,7 +46,7 @@ fn flatten(view: &View, items: &[Item], container: Option<&String>, flat: &mut V
 
 /// Editors filter the answer by name once more, so a symbol goes by the name that matched.
 pub fn search(view: &View, query: &str) -> Vec<SymbolInformation> {
-    let entry = |item: &Item| match item.detail.clone().filter(|plain| outline::likeness(query, plain).is_some()) {
+    let entry = |item: &Item| match item.detail.clone().filter(|plain| likeness(query, plain).is_some()) {
         Some(plain) => information(view, item, plain, Some(item.name.clone())),
         None => information(view, item, item.name.clone(), None),
     };
