@@ -32,7 +32,7 @@ pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure
     );
     printer.end(tally.files, route.of(terminal));
 
-    let summary = Summary { tally: &tally, is_preview: arguments.diff };
+    let summary = Summary { tally: &tally, is_preview: arguments.diff, has_guessed: arguments.unsafe_fixes };
     match (arguments.format, route) {
         _ if terminal.out.is_closed() || tally.files == 0 => {}
         (Format::Human, _) => route.of(terminal).line(summary),

@@ -12,6 +12,8 @@ fn safe_fixes_are_applied_and_guesses_wait_to_be_asked_for() {
     run.prints("Applied 1 fix to 1 file: 1 numbering.\nChecked 2 files: 1 error left.\n`--fix --unsafe-fixes`");
     assert_eq!([project.read("a.ll"), project.read("b.ll")], [RENUMBERED, SUM]);
 
+    let preview = project.run("check --diff --unsafe-fixes").complains("Would apply 1 fix");
+    assert!(!preview.err.contains("by guessing"), "{}", preview.err);
     project.run("check --fix --unsafe-fixes").exits(0);
     assert_eq!(project.read("b.ll"), SUM.replace("[ 0, %entry ]", "[ 0, %entry ], [ %next, %latch ]"));
 }

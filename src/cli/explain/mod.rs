@@ -81,13 +81,20 @@ impl Rule {
 
 /// The rule with this code, or else those that LLVM words in this way.
 fn matching(query: &str) -> Result<Vec<Rule>, Failure> {
-    let (code, query) = (parse_code(query), query.trim().to_lowercase());
+    let words = query.trim().to_lowercase();
+    if !words.contains(' ') {
+        let code = parse_code(query)?;
+        return Ok(rules().filter(|rule| rule.code == code).collect());
+    }
     let is_wording = |wording: &str| {
         let wording = wording.to_lowercase();
-        query.contains(' ') && (wording.contains(&query) || query.contains(&wording))
+        wording.contains(&words) || words.contains(&wording)
     };
-    let found: Vec<Rule> = rules().filter(|rule| code == Ok(rule.code) || rule.wordings().any(is_wording)).collect();
-    if found.is_empty() { code.map(|_| found) } else { Ok(found) }
+    let found: Vec<Rule> = rules().filter(|rule| rule.wordings().any(is_wording)).collect();
+    if found.is_empty() {
+        return Err("no rule lists these words of LLVM's; `phiscope check` on the file gives the code".to_owned());
+    }
+    Ok(found)
 }
 
 fn list(look: Look) -> String {

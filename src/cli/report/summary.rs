@@ -67,6 +67,8 @@ pub struct Summary<'a> {
     pub tally: &'a Tally,
     /// The fixes were shown, not applied.
     pub is_preview: bool,
+    /// Those that guess were asked for, so they need no advertising.
+    pub has_guessed: bool,
 }
 
 impl fmt::Display for Summary<'_> {
@@ -90,7 +92,7 @@ impl fmt::Display for Summary<'_> {
         if safe > 0 && !self.is_preview {
             write!(f, "\n`--fix` repairs {at_least}{safe} safely.")?;
         }
-        if guessed > 0 {
+        if guessed > 0 && !self.has_guessed {
             let more = if safe > 0 { " more" } else { "" };
             write!(f, "\n`--fix --unsafe-fixes` repairs {at_least}{guessed}{more} by guessing")?;
             write!(f, "{}.", if self.is_preview { "" } else { "; add `--diff` to look first" })?;
