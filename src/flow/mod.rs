@@ -5,12 +5,14 @@
 
 mod cfg;
 mod coalesce;
+mod conflicts;
 mod definitions;
 mod dominators;
 mod frontiers;
 mod index;
 mod liveness;
 mod loops;
+mod partition;
 mod reconstruct;
 mod spread;
 mod values;

@@ -36,9 +36,10 @@ impl<'a> Spread<'a> {
         }
         let takers = Groups::new(spread.via.len(), links.iter().copied());
         while let Some((value, from)) = queue.pop_front() {
-            if let unseen @ None = &mut spread.via[slot(values, value).index()] {
-                *unseen = Some(from);
-                queue.extend(takers.get(slot(values, value)).iter().map(|&taker| (taker, value)));
+            let slot = slot(values, value);
+            if spread.via[slot.index()].is_none() {
+                spread.via[slot.index()] = Some(from);
+                queue.extend(takers.get(slot).iter().map(|&taker| (taker, value)));
             }
         }
         spread
@@ -60,8 +61,8 @@ impl<'a> Spread<'a> {
             backwards.extend(cfg.path(home, reader, |_, _| true).into_iter().flatten().rev().skip(1));
             let Some(source) = self.source_of(value).filter(|&source| source != value) else { break };
             if let Origin::Merge(merge) = value {
-                backwards
-                    .extend(self.values[merge].incoming.iter().find(|(_, it)| *it == source).map(|(from, _)| from));
+                let edge = self.values[merge].incoming.iter().find(|&&(_, brought)| brought == source);
+                backwards.extend(edge.map(|&(from, _)| from));
             }
             value = source;
         }

@@ -146,13 +146,13 @@ impl Values {
     /// Finds the values of the reads that no write precedes in their block.
     fn resolve(&mut self, graph: Graph<'_>, variable: VarId, writes: &[StepId], exposed: &[StepId]) {
         let block_of = |step: &StepId| self[*step].block;
+        let strictly_dominates = |above, block| above != block && graph.dominators.dominates(above, block);
+        // Most variables are in SSA form already.
         if let [only] = *writes
-            && exposed
-                .iter()
-                .map(block_of)
-                .all(|it| it != self[only].block && graph.dominators.dominates(self[only].block, it))
+            && exposed.iter().all(|read| strictly_dominates(self[only].block, block_of(read)))
         {
-            return exposed.iter().for_each(|read| self.origins[read.index()] = Origin::Step(only));
+            exposed.iter().for_each(|read| self.origins[read.index()] = Origin::Step(only));
+            return;
         }
         let (written, read) = (writes.iter().map(block_of).collect(), exposed.iter().map(block_of));
         let ssa = Reconstruction::new(graph.cfg, graph.dominators, graph.frontiers, written, read);
