@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::near_names::slips;
-use crate::ir::{ClashKind, Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind};
+use crate::ir::{ClashKind, Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space, Symbol, SymbolKind};
 use crate::text::{Span, line_start, next_line_start};
 
 /// A dialect's fixes for an undefined name, with the replacement by a near name ranked among them.
@@ -70,34 +70,37 @@ pub fn check_definitions(
     found: &mut Vec<Diagnostic>,
 ) {
     for clash in module.clashes() {
-        let symbol = &source.unit.symbols[clash.symbol as usize];
-        let key = &symbol.key;
-        found.push(match clash.kind {
-            ClashKind::Duplicate if may_repeat(key) => continue,
+        let index = clash.symbol as usize;
+        let Symbol { key, name_span, .. } = &source.unit.symbols[index];
+        match clash.kind {
+            ClashKind::Duplicate if may_repeat(key) => {}
+            ClashKind::Duplicate => found.push(defined_twice(source, module, index)),
             ClashKind::NumberBelow(least) => {
                 let message = format!("`{key}` is out of order: the next number for a global is `@{least}` or higher");
-                Diagnostic::new(Code::Numbering, symbol.name_span, message)
+                found.push(Diagnostic::new(Code::Numbering, *name_span, message));
             }
-            ClashKind::Duplicate => {
-                let was_declared = module.lookup(key).is_some_and(|first| first.kind == SymbolKind::Declaration);
-                let error =
-                    Diagnostic::new(Code::DuplicateDefinition, symbol.name_span, format!("`{key}` is defined twice"));
-                match symbol.kind {
-                    SymbolKind::Declaration => {
-                        let fix = Fix::new(
-                            "Remove this declaration",
-                            Rewrite::replacing(with_lines(source.text, symbol.span), ""),
-                        );
-                        error.related_symbol(key.clone(), "first defined here").with_fix(fix)
-                    }
-                    SymbolKind::Function if was_declared => {
-                        error.related_symbol(key.clone(), "remove this: a function may be called above its definition")
-                    }
-                    _ => error.related_symbol(key.clone(), "first defined here"),
-                }
-            }
-        });
+        }
     }
+}
+
+/// The error for the chunk's symbol at `index`.
+fn defined_twice(source: Source<'_>, module: &dyn Module, index: usize) -> Diagnostic {
+    let symbols = &source.unit.symbols;
+    let Symbol { key, kind, name_span, span, .. } = &symbols[index];
+    let was_declared = module.lookup(key).is_some_and(|first| first.kind == SymbolKind::Declaration);
+    let note = match kind {
+        SymbolKind::Function if was_declared => "remove this: a function may be called above its definition",
+        _ => "first defined here",
+    };
+    let error = Diagnostic::new(Code::DuplicateDefinition, *name_span, format!("`{key}` is defined twice"));
+    let error = error.related_symbol(key.clone(), note);
+
+    // One item may declare several names, as an import does.
+    let mut neighbours = symbols[..index].last().into_iter().chain(symbols.get(index + 1));
+    if *kind != SymbolKind::Declaration || neighbours.any(|other| other.kind == *kind && other.span == *span) {
+        return error;
+    }
+    error.with_fix(Fix::new("Remove this declaration", Rewrite::replacing(with_lines(source.text, *span), "")))
 }
 
 /// The span with its indentation and line break, if it has its lines to itself.
@@ -109,7 +112,7 @@ pub fn with_lines(text: &[u8], span: Span) -> Span {
 
 #[cfg(test)]
 mod tests {
-    use crate::fixture::{check, check_fix};
+    use crate::fixture::{check, check_fix, check_no_fix};
 
     #[test]
     fn an_undefined_name_is_one_error_in_its_module() {
@@ -153,6 +156,14 @@ mod tests {
             "declare void @f()\ndeclare void @f()\n@g = global i8 0",
             "declare void @f()\n@g = global i8 0",
         );
+    }
+
+    #[test]
+    fn an_import_that_declares_other_names_stays() {
+        let text = |names: &str| format!("from \"a.bril\" import @a;\nfrom \"b.bril\" import {names};\n@main {{}}");
+        check_no_fix("Remove", &text("@a, @b"));
+        check_no_fix("Remove", &text("@b, @a"));
+        check_fix("Remove", &text("@a"), "from \"a.bril\" import @a;\n@main {}");
     }
 
     #[test]
