@@ -10,8 +10,19 @@ pub fn slips(written: &str, meant: &str) -> Option<usize> {
         return Some(usize::from(written != meant));
     }
     let most = (written.len().max(meant.len()) / 3).clamp(1, 3);
-    let may_be_near = written.len().abs_diff(meant.len()) <= most && written.len() <= LONGEST;
+    let may_be_near = written.len().abs_diff(meant.len()) <= most
+        && written.len() <= LONGEST
+        && (!written.is_ascii() || !meant.is_ascii() || unmatched_bytes(written, meant) <= 2 * most);
     may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
+}
+
+/// At least so many bytes of the two have no partner in the other. A slip makes at most two, and
+/// counting them is far cheaper than the distance, which matters among a module's thousands of names.
+fn unmatched_bytes(one: &str, other: &str) -> usize {
+    let mut balance = [0i16; 32];
+    one.bytes().for_each(|byte| balance[usize::from(byte) % 32] += 1);
+    other.bytes().for_each(|byte| balance[usize::from(byte) % 32] -= 1);
+    balance.iter().map(|count| usize::from(count.unsigned_abs())).sum()
 }
 
 /// The spelling among `known` that is nearest to `written`, if one is near at all. Of equals, the first.
@@ -31,8 +42,8 @@ pub fn nearest_or_longer<'a>(written: &str, known: impl IntoIterator<Item = &'a 
 /// The spellings that `written` is one swapped pair or one stray character away from.
 pub(super) fn variants(written: &str) -> impl Iterator<Item = String> {
     const LONGEST: usize = 64;
-    let letters: Vec<char> = written.chars().collect();
-    (0..if letters.len() > LONGEST { 0 } else { letters.len() }).flat_map(move |at| {
+    let letters: Vec<char> = if written.len() <= LONGEST { written.chars().collect() } else { Vec::new() };
+    (0..letters.len()).flat_map(move |at| {
         let (mut dropped, mut swapped) = (letters.clone(), letters.clone());
         dropped.remove(at);
         swapped.swap(at, at.saturating_sub(1));
