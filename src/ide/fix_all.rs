@@ -40,9 +40,8 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
     for _ in 0..MOST_ROUNDS {
         original.check_cancelled();
         let mut round = Round::default();
-        for findings in
-            diagnostics(&snapshot, levels).chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next))
-        {
+        let all = diagnostics(&snapshot, levels);
+        for findings in all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next)) {
             // A fix that panics is one that is not offered.
             _ = catch_panic(|| round.repair(&snapshot, findings, boldness));
         }
@@ -135,17 +134,18 @@ struct Claims(BTreeSet<Span>);
 impl Claims {
     /// Takes all of `spans`, or none if one is taken already.
     fn take(&mut self, spans: &[Span]) -> bool {
-        let is_free = spans.iter().all(|&span| !self.overlaps(span));
-        if is_free {
-            let mut sorted = spans.to_vec();
-            sorted.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
-            for span in sorted {
-                if !self.overlaps(span) {
-                    self.0.insert(span);
-                }
+        if spans.iter().any(|&span| self.overlaps(span)) {
+            return false;
+        }
+        // Of spans that lie within each other, only the outermost is kept.
+        let mut sorted = spans.to_vec();
+        sorted.sort_by_key(|span| (span.start, std::cmp::Reverse(span.end)));
+        for span in sorted {
+            if !self.overlaps(span) {
+                self.0.insert(span);
             }
         }
-        is_free
+        true
     }
 
     fn overlaps(&self, span: Span) -> bool {

@@ -16,10 +16,16 @@ pub struct Change {
     pub edits: Vec<Edit>,
 }
 
+impl Change {
+    pub(super) fn new(chunk: Chunk<'_>, cx: Option<Context<'_>>, fix: Fix) -> Change {
+        Change { edits: edits(chunk, cx, &fix.rewrite), title: fix.title, safe: fix.safe }
+    }
+}
+
 /// A finding's fixes, best first.
 pub fn fixes(snapshot: &Snapshot, finding: &Finding) -> Vec<Change> {
     let Some((chunk, cx)) = home(snapshot, finding) else { return Vec::new() };
-    let render = |fix: Fix| Change { edits: edits(chunk, cx, &fix.rewrite), title: fix.title, safe: fix.safe };
+    let render = |fix| Change::new(chunk, cx, fix);
     catch_panic(|| unrendered(chunk, cx, finding).into_iter().map(render).collect()).unwrap_or_default()
 }
 
@@ -29,6 +35,7 @@ pub(super) fn home<'a>(snapshot: &'a Snapshot, finding: &Finding) -> Option<(Chu
     Some((chunk, chunk.source().context_at(finding.diagnostic.span.start)))
 }
 
+/// The fixes that a rule gives, less those that the state of the function or the module rules out.
 pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Finding) -> Vec<Fix> {
     let mut fixes = finding.diagnostic.fixes(chunk.source(), &chunk.module());
     if let Some(cx) = cx {

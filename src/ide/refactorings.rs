@@ -1,6 +1,6 @@
 //! Changes to valid code.
 
-use super::fixes::{Change, edits, keeps_labels_in_use};
+use super::fixes::{Change, keeps_labels_in_use};
 use crate::db::Snapshot;
 use crate::text::Span;
 
@@ -11,5 +11,5 @@ pub fn refactorings(snapshot: &Snapshot, selection: Span) -> Vec<Change> {
     let cx = source.context_at(within.start);
     let offered = source.dialect.refactorings(source, &chunk.module(), within).into_iter();
     let offered = offered.filter(|fix| cx.is_none_or(|cx| keeps_labels_in_use(chunk, cx, &fix.rewrite)));
-    offered.map(|fix| Change { edits: edits(chunk, cx, &fix.rewrite), title: fix.title, safe: fix.safe }).collect()
+    offered.map(|fix| Change::new(chunk, cx, fix)).collect()
 }

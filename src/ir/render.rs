@@ -52,7 +52,7 @@ impl Renderer<'_> {
         for piece in &snippet.0 {
             match (piece, &self.locals) {
                 (Piece::Text(text), _) => out.extend(text),
-                (Piece::Moved(span), _) => self.write_moved(*span, out),
+                (Piece::Source(span), _) => self.write_source(*span, out),
                 (Piece::Local(local), Some(locals)) => out.extend(locals.spell(*local, false).bytes()),
                 (Piece::Label(local), Some(locals)) => out.extend(locals.spell(*local, true).bytes()),
                 (Piece::Local(_) | Piece::Label(_), None) => {}
@@ -60,19 +60,20 @@ impl Renderer<'_> {
         }
     }
 
-    fn write_moved(&self, moved: Span, out: &mut Vec<u8>) {
-        let first = self.replacements.partition_point(|(span, _)| span.start < moved.start);
+    /// Copies text of the chunk. What replaces all of it, or is inserted before it, is no part of it.
+    fn write_source(&self, source: Span, out: &mut Vec<u8>) {
+        let first = self.replacements.partition_point(|(span, _)| span.start < source.start);
         let within: Vec<_> = (self.replacements[first..].iter().copied())
-            .take_while(|(span, _)| span.start < moved.end)
-            .filter(|(span, _)| moved.contains(*span) && *span != moved && *span != Span::at(moved.start))
+            .take_while(|(span, _)| span.start < source.end)
+            .filter(|(span, _)| source.contains(*span) && *span != source && *span != Span::at(source.start))
             .collect();
-        let mut copied = moved.start;
+        let mut copied = source.start;
         for (span, snippet) in outermost(&within) {
             out.extend(Span::new(copied, span.start).of(self.text));
             self.write(snippet, out);
             copied = span.end;
         }
-        out.extend(Span::new(copied, moved.end).of(self.text));
+        out.extend(Span::new(copied, source.end).of(self.text));
     }
 }
 
@@ -127,7 +128,7 @@ impl Locals<'_> {
     }
 
     fn relabelled(&self) -> FxHashMap<Name, Name> {
-        let labels = self.names.changed.iter().filter(|(def, _)| matches!(self.cx.body[**def].site, Site::Block(_)));
+        let labels = self.names.changed.iter().filter(|(def, _)| self.cx.is_label(**def));
         labels.filter_map(|(&def, new)| Some((self.cx.name_of(def)?, new.clone()))).collect()
     }
 }

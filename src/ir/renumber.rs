@@ -75,6 +75,7 @@ fn new_numbers(function: &Function, rewrite: &Rewrite) -> Vec<(DefId, u32)> {
         next = number.saturating_add(1);
         number
     };
+    // Each is a definition with its old and its new number. Below the stretch they go on until one agrees.
     let mut numbers: Vec<_> =
         order.iter().zip(dealt).map(|(&(_, def, old), wish)| (def, old, take(def, wish))).collect();
     let below = numbered(stretch.end..count).map(|(def, old)| (def, old, take(def, old)));
@@ -114,12 +115,12 @@ fn fates(function: &Function, rewrite: &Rewrite) -> FxHashMap<DefId, Option<Posi
     let mut turn = 0;
     for (at, snippet) in &rewrite.replacements {
         for piece in &snippet.0 {
-            let (moved, labelled) = match *piece {
-                Piece::Moved(span) => (span, None),
-                Piece::Label(Local::Def(def)) => (Span::default(), Some(def)),
+            let arriving: Vec<DefId> = match *piece {
+                Piece::Source(span) => defs_within(function, span).collect(),
+                Piece::Label(Local::Def(def)) => vec![def],
                 _ => continue,
             };
-            for def in defs_within(function, moved).chain(labelled).filter(|def| !dropped.contains(def)) {
+            for def in arriving.into_iter().filter(|def| !dropped.contains(def)) {
                 turn += 1;
                 fates.insert(def, Some((at.start, turn)));
             }
@@ -138,6 +139,7 @@ fn defs_within(function: &Function, span: Span) -> impl Iterator<Item = DefId> +
     })
 }
 
+/// The names of the new locals: the first of `wish`, `wish.1` and so on that is free.
 fn unique_names(function: &Function, rewrite: &Rewrite) -> Vec<Name> {
     if rewrite.fresh.is_empty() {
         return Vec::new();

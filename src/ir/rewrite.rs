@@ -37,8 +37,9 @@ pub enum Piece {
     Local(Local),
     /// A new block's label, with its colon.
     Label(Local),
-    /// Text of the chunk that the same rewrite removes, with the replacements that lie within it.
-    Moved(Span),
+    /// Text of the chunk, with the replacements and the new numbers that lie within it. If it holds
+    /// definitions, the same rewrite must remove it from where it was.
+    Source(Span),
 }
 
 /// Joins strings, locals, pieces and snippets into a [`Snippet`].
@@ -57,7 +58,7 @@ impl Rewrite {
         rewrite
     }
 
-    /// Definitions in `span` go with it, unless a [`Piece::Moved`] puts them elsewhere.
+    /// Definitions in `span` go with it, unless a [`Piece::Source`] puts them elsewhere.
     pub fn replace(&mut self, span: Span, with: impl Into<Snippet>) {
         self.replacements.push((span, with.into()));
     }

@@ -6,8 +6,8 @@ use crate::flow::BlockId;
 use crate::ir::{Code, Context, Damage, Diagnostic, Fix};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    let mut firsts =
-        cx.cfg.blocks().filter(|&it| is_dead_code(cx, it) && !is_dead_code(cx, BlockId(it.0 - 1))).peekable();
+    let opens_a_run = |&block: &BlockId| is_dead_code(cx, block) && !is_dead_code(cx, BlockId(block.0 - 1));
+    let mut firsts = cx.cfg.blocks().filter(opens_a_run).peekable();
     // The code may only have lost its label.
     if firsts.peek().is_none() || cx.body.damage != Damage::None || has_unknown_target(cx) {
         return;
@@ -32,8 +32,11 @@ pub(super) fn is_dead_code(cx: Context<'_>, block: BlockId) -> bool {
     block != BlockId::ENTRY && cx.body[cx.body[block].def].span.is_empty() && cx.cfg.predecessors(block).is_empty()
 }
 
-/// Removes a block of dead code, and those that follow it.
+/// Removes a block, if it is dead code, and the dead code that follows it.
 pub(super) fn remove_dead_code(cx: Context<'_>, first: BlockId) -> Option<Fix> {
+    if !is_dead_code(cx, first) {
+        return None;
+    }
     let below = (first.0..cx.cfg.block_count() as u32).map(BlockId);
     let blocks: Vec<BlockId> = below.take_while(|&block| is_dead_code(cx, block)).collect();
     Some(Fix::new("Remove dead code", remove_blocks(cx, &blocks)?))

@@ -15,10 +15,15 @@ pub fn check_labels(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     check_where(cx, |def| cx.is_label(def), found);
 }
 
+/// The rest of [`check`], for such a dialect when it is asked for single assignment.
+pub fn check_values(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    check_where(cx, |def| !cx.is_label(def), found);
+}
+
 fn check_where(cx: Context<'_>, is_judged: impl Fn(DefId) -> bool, found: &mut Vec<Diagnostic>) {
     for name in (0..cx.body.names.len() as u32).map(NameId) {
-        // A number that comes twice is out of order, and reported as that.
         let [first, later @ ..] = cx.bindings.defs(name) else { continue };
+        // A number that comes twice is out of order, and reported as that.
         if later.is_empty() || cx.body[name].number().is_some() || !is_judged(*first) {
             continue;
         }
@@ -79,7 +84,9 @@ fn convert_to_ssa(cx: Context<'_>, name: NameId) -> Option<Fix> {
 fn rename(cx: Context<'_>, name: NameId) -> Fix {
     let (defs, mut rewrite) = (cx.bindings.defs(name), Rewrite::default());
     for id in uses_of_name(cx, name) {
-        readings(cx, id).first().into_iter().for_each(|&def| rewrite.replace(cx.body[id].span, def));
+        if let Some(&def) = readings(cx, id).first() {
+            rewrite.replace(cx.body[id].span, def);
+        }
     }
     rename_later(cx, &mut rewrite, defs);
     let plural = if defs.len() > 2 { "s" } else { "" };

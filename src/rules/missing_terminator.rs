@@ -5,71 +5,85 @@ use super::edit::Lines;
 use super::scope::{HORIZON, values_at};
 use super::wording::head;
 use crate::flow::{BlockId, Id};
-use crate::ir::{Code, Context, Diagnostic, Effect, Exit, Fix, InstKind, Point, Rewrite, Role, Snippet};
+use crate::ir::{Code, Context, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Point, Rewrite, Role, Snippet};
 
 const MOST_BRANCHES: usize = 3;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     for block in cx.cfg.blocks().filter(|&block| cx.body[block].exit == Exit::Missing) {
-        let name = cx.show_block(block);
-        let last = cx.body[block].insts.iter().rfind(|&inst| cx.body[inst].kind != InstKind::Annotation);
-        let mut diagnostic = match last {
-            Some(last) => Diagnostic::new(
-                Code::MissingTerminator,
-                cx.body[last].span,
-                format!("`{name}` ends without a terminator"),
-            ),
-            None => Diagnostic::new(
-                Code::MissingTerminator,
-                head(cx, block),
-                format!("`{name}` is empty, but needs a terminator"),
-            ),
-        };
-        diagnostic = match (next(cx, block), cx.body.terminator(BlockId(block.0.saturating_sub(1)))) {
-            (_, Some(above)) if is_dead_code(cx, block) => {
-                diagnostic.related(cx.body[above].span, "what follows this terminator is a new block")
-            }
-            (Some(next), _) => diagnostic.related(head(cx, next), "control does not fall through to the next block"),
-            (None, _) => diagnostic,
-        };
-        found.push(diagnostic.fixed_in(cx, move |cx| fixes(cx, block)));
+        found.push(diagnostic(cx, block).fixed_in(cx, move |cx| fixes(cx, block)));
+    }
+}
+
+fn diagnostic(cx: Context<'_>, block: BlockId) -> Diagnostic {
+    let name = cx.show_block(block);
+    let (span, message) = match cx.body[block].insts.iter().rfind(|&inst| cx.body[inst].kind != InstKind::Annotation) {
+        Some(last) => (cx.body[last].span, format!("`{name}` ends without a terminator")),
+        None => (head(cx, block), format!("`{name}` is empty, but needs a terminator")),
+    };
+    let diagnostic = Diagnostic::new(Code::MissingTerminator, span, message);
+    if is_dead_code(cx, block)
+        && let Some(above) = cx.body.terminator(BlockId(block.0 - 1))
+    {
+        diagnostic.related(cx.body[above].span, "what follows this terminator is a new block")
+    } else if let Some(next) = next(cx, block) {
+        diagnostic.related(head(cx, next), "control does not fall through to the next block")
+    } else {
+        diagnostic
     }
 }
 
 fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
-    let spelling = cx.spelling();
-    let add = |title: String, terminator: Snippet| {
-        let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
-        lines.insert(&mut rewrite, lines.bottom(block), terminator);
-        Fix::new(title, rewrite)
-    };
-    let branch =
-        |to: BlockId| add(format!("Add branch to `{}`", cx.show_block(to)), spelling.branch(cx.body[to].def.into()));
-    let unreachable = spelling.unreachable().map(|it| add("Add unreachable".to_owned(), it));
-    let (ret, is_natural) = ret(cx, block);
-    let ret = ret.map(|(title, it)| add(title, it));
-
-    let (mut targets, doubtful) = (expecting(cx, block), next(cx, block).filter(|&it| can_enter(cx, it)));
+    let mut targets = expecting(cx, block);
     let is_abandoned = block != BlockId::ENTRY && cx.cfg.predecessors(block).is_empty() && targets.is_empty();
     for target in plausible(cx, block) {
-        targets.extend((!targets.contains(&target)).then_some(target));
+        if !targets.contains(&target) {
+            targets.push(target);
+        }
     }
-    let mut fixes = Vec::from_iter(is_dead_code(cx, block).then(|| remove_dead_code(cx, block)).flatten());
-    fixes.extend(fork(cx, block, &targets).map(|(title, it)| add(title, it)));
-    let branches = targets.iter().take(MOST_BRANCHES).map(|&to| branch(to));
+    let branches = targets.iter().take(MOST_BRANCHES).map(|&to| branch(cx, block, to));
+    let unreachable = cx.spelling().unreachable().map(|it| add(cx, block, "Add unreachable", it));
+    let result = unused_result(cx, block);
+    let invents_no_value = result.is_some() || cx.spelling().return_type().is_none();
+    let ret = ret(cx, block, result);
+
+    let mut fixes = Vec::from_iter(remove_dead_code(cx, block));
+    fixes.extend(fork(cx, block, &targets));
     if is_abandoned && cx.body[block].insts.is_empty() {
         fixes.extend(unreachable.into_iter().chain(branches).chain(ret));
-    } else if is_natural && !is_abandoned {
+    } else if invents_no_value && !is_abandoned {
         fixes.extend(branches.chain(ret).chain(unreachable));
     } else {
         fixes.extend(branches.chain(unreachable).chain(ret));
     }
-    fixes.extend(doubtful.filter(|it| !targets.contains(it)).map(branch));
+    // A next block with phis comes last, since they would lack the new edge.
+    let last_resort = next(cx, block).filter(|next| can_enter(cx, *next) && !targets.contains(next));
+    fixes.extend(last_resort.map(|to| branch(cx, block, to)));
     fixes
 }
 
+fn add(cx: Context<'_>, block: BlockId, title: impl Into<String>, terminator: Snippet) -> Fix {
+    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    lines.insert(&mut rewrite, lines.bottom(block), terminator);
+    Fix::new(title, rewrite)
+}
+
+fn branch(cx: Context<'_>, block: BlockId, to: BlockId) -> Fix {
+    add(cx, block, format!("Add branch to `{}`", cx.show_block(to)), cx.spelling().branch(cx.body[to].def.into()))
+}
+
+fn ret(cx: Context<'_>, block: BlockId, result: Option<DefId>) -> Option<Fix> {
+    let spelling = cx.spelling();
+    let title = match result {
+        Some(def) => format!("Add return of `{}`", cx.show(def)),
+        None if spelling.return_type().is_some() => "Add return of zero".to_owned(),
+        None => "Add return".to_owned(),
+    };
+    Some(add(cx, block, title, spelling.ret(result)?))
+}
+
 /// A branch on the block's last result, if nothing uses that and two blocks could use an edge.
-fn fork(cx: Context<'_>, block: BlockId, targets: &[BlockId]) -> Option<(String, Snippet)> {
+fn fork(cx: Context<'_>, block: BlockId, targets: &[BlockId]) -> Option<Fix> {
     let condition = cx.body[cx.body[block].insts.last()?].def.filter(|&def| !cx.is_used(def))?;
     let below = (block.index() + 1..cx.cfg.block_count()).take(HORIZON).map(BlockId::new);
     let orphans = below.filter(|&it| cx.cfg.predecessors(it).is_empty() && can_enter(cx, it) && !is_dead_code(cx, it));
@@ -78,13 +92,14 @@ fn fork(cx: Context<'_>, block: BlockId, targets: &[BlockId]) -> Option<(String,
     let other = candidates.find(|&it| it != one)?;
     let [then, otherwise] = [one.min(other), one.max(other)].map(|it| cx.body[it].def);
     let title = format!("Add branch on `{}` to `{}` or `{}`", cx.show(condition), cx.show(then), cx.show(otherwise));
-    Some((title, cx.spelling().branch_if(condition, then.into(), otherwise.into())?))
+    Some(add(cx, block, title, cx.spelling().branch_if(condition, then.into(), otherwise.into())?))
 }
 
 fn next(cx: Context<'_>, block: BlockId) -> Option<BlockId> {
     (block.index() + 1 < cx.cfg.block_count()).then(|| BlockId(block.0 + 1))
 }
 
+/// Whether a plain branch may go to a block.
 fn can_enter(cx: Context<'_>, block: BlockId) -> bool {
     let mut insts = cx.body[block].insts.iter().map(|inst| cx.body[inst].kind).take(HORIZON);
     let is_pad = insts.find(|&kind| kind != InstKind::Phi) == Some(InstKind::Pad);
@@ -133,19 +148,12 @@ fn sounds_like_a_join(cx: Context<'_>, block: BlockId) -> bool {
     ["end", "join", "merge", "done", "cont", "after", "exit"].iter().any(|word| name.contains(word))
 }
 
-/// A return with its title, and whether it needs no invented value.
-fn ret(cx: Context<'_>, block: BlockId) -> (Option<(String, Snippet)>, bool) {
-    let spelling = cx.spelling();
-    let Some(wanted) = spelling.return_type() else {
-        return (spelling.ret(None).map(|it| ("Add return".to_owned(), it)), true);
-    };
-    let mut unused: Vec<_> = values_at(cx, cx.end_of(block)).filter(|&def| !cx.is_used(def)).collect();
-    unused.retain(|&def| cx.inst_of(def).is_some() && cx.typing.type_of(def).as_ref() == Some(&wanted));
-    let is_call = |def| cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect == Effect::Call);
-    match unused.iter().min_by_key(|&&def| is_call(def)) {
-        Some(&def) => (spelling.ret(Some(def)).map(|it| (format!("Add return of `{}`", cx.show(def)), it)), true),
-        None => (spelling.ret(None).map(|it| ("Add return of zero".to_owned(), it)), false),
-    }
+/// The nearest result of the function's return type that nothing uses. Those of calls come last.
+fn unused_result(cx: Context<'_>, block: BlockId) -> Option<DefId> {
+    let wanted = cx.spelling().return_type()?;
+    let unused = values_at(cx, cx.end_of(block)).filter(|&def| cx.inst_of(def).is_some() && !cx.is_used(def));
+    let is_call = |&def: &DefId| cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect == Effect::Call);
+    unused.filter(|&def| cx.typing.type_of(def).as_ref() == Some(&wanted)).min_by_key(is_call)
 }
 
 #[cfg(test)]

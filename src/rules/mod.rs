@@ -23,7 +23,6 @@ pub mod unreachable_block;
 pub mod use_not_dominated;
 pub mod wording;
 
-pub use edit::Lines;
 pub use phi::{entries as phi_entries, not_at_top as phi_not_at_top};
 
 use crate::ir::{Context, Damage, Diagnostic};

@@ -1,10 +1,10 @@
 //! `numbering`: a value or label whose number is not above the one before it.
 
 use super::MOST_REPEATS;
-use super::code_after_terminator::{is_dead_code, remove_dead_code};
-use super::scope::readings;
+use super::code_after_terminator::remove_dead_code;
+use super::scope::{readings, wants_label};
 use super::wording::head;
-use crate::flow::Id;
+use crate::flow::{BlockId, Id};
 use crate::ir::{Binding, Code, Context, Damage, DefId, Diagnostic, Fix, Name, NameId, Naming, Rewrite, Site, UseId};
 use crate::text::Span;
 
@@ -12,7 +12,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     if cx.bindings.too_low.is_empty() {
         return;
     }
-    let is_lost_label = |id: UseId| super::scope::wants_label(cx.body[id].role) && is_undefined(cx, cx.body[id].name);
+    let is_lost_label = |id: UseId| wants_label(cx.body[id].role) && is_undefined(cx, cx.body[id].name);
     let lacks_label =
         cx.body.use_ids().iter().any(|id| is_lost_label(id) && cx.body[cx.body[id].name].text().is_some());
     for (index, &(def, least)) in cx.bindings.too_low.iter().enumerate() {
@@ -29,7 +29,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
             let mut fixes = Vec::from_iter(slip(cx, def, least).map(|(def, number)| correct(cx, def, number)));
             fixes.extend((index < MOST_REPEATS).then(|| renumber(cx)));
             if let Site::Block(block) = cx.body[previous].site {
-                fixes.extend(is_dead_code(cx, block).then(|| remove_dead_code(cx, block)).flatten());
+                fixes.extend(remove_dead_code(cx, block));
             }
             fixes
         }));
@@ -46,11 +46,14 @@ pub(super) fn mistyped(cx: Context<'_>) -> Vec<Name> {
 
 /// The definition that should have a number which is used and undefined: this one, or the one before.
 fn slip(cx: Context<'_>, def: DefId, least: u32) -> Option<(DefId, u32)> {
-    let gaps = &cx.bindings.gaps;
-    let too_high = previous(cx, def).and_then(|it| gaps.binary_search_by_key(&it, |gap| gap.0).ok()).map(|at| gaps[at]);
+    let gap_at = |def: DefId| {
+        let gaps = &cx.bindings.gaps;
+        gaps.binary_search_by_key(&def, |&(it, _)| it).ok().map(|at| gaps[at])
+    };
+    let too_high = previous(cx, def).and_then(gap_at).filter(|&(_, fitting)| cx.bindings.number(def) > Some(fitting));
     let is_wanted =
         |&(_, number): &(DefId, u32)| cx.name_id(&Name::Number(number)).is_some_and(|it| is_undefined(cx, it));
-    too_high.filter(|gap| cx.bindings.number(def) > Some(gap.1)).into_iter().chain([(def, least)]).find(is_wanted)
+    too_high.into_iter().chain([(def, least)]).find(is_wanted)
 }
 
 fn is_undefined(cx: Context<'_>, name: NameId) -> bool {
@@ -68,9 +71,7 @@ fn taker(cx: Context<'_>, def: DefId) -> (Span, String) {
         _ if !span.is_empty() => (span, format!("it comes after `{name}`")),
         Site::Parameter => (span, format!("this unnamed parameter is `{name}`")),
         Site::Inst(inst) => (cx.body[inst].span, format!("this unnamed result is `{name}`")),
-        Site::Block(block) if block.index() == 0 => {
-            (head(cx, block), format!("the unlabelled entry block is `{name}`"))
-        }
+        Site::Block(BlockId::ENTRY) => (head(cx, BlockId::ENTRY), format!("the unlabelled entry block is `{name}`")),
         Site::Block(block) => (head(cx, block), format!("code after a terminator opens an unnamed block, `{name}`")),
     }
 }
@@ -97,7 +98,9 @@ fn renumber(cx: Context<'_>) -> Fix {
             Binding::Many => {
                 let readings = readings(cx, id);
                 is_safe &= is_whole && readings.len() == 1;
-                readings.first().into_iter().for_each(|&def| rewrite.replace(cx.body[id].span, def));
+                if let Some(&def) = readings.first() {
+                    rewrite.replace(cx.body[id].span, def);
+                }
             }
         }
     }

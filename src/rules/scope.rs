@@ -63,9 +63,8 @@ pub fn readings(cx: Context<'_>, id: UseId) -> Vec<DefId> {
         let here = cx.body[at.inst].block;
         // Control mostly runs down the text, so a branch names what is below, and a phi what is above.
         let is_against_the_flow = |block: BlockId| (block > here) != (at.role == Role::Target);
-        near.sort_by_key(|&def| {
-            cx.body.block_of(def).0.abs_diff(here.0) + 2 * u32::from(is_against_the_flow(cx.body.block_of(def)))
-        });
+        let distance = |block: BlockId| block.0.abs_diff(here.0) + if is_against_the_flow(block) { 2 } else { 0 };
+        near.sort_by_key(|&def| distance(cx.body.block_of(def)));
     } else if let Some(point) = point.filter(|&point| near.iter().any(|&def| cx.is_available(def, point))) {
         near.retain(|&def| cx.is_available(def, point));
     }

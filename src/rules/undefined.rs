@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::edit::Operand;
 use super::near_names::{slips, variants};
 use super::numbering;
 use super::scope::wants_label;
@@ -12,8 +13,15 @@ use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Fix, Name, NameId, Re
 pub const MOST_CHOICES: usize = 3;
 const MOST_RELATED: usize = 8;
 
-/// The uses of each name that nothing defines, and whose first use is or is not one of a label.
-pub fn names(cx: Context<'_>, labels: bool) -> Vec<Arc<[UseId]>> {
+/// What a name is taken for, by its first use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Value,
+    Label,
+}
+
+/// The uses of each name of one sort that nothing defines.
+pub fn names(cx: Context<'_>, sort: Sort) -> Vec<Arc<[UseId]>> {
     let mut uses: FxHashMap<NameId, Vec<UseId>> = FxHashMap::default();
     for (id, at) in cx.body.use_ids().iter().zip(&cx.body.uses) {
         if cx.bindings.get(at.name) == Binding::Undefined && at.role != Role::Doubtful && !cx.is_doubtful(at.name) {
@@ -22,7 +30,8 @@ pub fn names(cx: Context<'_>, labels: bool) -> Vec<Arc<[UseId]>> {
     }
     let mistyped = numbering::mistyped(cx);
     uses.retain(|&name, uses| {
-        wants_label(cx.body[uses[0]].role) == labels && mistyped.binary_search(&cx.body[name]).is_err()
+        let taken_for = if wants_label(cx.body[uses[0]].role) { Sort::Label } else { Sort::Value };
+        taken_for == sort && mistyped.binary_search(&cx.body[name]).is_err()
     });
     let mut names: Vec<Arc<[UseId]>> = uses.into_values().map(Arc::from).collect();
     names.sort_unstable_by_key(|uses| uses[0]);
@@ -52,16 +61,16 @@ pub fn near(cx: Context<'_>, written: &Name, around: impl Iterator<Item = DefId>
         Name::Number(number) => slips(&text, &number.to_string()),
     };
     let mut near: Vec<(usize, DefId)> = Vec::new();
-    for (slips, def) in around.chain(anywhere).filter_map(|def| Some((distance(def)?, def))) {
-        near.extend((!near.contains(&(slips, def))).then_some((slips, def)));
+    for found in around.chain(anywhere).filter_map(|def| Some((distance(def)?, def))) {
+        if !near.contains(&found) {
+            near.push(found);
+        }
     }
     near
 }
 
 pub fn replace(cx: Context<'_>, uses: &[UseId], def: DefId) -> Fix {
-    let mut rewrite = Rewrite::default();
-    uses.iter().for_each(|&id| rewrite.replace(cx.body[id].span, def));
-    Fix::new(format!("Replace with `{}`", cx.show(def)), rewrite)
+    Fix::new(format!("Replace with `{}`", cx.show(def)), Operand::Local(def).in_place_of(cx, uses))
 }
 
 /// The slip may be in the definition instead, which then has no use.
@@ -79,10 +88,13 @@ pub fn rename_definition(cx: Context<'_>, def: DefId, name: &Name) -> Option<Fix
         _ if cx.is_label(def) => rewrite.replace(cx.body[def].span, spelling.label(name)),
         _ => rewrite.replace(cx.body[def].span, spelling.local(name)),
     }
-    let title = match cx.body[def].span.is_empty() {
-        true if cx.is_label(def) => format!("Label the unnamed block `{}`", cx.show_name(name)),
-        true => format!("Name the unnamed result `{}`", cx.show_name(name)),
-        false => format!("Rename the definition `{}` to `{}`", cx.show(def), cx.show_name(name)),
+    let new = cx.show_name(name);
+    let title = if !cx.body[def].span.is_empty() {
+        format!("Rename the definition `{}` to `{new}`", cx.show(def))
+    } else if cx.is_label(def) {
+        format!("Label the unnamed block `{new}`")
+    } else {
+        format!("Name the unnamed result `{new}`")
     };
     Some(Fix::new(title, rewrite))
 }

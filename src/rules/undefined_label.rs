@@ -4,15 +4,17 @@ use super::code_after_terminator::is_dead_code;
 use super::entry_has_predecessor::{awaited, insert_entry};
 use super::phi::entries::Tally;
 use super::phi::misdirected::waiting_for;
-use super::undefined::{self, MOST_CHOICES};
+use super::undefined::{self, MOST_CHOICES, Sort};
 use crate::flow::BlockId;
 use crate::ir::{Binding, Code, Context, Diagnostic, Fix, Rewrite, Role, UseId};
 
-/// How many blocks on either side of a branch, or entries of a phi, are weighed.
+/// How many blocks on either side of a branch are weighed.
 const HORIZON: u32 = 256;
+/// The predecessors of a larger phi are not weighed.
+const MOST_ENTRIES: usize = 1024;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    for uses in undefined::names(cx, true) {
+    for uses in undefined::names(cx, Sort::Label) {
         let message = format!("no block of this function is labelled `{}`", cx.show_name(undefined::name(cx, uses[0])));
         found.push(
             undefined::diagnostic(cx, Code::UndefinedLabel, &uses, message).fixed_in(cx, move |cx| fixes(cx, &uses)),
@@ -37,16 +39,18 @@ pub(super) fn has_unknown_target(cx: Context<'_>) -> bool {
 fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
     let written = undefined::name(cx, uses[0]);
     let branch = uses.iter().copied().find(|&id| cx.body[id].role == Role::Target);
-    let is_awaited =
-        branch.is_none() && cx.body[cx.body[uses[0]].inst].block == BlockId::ENTRY && awaited(cx) == Some(written);
-    let mut fixes = Vec::from_iter(is_awaited.then(|| insert_entry(cx)));
+    let mut fixes = Vec::new();
+    if branch.is_none() && cx.body[cx.body[uses[0]].inst].block == BlockId::ENTRY && awaited(cx) == Some(written) {
+        fixes.push(insert_entry(cx));
+    }
     for block in candidates(cx, branch.unwrap_or(uses[0])) {
         let def = cx.body[block].def;
         let relabel =
             undefined::rename_definition(cx, def, written).filter(|_| branch.is_none() || block != BlockId::ENTRY);
         let replace = cx.name_of(def).filter(|_| !is_dead_code(cx, block)).map(|_| undefined::replace(cx, uses, def));
+        let lost_its_label = cx.body[def].span.is_empty() && written.text().is_some();
         // A name that is spelt alike twice is no slip.
-        if cx.body[def].span.is_empty() && written.text().is_some() || uses.len() > 1 && branch.is_some() {
+        if lost_its_label || (uses.len() > 1 && branch.is_some()) {
             fixes.extend(relabel.into_iter().chain(replace));
         } else {
             fixes.extend(replace.into_iter().chain(relabel));
@@ -61,7 +65,9 @@ fn candidates(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
     let blocks = if matches!(cx.body[id].role, Role::Source(_)) { sources(cx, id) } else { targets(cx, id) };
     let mut best = Vec::new();
     for block in blocks {
-        best.extend((best.len() < MOST_CHOICES && !best.contains(&block)).then_some(block));
+        if best.len() < MOST_CHOICES && !best.contains(&block) {
+            best.push(block);
+        }
     }
     best
 }
@@ -95,7 +101,7 @@ fn targets(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
 /// The predecessors for which the phi of an entry's label has no value.
 fn lacking(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
     let phi = cx.body[id].inst;
-    if cx.body[phi].entries.len() > 4 * HORIZON as usize {
+    if cx.body[phi].entries.len() > MOST_ENTRIES {
         return Vec::new();
     }
     Tally::of(cx, phi).lacking.iter().map(|lack| lack.from).collect()

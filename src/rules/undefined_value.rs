@@ -1,11 +1,11 @@
 //! `undefined-value`: an operand that nothing in the function defines. Also one that names a block.
 
 use super::scope::{HORIZON, can_be_named, values_at};
-use super::undefined::{self, MOST_CHOICES};
+use super::undefined::{self, MOST_CHOICES, Sort};
 use crate::ir::{Code, Context, DefId, Diagnostic, Fix, Key, Module, Point, Rewrite, Role, Space, UseId};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    for uses in undefined::names(cx, false) {
+    for uses in undefined::names(cx, Sort::Value) {
         let message = format!("`{}` is not defined in this function", cx.show_name(undefined::name(cx, uses[0])));
         let (diagnostic, index) = (undefined::diagnostic(cx, Code::UndefinedValue, &uses, message), cx.index);
         found.push(diagnostic.fixed_by(move |source, module| {
@@ -49,10 +49,16 @@ fn replacements(cx: Context<'_>, uses: &[UseId]) -> impl Iterator<Item = DefId> 
     let mut near = undefined::near(cx, written, around(cx, uses[0]));
     // All short numbers are near each other, so one is a candidate only if it lost its use.
     near.retain(|&(_, def)| (written.number().is_none() || !cx.is_used(def)) && serves(cx, def, uses));
-    let letters = |name: String| name.bytes().map(u32::from).sum::<u32>();
-    let is_shuffle = |def: DefId| letters(cx.show(def)) == letters(cx.show_name(written));
-    near.sort_by_key(|&(slips, def)| (slips, cx.is_used(def), !is_shuffle(def)));
+    let letters = sorted_letters(cx.show_name(written));
+    let is_shuffle = |def: DefId| sorted_letters(cx.show(def)) == letters;
+    near.sort_by_cached_key(|&(slips, def)| (slips, cx.is_used(def), !is_shuffle(def)));
     near.into_iter().take(MOST_CHOICES).map(|(_, def)| def)
+}
+
+fn sorted_letters(name: String) -> Vec<u8> {
+    let mut letters = name.into_bytes();
+    letters.sort_unstable();
+    letters
 }
 
 fn around(cx: Context<'_>, id: UseId) -> impl Iterator<Item = DefId> + '_ {

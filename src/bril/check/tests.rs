@@ -331,6 +331,19 @@ fn a_missing_entry_is_written_in_the_order_of_the_others() {
 }
 
 #[test]
+fn an_entry_block_without_a_label_gets_the_one_in_the_title() {
+    let text = |label: &str, operands: &str| {
+        format!(
+            "@main(go: bool, a: int) {{\n{label}  br go .l .m;\n.l:\n  b: int = const 1;\n.m:\n  \
+             c: int = phi {operands};\n  d: int = phi {operands};\n}}\n"
+        )
+    };
+    let (before, after) = (text("", "b .l"), text(".entry:\n", "b a .l .entry"));
+    assert_eq!(Fixture::new(&before).fixes()[0].title, "Insert missing incoming `a .entry`");
+    check_fix("Mend all 2 phis", &before, &after);
+}
+
+#[test]
 fn phis_that_differ_when_run_in_order_get_a_copy() {
     let text = |read: &str, mark: &str, copy: &str| {
         format!(

@@ -4,7 +4,7 @@ use super::{Checked, Checker, casts};
 use crate::ir::{Code, Context, Diagnostic, Fix, Rewrite, UseId, snippet};
 use crate::llvm::model::{Operand, Type, Types, Value};
 use crate::llvm::tables::opcodes::Opcode;
-use crate::rules::Lines;
+use crate::rules::edit::Lines;
 use crate::text::Span;
 
 impl Checker<'_> {

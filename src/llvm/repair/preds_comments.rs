@@ -1,13 +1,15 @@
 //! The `; preds = %a, %b` comment that LLVM prints beside a label: `stale-preds-comment`, and its upkeep.
 
+use rustc_hash::FxHashMap;
+
 use super::Cursor;
 use crate::flow::BlockId;
 use crate::ir::{
     Binding, Code, Context, Damage, Diagnostic, Fix, Local, Mention, Naming, Rewrite, Site, Snippet, snippet,
 };
-use crate::rules::Lines;
+use crate::rules::edit::Lines;
 use crate::rules::wording::listed;
-use crate::text::Span;
+use crate::text::{Span, line_end};
 
 const PREDS: &str = "; preds = ";
 const NO_PREDS: &str = "; No predecessors!";
@@ -29,7 +31,7 @@ impl<'a> Comment<'a> {
         if text[start as usize..].starts_with(NO_PREDS.as_bytes()) {
             return Some(Comment { span: Span::new(start, start + NO_PREDS.len() as u32), names: &[] });
         }
-        let end = text[start as usize..].starts_with(PREDS.as_bytes()).then(|| crate::text::line_end(text, start))?;
+        let end = text[start as usize..].starts_with(PREDS.as_bytes()).then(|| line_end(text, start))?;
         let mentions = &cx.function.body.mentions;
         let below = &mentions[mentions.partition_point(|it| it.span.start < start)..];
         let names = &below[..below.iter().take_while(|it| it.span.end <= end).count()];
@@ -56,7 +58,7 @@ impl<'a> Comment<'a> {
 
     /// Makes it list `sources`, in the order that it has where it names them already.
     pub fn rewrite(self, cx: Context<'a>, rewrite: &mut Rewrite, mut sources: Vec<BlockId>) {
-        let order: rustc_hash::FxHashMap<BlockId, usize> = self.blocks(cx).flatten().zip(0..).collect();
+        let order: FxHashMap<BlockId, usize> = self.blocks(cx).flatten().zip(0..).collect();
         sources.sort_by_key(|source| order.get(source).copied().unwrap_or(usize::MAX));
         rewrite.replace(self.span, spell(sources.into_iter().map(|source| cx.body[source].def.into())));
     }
@@ -107,8 +109,11 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 
 /// Corrects the comments of the function, and gives one to each label that has its line to itself.
 pub fn refresh_all(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
+    if cursor.inst.is_some() {
+        return None;
+    }
     let mut rewrite = Rewrite::default();
-    cx.cfg.blocks().skip(1).filter(|_| cursor.inst.is_none()).for_each(|block| refresh(cx, &mut rewrite, block));
+    cx.cfg.blocks().skip(1).for_each(|block| refresh(cx, &mut rewrite, block));
     rewrite.spans().next()?;
     Some(Fix::new(if are_in_use(cx) { "Refresh `; preds =` comments" } else { "Add `; preds =` comments" }, rewrite))
 }
@@ -167,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_label_that_is_defined_twice_makes_no_comment_stale() {
-        crate::fixture::check(
+        check(
             "
             define void @f() {
             a:

@@ -7,6 +7,7 @@ use crate::ir::{
     Context, DefId, EntryId, InstId, Key, Local, Name, Naming, Rewrite, Site, Snippet, Spelling, UseId, snippet,
 };
 use crate::llvm::model::{Tables, Type};
+use crate::llvm::syntax::lexer;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::{Edit, Span, indentation, line_start, newline};
 
@@ -84,7 +85,7 @@ impl<'a> Speller<'a> {
         }
         let text = self.text(gap);
         while text.get(offset).is_some_and(|&byte| byte != b',') {
-            offset += crate::llvm::syntax::lexer::token(&text[offset..]).1;
+            offset += lexer::token(&text[offset..]).1;
         }
         rewrite.remove(Span::from(offset..text.len().min(offset + 1)).shifted(gap.start));
     }

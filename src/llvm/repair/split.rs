@@ -1,5 +1,7 @@
 //! Refactorings that add a block: on an edge, or in the middle of another.
 
+use std::collections::BTreeSet;
+
 use memchr::memmem;
 
 use super::preds_comments::{self, Comment};
@@ -11,6 +13,8 @@ use crate::rules::edit::{Lines, Slot, split_edge};
 use crate::text::Span;
 
 const MOST_EDGES: usize = 4;
+/// The intrinsics whose calls must be in the entry block, or in the header of their loop.
+const PINNED: &[&str] = &["llvm.localescape", "llvm.gcroot", "llvm.experimental.convergence."];
 
 /// Splits the edge at the cursor, or each of the first few that its terminator makes.
 pub fn edges(cx: Context<'_>, cursor: Cursor) -> Vec<Fix> {
@@ -39,7 +43,9 @@ fn edge(cx: Context<'_>, target: UseId) -> Option<Fix> {
         return None;
     }
     let mut rewrite = Rewrite::default();
-    let new = split_edge(cx, &mut rewrite, target, |rewrite, slot| open_block(cx, rewrite, slot, from, ".edge"))?;
+    let block = NewBlock::after(cx, &mut rewrite, from, ".edge");
+    let new = block.label;
+    split_edge(cx, &mut rewrite, target, new, |rewrite, slot| block.open(cx, rewrite, slot))?;
     let mut listed = mentions(cx, to, from);
     match (listed.next(), listed.next()) {
         (Some(only), None) if cx.edge_count(from, to) > 1 => rewrite.insert(only.end, snippet![", ", new]),
@@ -68,36 +74,43 @@ pub fn block(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     }
 
     let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
-    let (slot, new) = (lines.before(first), Local::Fresh(0));
-    lines.insert(&mut rewrite, slot, cx.spelling().branch(new));
+    let (slot, new) = (lines.before(first), NewBlock::after(cx, &mut rewrite, old, ".split"));
+    lines.insert(&mut rewrite, slot, cx.spelling().branch(new.label));
     lines.separate_blocks(&mut rewrite, slot);
-    open_block(cx, &mut rewrite, slot, old, ".split");
+    new.open(cx, &mut rewrite, slot);
     let naming = cx.uses_of(cx.body[old].def).iter().filter(|&&id| matches!(cx.body[id].role, Role::Source(_)));
-    naming.for_each(|&id| rewrite.replace(cx.body[id].span, new));
-    let successors: std::collections::BTreeSet<_> = cx.cfg.successors(old).iter().collect();
-    successors.into_iter().flat_map(|&to| mentions(cx, to, old)).for_each(|span| rewrite.replace(span, new));
+    naming.for_each(|&id| rewrite.replace(cx.body[id].span, new.label));
+    let successors: BTreeSet<_> = cx.cfg.successors(old).iter().collect();
+    successors.into_iter().flat_map(|&to| mentions(cx, to, old)).for_each(|span| rewrite.replace(span, new.label));
     Some(Fix::new(format!("Split `{}` above this instruction", cx.show_block(old)), rewrite))
 }
 
-/// The intrinsics whose calls must be in the entry block, or in the header of their loop.
-const PINNED: &[&str] = &["llvm.localescape", "llvm.gcroot", "llvm.experimental.convergence."];
+/// A block with one predecessor, after which it is named.
+struct NewBlock {
+    label: Local,
+    label_width: usize,
+    from: BlockId,
+}
 
-/// Writes the label of a new block, which is named after its one predecessor.
-fn open_block(cx: Context<'_>, rewrite: &mut Rewrite, slot: Slot, from: BlockId, suffix: &str) -> Local {
-    let (lines, def) = (Lines::new(cx), cx.body[from].def);
-    let wish = match cx.name_of(def) {
-        Some(name @ Name::Text(_)) => name.with_suffix(suffix),
-        _ => suffix.trim_start_matches('.').into(),
-    };
-    let comment = match slot {
-        Slot::Line(..) if preds_comments::are_in_use(cx) => {
-            preds_comments::beside_label(cx.spelling().label(&wish).len(), [def.into()].into_iter())
-        }
-        _ => Snippet::default(),
-    };
-    let new = rewrite.fresh(wish);
-    lines.insert_label(rewrite, slot, snippet![Piece::Label(new), comment]);
-    new
+impl NewBlock {
+    fn after(cx: Context<'_>, rewrite: &mut Rewrite, from: BlockId, suffix: &str) -> NewBlock {
+        let wish = match cx.name_of(cx.body[from].def) {
+            Some(name @ Name::Text(_)) => name.with_suffix(suffix),
+            _ => suffix.trim_start_matches('.').into(),
+        };
+        NewBlock { label_width: cx.spelling().label(&wish).len(), label: rewrite.fresh(wish), from }
+    }
+
+    /// Writes its label.
+    fn open(&self, cx: Context<'_>, rewrite: &mut Rewrite, slot: Slot) {
+        let comment = match slot {
+            Slot::Line(..) if preds_comments::are_in_use(cx) => {
+                preds_comments::beside_label(self.label_width, std::iter::once(cx.body[self.from].def.into()))
+            }
+            _ => Snippet::default(),
+        };
+        Lines::new(cx).insert_label(rewrite, slot, snippet![Piece::Label(self.label), comment]);
+    }
 }
 
 /// Where the comment of `block` names `source`.

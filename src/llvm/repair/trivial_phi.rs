@@ -1,7 +1,7 @@
 //! Removes a phi that has one value on every edge.
 
 use super::Cursor;
-use crate::ir::{Context, Fix, InstKind, Rewrite};
+use crate::ir::{Context, Fix, InstKind, UseId};
 use crate::rules::edit::{Lines, Operand};
 
 pub fn remove(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
@@ -14,14 +14,17 @@ pub fn remove(cx: Context<'_>, cursor: Cursor) -> Option<Fix> {
     let values = cx.body[phi].entries.iter().map(|entry| Operand::of_entry(cx, entry));
     let mut values = values.filter(|value| *value != Operand::Local(result));
     let value = values.next()?;
-    let uses = cx.uses_of(result).iter().copied().filter(|&id| cx.body[id].inst != phi);
-    let is_available = |id| cx.point_of(id).is_none_or(|point| value.is_available(cx, point));
-    if !values.all(|other| other.snippet(cx) == value.snippet(cx)) || !uses.clone().all(is_available) {
+    let is_same = |other: Operand| match (&value, &other) {
+        (Operand::Written(one), Operand::Written(other)) => one.of(cx.source.text) == other.of(cx.source.text),
+        _ => value == other,
+    };
+    let uses: Vec<UseId> = cx.uses_of(result).iter().copied().filter(|&id| cx.body[id].inst != phi).collect();
+    let is_available = |&id: &UseId| cx.point_of(id).is_none_or(|point| value.is_available(cx, point));
+    if !values.all(is_same) || !uses.iter().all(is_available) {
         return None;
     }
-    let mut rewrite = Rewrite::default();
+    let mut rewrite = value.in_place_of(cx, &uses);
     Lines::new(cx).remove(&mut rewrite, phi);
-    uses.for_each(|id| rewrite.replace(cx.body[id].span, value.snippet(cx)));
     Some(Fix::new(format!("Remove trivial phi `{}`, which is always `{}`", cx.show(result), value.show(cx)), rewrite))
 }
 
@@ -48,5 +51,24 @@ mod tests {
             &edited(text, &[("  %same = phi i32 [ %n, %entry ], [ %same, %loop ]\n", ""), ("%same", "%n")]),
         );
         check_no_refactoring("Remove trivial phi", &text.replace(", [ %same, %loop ]", ""));
+    }
+
+    #[test]
+    fn an_address_that_is_copied_follows_its_block() {
+        let text = "
+            define void @f() {
+              br label %1
+            1:
+              $0%2 = phi ptr [ blockaddress(@f, %3), %0 ]
+              indirectbr ptr %2, [ label %3 ]
+            3:
+              ret void
+            }
+            ";
+        let changes = [
+            ("  %2 = phi ptr [ blockaddress(@f, %3), %0 ]\n", ""),
+            ("%2, [ label %3 ]\n3:", "blockaddress(@f, %2), [ label %2 ]\n2:"),
+        ];
+        check_refactoring("Remove trivial phi", text, &edited(text, &changes));
     }
 }

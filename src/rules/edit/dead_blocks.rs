@@ -26,7 +26,7 @@ pub fn remove_blocks(cx: Context<'_>, blocks: &[BlockId]) -> Option<Rewrite> {
                 Role::Source(entry) => entries.entry(at.inst).or_default().push(entry),
                 Role::Operand | Role::Incoming(_) if cx.dominators.is_reachable(reader) => return None,
                 Role::Operand | Role::Incoming(_) | Role::Described => {
-                    rewrite.replace(at.span, Operand::placeholder(cx).snippet(cx));
+                    rewrite.replace(at.span, Operand::placeholder(cx).snippet());
                 }
                 Role::Target | Role::Label | Role::Doubtful => return None,
             }

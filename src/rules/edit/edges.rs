@@ -3,25 +3,27 @@
 use super::{Lines, Slot};
 use crate::ir::{Context, Local, Rewrite, UseId};
 
-/// Splits the edge that `target` makes, and keeps the phis at its end right.
+/// Puts the block `new` on the edge that `target` makes, and keeps the phis at its end right.
 ///
-/// `open` writes the new block as far as its branch, and gives its label, which is passed on.
+/// `open` writes the new block as far as its branch. `None` if a phi lacks the edge.
 pub fn split_edge(
     cx: Context<'_>,
     rewrite: &mut Rewrite,
     target: UseId,
-    open: impl FnOnce(&mut Rewrite, Slot) -> Local,
-) -> Option<Local> {
+    new: Local,
+    open: impl FnOnce(&mut Rewrite, Slot),
+) -> Option<()> {
     let (terminator, to) = (cx.body[target].inst, cx.block_named_by(target)?);
     let (lines, from) = (Lines::new(cx), cx.body[terminator].block);
     let slot = lines.after(terminator);
     lines.separate_blocks(rewrite, slot);
-    let new = open(rewrite, slot);
+    open(rewrite, slot);
     lines.insert(rewrite, slot, cx.spelling().branch(cx.body[to].def.into()));
     rewrite.replace(cx.body[target].span, new);
     for phi in cx.body.phis(to) {
         let mut sources = cx.body[phi].entries.iter().map(|entry| cx.body[entry].source);
-        rewrite.replace(cx.body[sources.find(|&id| cx.block_named_by(id) == Some(from))?].span, new);
+        let source = sources.find(|&id| cx.block_named_by(id) == Some(from))?;
+        rewrite.replace(cx.body[source].span, new);
     }
-    Some(new)
+    Some(())
 }

@@ -5,7 +5,7 @@
 
 use crate::flow::{BlockId, Id};
 use crate::ir::{Context, InstId, InstKind, Piece, Point, Rewrite, Snippet, snippet};
-use crate::text::{Span, line_end, next_line_start};
+use crate::text::{Span, line_end, newline, next_line_start};
 
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
@@ -107,13 +107,13 @@ impl<'a> Lines<'a> {
         let span = self.cx.body[inst].span;
         let Some((indentation, comment)) = self.own_line(span) else {
             rewrite.remove(self.with_blanks(span));
-            return self.insert(rewrite, slot, Piece::Moved(span));
+            return self.insert(rewrite, slot, Piece::Source(span));
         };
         rewrite.remove(Span::new(indentation.start, next_line_start(self.text, comment.end)));
         let moved = match slot {
-            Slot::Line(..) => Piece::Moved(span.cover(comment)).into(),
-            _ if comment.of(self.text).trim_ascii().is_empty() => Piece::Moved(span).into(),
-            _ => snippet![Piece::Moved(span.cover(comment)), self.line_break(comment.end)],
+            Slot::Line(..) => Piece::Source(span.cover(comment)).into(),
+            _ if comment.of(self.text).trim_ascii().is_empty() => Piece::Source(span).into(),
+            _ => snippet![Piece::Source(span.cover(comment)), self.line_break(comment.end)],
         };
         self.put(rewrite, slot, indentation.of(self.text), moved);
     }
@@ -160,7 +160,7 @@ impl<'a> Lines<'a> {
     }
 
     fn line_break(self, offset: u32) -> &'static str {
-        crate::text::newline(self.text, offset)
+        newline(self.text, offset)
     }
 
     fn following(self, offset: u32, indentation: Span) -> Slot {

@@ -2,6 +2,7 @@
 
 mod dead_blocks;
 mod edges;
+mod labels;
 mod lines;
 mod motion;
 mod operand;
@@ -9,7 +10,8 @@ mod single_assignment;
 
 pub use dead_blocks::remove_blocks;
 pub use edges::split_edge;
+pub(super) use labels::{label_of, show_label};
 pub use lines::{Lines, Slot};
 pub(super) use motion::Motion;
-pub use operand::{Operand, label_of};
+pub use operand::Operand;
 pub(super) use single_assignment::Variable;

@@ -25,7 +25,11 @@ impl Motion {
         }
         let mut insts = Vec::new();
         for &root in roots {
-            let mut path = Vec::from_iter((!insts.contains(&root)).then_some(root));
+            if insts.contains(&root) {
+                continue;
+            }
+            // A depth-first search, in which each instruction of the path reads the next.
+            let mut path = vec![root];
             while let Some(&inst) = path.last() {
                 let is_movable = cx.body[inst].kind == InstKind::Plain && !cx.body[inst].broken;
                 if !is_movable || to == Point::Before(inst) || insts.len() + path.len() > MOST_INSTS {

@@ -1,7 +1,6 @@
-//! A value or a label that a fix writes.
+//! A value that a fix writes.
 
-use crate::flow::{BlockId, Id};
-use crate::ir::{Context, DefId, EntryId, Local, Point, Rewrite, Snippet};
+use crate::ir::{Context, DefId, EntryId, Piece, Point, Rewrite, Snippet, UseId};
 use crate::text::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +32,21 @@ impl Operand {
         }
     }
 
-    pub fn snippet(&self, cx: Context<'_>) -> Snippet {
+    pub fn snippet(&self) -> Snippet {
         match self {
             Operand::Local(def) => (*def).into(),
             Operand::Constant(text) => text.as_str().into(),
-            Operand::Written(span) => span.of(cx.source.text).into(),
+            Operand::Written(span) => Piece::Source(*span).into(),
         }
+    }
+
+    /// Writes this value in place of some uses.
+    pub fn in_place_of(&self, cx: Context<'_>, uses: &[UseId]) -> Rewrite {
+        let mut rewrite = Rewrite::default();
+        for &id in uses {
+            rewrite.replace(cx.body[id].span, self.snippet());
+        }
+        rewrite
     }
 
     /// For a title.
@@ -49,14 +57,4 @@ impl Operand {
             Operand::Written(span) => cx.source.excerpt(*span),
         }
     }
-}
-
-/// A block's label, for new text. A block that cannot be named gets one.
-pub fn label_of(cx: Context<'_>, rewrite: &mut Rewrite, block: BlockId) -> Local {
-    let def = cx.body[block].def;
-    if cx.name_of(def).is_none() {
-        let word = if block == BlockId::ENTRY { "entry".to_owned() } else { format!("b{}", block.index()) };
-        rewrite.rename_like(def, cx.spelling().block_name(&word));
-    }
-    def.into()
 }

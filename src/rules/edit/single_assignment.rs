@@ -16,7 +16,7 @@ pub struct Variable<'a> {
 
 /// Where a use gets its value.
 #[derive(Clone, Copy)]
-enum Source {
+enum Supplier {
     Def(DefId),
     Phi(BlockId),
 }
@@ -66,13 +66,13 @@ impl<'a> Variable<'a> {
         let phis: FxHashMap<BlockId, Local> =
             self.joins().iter().map(|&it| (it, rewrite.fresh(wish.clone()))).collect();
         let name = |source| match source {
-            Source::Def(def) => Snippet::from(def),
-            Source::Phi(join) => Snippet::from(phis[&join]),
+            Supplier::Def(def) => Snippet::from(def),
+            Supplier::Phi(join) => Snippet::from(phis[&join]),
         };
         for &join in self.joins() {
             let entry = |&from: &BlockId| {
                 let edge = Point::Edge(from, join);
-                let value = self.source_on(edge).map_or_else(|| fill(edge).snippet(cx), name);
+                let value = self.source_on(edge).map_or_else(|| fill(edge).snippet(), name);
                 (value, label_of(cx, &mut rewrite, from))
             };
             let phi = spelling.phi(phis[&join], like, cx.cfg.predecessors(join).iter().map(entry).collect())?;
@@ -86,24 +86,24 @@ impl<'a> Variable<'a> {
         Some(rewrite)
     }
 
-    fn source_at(&self, point: Point) -> Option<Source> {
+    fn source_at(&self, point: Point) -> Option<Supplier> {
         match last_before(self.cx, self.defs, point) {
-            Some(def) => self.cx.is_available(def, point).then_some(Source::Def(def)),
+            Some(def) => self.cx.is_available(def, point).then_some(Supplier::Def(def)),
             None => self.resolve(self.ssa.at_start(self.cx.block_at(point)), point),
         }
     }
 
-    fn source_on(&self, edge: Point) -> Option<Source> {
+    fn source_on(&self, edge: Point) -> Option<Supplier> {
         self.resolve(self.ssa.at_end(self.cx.block_at(edge)), edge)
     }
 
-    fn resolve(&self, reaching: Reaching, point: Point) -> Option<Source> {
+    fn resolve(&self, reaching: Reaching, point: Point) -> Option<Supplier> {
         match reaching {
             Reaching::Definition(block) => {
                 let def = last_before(self.cx, self.defs, Point::Edge(block, block))?;
-                self.cx.is_available(def, point).then_some(Source::Def(def))
+                self.cx.is_available(def, point).then_some(Supplier::Def(def))
             }
-            Reaching::Phi(join) => Some(Source::Phi(join)),
+            Reaching::Phi(join) => Some(Supplier::Phi(join)),
             Reaching::Undefined => None,
         }
     }
@@ -122,10 +122,8 @@ fn last_before(cx: Context<'_>, defs: &[DefId], point: Point) -> Option<DefId> {
 }
 
 /// The nearest block outside every loop that strictly dominates all the reachable `blocks`.
-fn block_above(cx: Context<'_>, blocks: impl Iterator<Item = BlockId>) -> Option<BlockId> {
-    let mut blocks = blocks.filter(|&block| cx.dominators.is_reachable(block));
-    let first = blocks.next()?;
-    let mut above = cx.dominators.immediate(blocks.try_fold(first, |above, it| cx.dominators.common(above, it))?)?;
+fn block_above(cx: Context<'_>, blocks: impl Iterator<Item = BlockId> + Clone) -> Option<BlockId> {
+    let mut above = cx.dominators.immediate(cx.dominators.common_to_all(blocks)?)?;
     while let Some(header) = cx.loops().header_of(above) {
         above = cx.dominators.immediate(header)?;
     }

@@ -12,7 +12,9 @@ pub(super) fn first_to_differ(cx: Context<'_>, mut entries: impl Iterator<Item =
 
 fn differ(cx: Context<'_>, one: EntryId, other: EntryId) -> bool {
     match [one, other].map(|entry| cx.body[entry].value.map(|id| cx.def_of(id))) {
+        // Two constants.
         [None, None] => cx.typing.constants_differ(one, other),
+        // A name without one definition could mean anything.
         [Some(None), _] | [_, Some(None)] => false,
         [one, other] => one != other,
     }
@@ -37,7 +39,7 @@ pub(super) fn fixes(cx: Context<'_>, entries: &[EntryId]) -> Vec<Fix> {
     let fix = |kept: EntryId| {
         let (value, mut rewrite) = (Operand::of_entry(cx, kept), Rewrite::default());
         for &entry in entries.iter().filter(|&&entry| entry != kept) {
-            rewrite.replace(cx.body[entry].value_span, value.snippet(cx));
+            rewrite.replace(cx.body[entry].value_span, value.snippet());
         }
         Fix::new(format!("Use one value on every edge from `{}`: `{}`", source(cx, kept), value.show(cx)), rewrite)
     };

@@ -92,7 +92,16 @@ mod tests {
 
     #[test]
     fn a_back_edge_keeps_the_value_that_the_loop_computes() {
-        let text = "define void @f() {\nentry:\n  br label %h\nh:\n  %i = phi i32 [ 0, %h ], [ %j, %h ]\n  %j = add i32 %i, 1\n  br label %h\n}";
-        crate::fixture::check_fix("Retarget incoming", text, &text.replace("0, %h", "0, %entry"));
+        let text = "
+            define void @f() {
+            entry:
+              br label %h
+            h:
+              %i = phi i32 [ 0, %h ], [ %j, %h ]
+              %j = add i32 %i, 1
+              br label %h
+            }
+            ";
+        check_fix("Retarget incoming", text, &text.replace("0, %h", "0, %entry"));
     }
 }

@@ -3,13 +3,11 @@
 use super::entries::{Lack, Tally};
 use super::misdirected;
 use super::ranking::ranked;
-
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
 use crate::rules::code_after_terminator::{is_dead_code, remove_dead_code};
-use crate::rules::edit::{Operand, label_of};
+use crate::rules::edit::{Operand, label_of, show_label};
 use crate::rules::wording::{branch, listed, subject};
 
-const MOST_CHOICES: usize = 3;
 const MOST_RELATED: usize = 8;
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Diagnostic {
@@ -39,7 +37,7 @@ pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Diag
 pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> {
     let mut fixes = Vec::new();
     if let [lack] = lacking {
-        fixes.extend(is_dead_code(cx, lack.from).then(|| remove_dead_code(cx, lack.from)).flatten());
+        fixes.extend(remove_dead_code(cx, lack.from));
         fixes.extend(misdirected::arriving(cx, phi, lack.from));
     }
     let choices: Vec<Vec<Operand>> = lacking.iter().map(|lack| choices(cx, phi, lack)).collect();
@@ -49,7 +47,7 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> 
         let shown = values
             .clone()
             .zip(lacking)
-            .map(|(value, lack)| spelling.incoming(phi, &value.show(cx), &cx.show_block(lack.from)));
+            .map(|(value, lack)| spelling.incoming(phi, &value.show(cx), &show_label(cx, lack.from)));
         let mut rewrite = Rewrite::default();
         insert(cx, &mut rewrite, phi, values.zip(lacking));
         fixes.push(Fix::new(format!("Insert missing incoming {}", listed(shown)), rewrite).safe_if(is_safe));
@@ -68,9 +66,10 @@ fn insert<'a>(
     phi: InstId,
     values: impl Iterator<Item = (&'a Operand, &'a Lack)>,
 ) {
-    let entries =
-        values.flat_map(|(value, lack)| vec![(value.snippet(cx), label_of(cx, rewrite, lack.from)); lack.count]);
-    let entries = entries.collect();
+    let mut entries = Vec::new();
+    for (value, lack) in values {
+        entries.extend(std::iter::repeat_n((value.snippet(), label_of(cx, rewrite, lack.from)), lack.count));
+    }
     cx.spelling().add_incoming(rewrite, phi, entries);
 }
 
@@ -78,7 +77,7 @@ fn insert<'a>(
 fn choices(cx: Context<'_>, phi: InstId, lack: &Lack) -> Vec<Operand> {
     match lack.twin {
         Some(twin) => vec![Operand::of_entry(cx, twin)],
-        None => ranked(cx, phi, lack.from).into_iter().take(MOST_CHOICES).collect(),
+        None => ranked(cx, phi, lack.from),
     }
 }
 

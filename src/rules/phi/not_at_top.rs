@@ -28,10 +28,8 @@ fn report(cx: Context<'_>, strays: Arc<[InstId]>, last_phi: InstId, found: &mut 
     for (index, run) in runs.enumerate() {
         let (diagnostic, strays, first) = (diagnostic(cx, run, last_phi), strays.clone(), start);
         // The later runs move along, since they may read this one.
-        found.push(match index {
-            ..MOST_REPEATS => diagnostic.fixed_in(cx, move |cx| fixes(cx, &strays[first..], last_phi)),
-            _ => diagnostic,
-        });
+        let fixer = move |cx: Context<'_>| fixes(cx, &strays[first..], last_phi);
+        found.push(if index < MOST_REPEATS { diagnostic.fixed_in(cx, fixer) } else { diagnostic });
         start += run.len();
     }
 }
@@ -124,7 +122,7 @@ fn move_into_predecessors(
         }
         rewrite.merge(motion.rewrite(cx));
         for (id, value) in motion.operands(cx).filter_map(|(id, def)| Some((id, on_edge(def)?))) {
-            rewrite.replace(cx.body[id].span, value.snippet(cx));
+            rewrite.replace(cx.body[id].span, value.snippet());
         }
     }
     move_after(cx, &mut rewrite, strays.iter().copied().filter(|inst| !moved.contains(inst)), last_phi);

@@ -32,37 +32,48 @@ pub fn pair_up(cx: Context<'_>, phi: InstId, tally: &mut Tally) -> Vec<Pair> {
     if tally.surplus.is_empty() || tally.lacking.is_empty() {
         return Vec::new();
     }
-    let (mut fits, complete) = fits(cx, cx.body[phi].block, tally);
-    let mut stale: Vec<Option<Surplus>> = std::mem::take(&mut tally.surplus).into_iter().map(Some).collect();
-    let mut lacking: Vec<Option<Lack>> = std::mem::take(&mut tally.lacking).into_iter().map(Some).collect();
-    let some_edges: Vec<Lack> = lacking.iter().flatten().take(MOST_OTHERS + 1).copied().collect();
+    let block = cx.body[phi].block;
+    let (fits, found_all_fits) = fits(cx, block, tally);
+    let chosen = choose(fits, tally.surplus.len(), tally.lacking.len());
 
-    let forced = forced(&mut fits, stale.len(), lacking.len());
     let mut pairs = Vec::new();
-    let mut join = |stale: Surplus, lack: Lack, is_forced: bool| {
-        let is_whole = cx.edge_count(stale.named, cx.body[phi].block) == 0 && lack.twin.is_none();
+    for choice in &chosen {
+        let (stale, lack) = (tally.surplus[choice.stale].clone(), tally.lacking[choice.lack]);
+        let is_whole = cx.edge_count(stale.named, block) == 0 && lack.twin.is_none();
         let agrees = first_to_differ(cx, stale.entries.iter().copied()).is_none();
-        let certain = is_forced && complete && is_whole && agrees && !tally.has_unknown;
-        let others =
-            some_edges.iter().filter(|it| !certain && it.from != lack.from).take(MOST_OTHERS).copied().collect();
+        let certain = choice.is_forced && found_all_fits && is_whole && agrees && !tally.has_unknown;
+        let others = tally.lacking.iter().copied().filter(|it| it.from != lack.from);
+        let others = if certain { Vec::new() } else { others.take(MOST_OTHERS).collect() };
         pairs.push(Pair { stale, lack, certain, others });
-    };
-    fits.sort_by_key(|fit| fit.distance);
-    for (fit, is_forced) in forced.iter().map(|fit| (fit, true)).chain(fits.iter().map(|fit| (fit, false))) {
-        if let (Some(lack), true) = (lacking[fit.lack], stale[fit.stale].is_some()) {
-            lacking[fit.lack] = None;
-            stale[fit.stale].take().into_iter().for_each(|stale| join(stale, lack, is_forced));
-        }
     }
-    let mut stale: VecDeque<Surplus> = stale.into_iter().flatten().collect();
-    for lack in lacking.into_iter().flatten() {
-        match stale.pop_front() {
-            Some(stale) => join(stale, lack, false),
-            None => tally.lacking.push(lack),
-        }
-    }
-    tally.surplus = stale.into();
+    let (named, served): (BlockSet, BlockSet) = pairs.iter().map(|pair| (pair.stale.named, pair.lack.from)).unzip();
+    tally.surplus.retain(|surplus| !named.contains(&surplus.named));
+    tally.lacking.retain(|lack| !served.contains(&lack.from));
     pairs
+}
+
+/// A surplus and a lack that are paired, by their positions in the tally.
+struct Choice {
+    stale: usize,
+    lack: usize,
+    is_forced: bool,
+}
+
+/// Pairs up until one side runs out: the forced fits, then the nearest, and then the rest in order.
+fn choose(mut fits: Vec<Fit>, stale: usize, lacking: usize) -> Vec<Choice> {
+    let forced = take_forced(&mut fits, stale, lacking);
+    fits.sort_by_key(|fit| fit.distance);
+    let (mut stale_is_free, mut lack_is_free) = (vec![true; stale], vec![true; lacking]);
+    let mut chosen = Vec::new();
+    for (rank, &Fit { stale, lack, .. }) in forced.iter().chain(&fits).enumerate() {
+        if stale_is_free[stale] && lack_is_free[lack] {
+            (stale_is_free[stale], lack_is_free[lack]) = (false, false);
+            chosen.push(Choice { stale, lack, is_forced: rank < forced.len() });
+        }
+    }
+    let rest = (0..stale).filter(|&it| stale_is_free[it]).zip((0..lacking).filter(|&it| lack_is_free[it]));
+    chosen.extend(rest.map(|(stale, lack)| Choice { stale, lack, is_forced: false }));
+    chosen
 }
 
 /// A surplus and a lack that fit, by their positions in the tally.
@@ -92,7 +103,8 @@ fn fits(cx: Context<'_>, block: BlockId, tally: &Tally) -> (Vec<Fit>, bool) {
     (fits, complete)
 }
 
-/// Those of the `named` blocks that lead to `goal` without going on through `block`, with their distances.
+/// Those of the `named` blocks that lead to `goal` without going on through `block`, each as its
+/// position in the tally and its distance, and whether that is sure to be all of them.
 fn leading_to(
     cx: Context<'_>,
     goal: BlockId,
@@ -100,6 +112,7 @@ fn leading_to(
     named: &FxHashMap<BlockId, usize>,
     is_beyond: impl Fn(BlockId) -> bool,
 ) -> (Vec<(usize, usize)>, bool) {
+    // The commonest case needs no search, however long the arm is.
     if let (1, Some(&only)) = (named.len(), named.keys().next())
         && cx.dominators.dominates(only, goal)
         && (!cx.dominators.dominates(block, goal) || cx.dominators.dominates(block, only))
@@ -123,7 +136,7 @@ fn leading_to(
 }
 
 /// Takes out the fits that every fullest pairing has: those that are the only choice of their side.
-fn forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
+fn take_forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
     const MOST_PASSES: usize = 16;
     let mut forced: Vec<Fit> = Vec::new();
     for _ in 0..MOST_PASSES {
@@ -139,9 +152,9 @@ fn forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
             stale_wanted[fit.stale] += 1;
             lack_wanted[fit.lack] += 1;
         }
+        let is_uncontested = |fit: &&Fit| stale_wanted[fit.stale] == 1 && lack_wanted[fit.lack] == 1;
         let before = forced.len();
-        forced
-            .extend(fits.iter().filter(is_only_choice).filter(|it| stale_wanted[it.stale] + lack_wanted[it.lack] == 2));
+        forced.extend(fits.iter().filter(is_only_choice).filter(is_uncontested));
         if forced.len() == before {
             break;
         }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashSet;
 
 use crate::flow::BlockId;
-use crate::ir::{Context, DefId, Effect, InstId, InstKind, Point, Role};
+use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Point, Role, UseId};
 use crate::rules::edit::Operand;
 use crate::rules::scope::{can_be_named, values_at};
 
@@ -16,6 +16,8 @@ use crate::rules::scope::{can_be_named, values_at};
 const HORIZON: usize = 256;
 /// How many values of the right type are weighed, besides those of the variable and unused ones.
 const MOST_WEIGHED: usize = 64;
+/// How many values are offered.
+const MOST_CHOICES: usize = 3;
 
 /// Why a value is a candidate, from the best reason to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,21 +35,30 @@ enum Reason {
     Invariant,
 }
 
-/// The values for the edge from `from` to a phi, best first. There is always one.
-pub fn ranked(cx: Context<'_>, phi: InstId, from: BlockId) -> Vec<Operand> {
+/// The likeliest few values for the edge from `from` to a phi, best first. There is always one.
+pub(super) fn ranked(cx: Context<'_>, phi: InstId, from: BlockId) -> Vec<Operand> {
     let (placeholder, block) = (Operand::placeholder(cx), cx.body[phi].block);
     let Some(result) = cx.body[phi].def else { return vec![placeholder] };
     if !cx.dominators.is_reachable(from) {
         return [placeholder].into_iter().chain(Operand::zero(cx, result)).collect();
     }
     let search = Search { cx, result, edge: Point::Edge(from, block), variable: variable(cx, result) };
-    let mut values: Vec<_> = search.candidates().into_iter().map(Operand::Local).collect();
-    // The phi of `a && b` takes the outcome of `a` on the edge that skips `b`.
     let known = condition(cx, result, from, block).map(|it| Operand::Constant(it.to_owned()));
-    values.splice(0..0, known.clone());
+    let mut values = Vec::from_iter(known.clone());
+    values.extend(search.candidates().into_iter().map(Operand::Local));
     values.extend(Operand::zero(cx, result).filter(|zero| Some(zero) != known.as_ref()));
     values.push(placeholder);
+    values.truncate(MOST_CHOICES);
     values
+}
+
+/// The fixes that give a phi another value in place of `uses`, on the edges from a block.
+pub fn replacements_on_edge(cx: Context<'_>, uses: &[UseId], from: BlockId) -> Vec<Fix> {
+    let fix = |value: Operand| {
+        let title = format!("Use `{}` on the edge from `{}`", value.show(cx), cx.show_block(from));
+        Fix::new(title, value.in_place_of(cx, uses))
+    };
+    ranked(cx, cx.body[uses[0]].inst, from).into_iter().map(fix).collect()
 }
 
 /// The nearest value like `like` that nothing uses, if one is computed on the way to `edge` alone.
@@ -59,11 +70,12 @@ pub fn stranded(cx: Context<'_>, like: DefId, edge: Point) -> Option<DefId> {
     values.filter(|&def| is_result(def) && !cx.is_used(def)).find(|&def| cx.typing.same_type(like, def))
 }
 
+/// The phi of `a && b` takes the outcome of `a` on the edge that skips `b`.
 fn condition(cx: Context<'_>, result: DefId, from: BlockId, to: BlockId) -> Option<&'static str> {
     let tested = cx.def_of(cx.body[cx.body.terminator(from)?].uses.first()?)?;
     let target = cx.body.targets(from).take(2).find(|&id| cx.block_named_by(id) == Some(to))?;
     let is_forward = !cx.dominators.dominates(to, from);
-    (is_forward && cx.typing.same_type(result, tested)).then(|| cx.spelling().condition_on(target))?
+    cx.spelling().condition_on(target).filter(|_| is_forward && cx.typing.same_type(result, tested))
 }
 
 /// The values that are joined to `result` through the operands of phis.
@@ -76,7 +88,9 @@ fn variable(cx: Context<'_>, result: DefId) -> FxHashSet<DefId> {
         let readers = cx.uses_of(def).iter().take(HORIZON).filter(|&&id| matches!(cx.body[id].role, Role::Incoming(_)));
         for other in operands.chain(readers.filter_map(|&id| cx.body[cx.body[id].inst].def)) {
             links += 1;
-            order.extend(members.insert(other).then_some(other));
+            if members.insert(other) {
+                order.push(other);
+            }
         }
         next += 1;
     }

@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ranking::replacements_on_edge;
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Role, UseId};
 use crate::rules::edit::Operand;
-use crate::rules::use_not_dominated::{replacements_on_edge, replacing};
 use crate::rules::wording::subject;
 
 /// Follows chains of phis along an edge. It remembers the way, so all chains together take linear time.
@@ -57,11 +57,8 @@ pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: 
     let (at, block) = (cx.body[uses[0]], cx.body[read].block);
     let (name, source) = (subject(cx, read), cx.show_block(from));
     let diagnostic = if at.inst == read {
-        Diagnostic::new(
-            Code::PhiReadsPhi,
-            at.span,
-            format!("{name} reads itself on the edge from `{source}`, before it has a value"),
-        )
+        let message = format!("{name} reads itself on the edge from `{source}`, before it has a value");
+        Diagnostic::new(Code::PhiReadsPhi, at.span, message)
     } else {
         let message = format!("{name} is a phi of the same block, and has no value yet on the edge from `{source}`");
         let definition = cx.body[read].def.map_or(cx.body[read].span, |def| cx.body[def].span);
@@ -72,9 +69,8 @@ pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: 
     diagnostic.edges([(from, block)]).fixed_in(cx, move |cx| match end.map(|entry| Operand::of_entry(cx, entry)) {
         Some(value) => {
             let title = format!("Use the value from that edge, `{}`", value.show(cx));
-            vec![
-                Fix::new(title, replacing(cx, &uses, &value)).safe_if(value.is_available(cx, Point::Edge(from, block))),
-            ]
+            let is_safe = value.is_available(cx, Point::Edge(from, block));
+            vec![Fix::new(title, value.in_place_of(cx, &uses)).safe_if(is_safe)]
         }
         None => replacements_on_edge(cx, &uses, from),
     })

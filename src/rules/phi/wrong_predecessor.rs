@@ -3,7 +3,7 @@
 use super::entries::{Lack, Surplus};
 use super::pairing::Pair;
 use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Rewrite};
-use crate::rules::edit::{Operand, label_of};
+use crate::rules::edit::{Operand, label_of, show_label};
 use crate::rules::wording::{branch, subject};
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, pair: &Pair) -> Diagnostic {
@@ -31,7 +31,7 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
         if !left_over.is_empty() {
             cx.spelling().remove_incoming(&mut rewrite, phi, left_over);
         }
-        let [named, meant] = [pair.stale.named, lack.from].map(|it| cx.show_block(it));
+        let (named, meant) = (cx.show_block(pair.stale.named), show_label(cx, lack.from));
         Fix::new(format!("Retarget incoming from `{named}` to `{meant}`"), rewrite).safe_if(pair.certain)
     };
     std::iter::once(&pair.lack).chain(&pair.others).map(fix).collect()
@@ -49,7 +49,7 @@ pub(super) fn retarget<'a>(
     let (kept, left_over) = stale.entries.split_at(lack.count.min(stale.entries.len()));
     kept.iter().for_each(|&entry| rewrite.replace(cx.body[cx.body[entry].source].span, label));
     if lack.count > kept.len() {
-        let copy = (Operand::of_entry(cx, kept[0]).snippet(cx), label);
+        let copy = (Operand::of_entry(cx, kept[0]).snippet(), label);
         cx.spelling().add_incoming(rewrite, phi, vec![copy; lack.count - kept.len()]);
     }
     left_over

@@ -1,10 +1,9 @@
 //! The ways to get a value to a use that its definition does not dominate.
 
-use crate::flow::BlockId;
 use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Piece, Point, Rewrite, Role, UseId};
 use crate::rules::edit::{Lines, Motion, Operand, Variable, split_edge};
-use crate::rules::phi::ranking::{ranked, stranded};
-use crate::rules::scope::{HORIZON, can_be_named};
+use crate::rules::phi::ranking::{replacements_on_edge, stranded};
+use crate::rules::scope::can_be_named;
 use crate::rules::wording::listed;
 
 /// The order of the fixes. Each is better where the text gives a reason to think that it was meant.
@@ -38,6 +37,7 @@ pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Vec<F
     fixes.into_iter().map(|(_, fix)| fix).collect()
 }
 
+/// False on an edge that a phi names and the graph lacks.
 fn is_real(cx: Context<'_>, point: Point) -> bool {
     !matches!(point, Point::Edge(from, to) if cx.edge_count(from, to) == 0)
 }
@@ -46,9 +46,7 @@ fn is_real(cx: Context<'_>, point: Point) -> bool {
 fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
     let (inst, home) = (cx.inst_of(def)?, cx.body.block_of(def));
     let readers = unserved.iter().filter_map(|&id| cx.point_of(id)).map(|point| cx.block_at(point));
-    let mut blocks = readers.chain(cx.dominators.is_reachable(home).then_some(home));
-    let first = blocks.next()?;
-    let block = blocks.try_fold(first, |above, block| cx.dominators.common(above, block))?;
+    let block = cx.dominators.common_to_all(readers.chain([home]))?;
     let users = unserved.iter().filter(|&&id| cx.body[id].role == Role::Operand).map(|&id| cx.body[id].inst);
     let user = users.filter(|&user| cx.body[user].block == block).min();
 
@@ -77,8 +75,9 @@ fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fi
 }
 
 fn crosses_no_call(cx: Context<'_>, to: InstId, from: InstId) -> bool {
+    const MOST_CROSSED: usize = 16_384;
     let mut crossed = (to.0..from.0).map(|inst| cx.body[InstId(inst)].effect);
-    crossed.len() <= 16 * HORIZON && crossed.all(|effect| effect != Effect::Call)
+    crossed.len() <= MOST_CROSSED && crossed.all(|effect| effect != Effect::Call)
 }
 
 /// Names the phi that merges the value already, instead of the value from one arm.
@@ -93,7 +92,7 @@ fn use_merged(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Opti
         .max_by_key(|&phi| cx.dominators.rank(cx.body.block_of(phi)))?;
     let title = format!("Use `{}`, the phi that merges `{}`", cx.show(phi), cx.show(def));
     let merit = if cx.is_used(phi) { Merit::Harmless } else { Merit::Evident };
-    Some((merit, Fix::new(title, replacing(cx, uses, &Operand::Local(phi)))))
+    Some((merit, Fix::new(title, Operand::Local(phi).in_place_of(cx, uses))))
 }
 
 fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
@@ -104,8 +103,11 @@ fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId]) -> 
     }
     let is_reachable = |edge: Point| cx.dominators.is_reachable(cx.block_at(edge));
     let fill = |edge: Point| {
-        let value = || stranded(cx, def, edge).map(Operand::Local).or_else(|| Operand::zero(cx, def));
-        is_reachable(edge).then(value).flatten().unwrap_or_else(|| Operand::placeholder(cx))
+        if !is_reachable(edge) {
+            return Operand::placeholder(cx);
+        }
+        let value = stranded(cx, def, edge).map(Operand::Local).or_else(|| Operand::zero(cx, def));
+        value.unwrap_or_else(|| Operand::placeholder(cx))
     };
     let others: Vec<Operand> =
         variable.undefined_edges().filter(|&edge| is_reachable(edge)).take(2).map(fill).collect();
@@ -133,32 +135,12 @@ fn move_use(cx: Context<'_>, user: InstId, def: DefId) -> Option<Fix> {
         lines.move_to(&mut rewrite, user, lines.at(cx.end_of(home)));
         return Some(Fix::new(format!("Move this use into `{}`", cx.show_block(home)), rewrite));
     }
-    let open = |rewrite: &mut Rewrite, slot| {
-        let new = rewrite.fresh(cx.spelling().block_name("edge"));
+    let new = rewrite.fresh(cx.spelling().block_name("edge"));
+    split_edge(cx, &mut rewrite, cx.body.targets(home).next()?, new, |rewrite, slot| {
         lines.insert_label(rewrite, slot, Piece::Label(new));
         lines.move_to(rewrite, user, slot);
-        new
-    };
-    split_edge(cx, &mut rewrite, cx.body.targets(home).next()?, open)?;
+    })?;
     Some(Fix::new(format!("Move this use onto the edge from `{}`", cx.show_block(home)), rewrite))
-}
-
-/// Gives a phi another value on the edges from a block.
-pub fn replacements_on_edge(cx: Context<'_>, uses: &[UseId], from: BlockId) -> Vec<Fix> {
-    const MOST_CHOICES: usize = 3;
-    let fix = |value: Operand| {
-        Fix::new(
-            format!("Use `{}` on the edge from `{}`", value.show(cx), cx.show_block(from)),
-            replacing(cx, uses, &value),
-        )
-    };
-    ranked(cx, cx.body[uses[0]].inst, from).into_iter().take(MOST_CHOICES).map(fix).collect()
-}
-
-pub fn replacing(cx: Context<'_>, uses: &[UseId], value: &Operand) -> Rewrite {
-    let mut rewrite = Rewrite::default();
-    uses.iter().for_each(|&id| rewrite.replace(cx.body[id].span, value.snippet(cx)));
-    rewrite
 }
 
 #[cfg(test)]

@@ -6,8 +6,6 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
-pub(super) use fixes::{replacements_on_edge, replacing};
-
 use super::MOST_REPEATS;
 use super::phi::reads_phi::{self, Chains};
 use super::wording::{branch, route};
@@ -21,12 +19,13 @@ const MOST_STEPS: usize = 6;
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     let (mut chains, mut reported) = (Chains::default(), FxHashMap::<DefId, usize>::default());
     let fuel = Cell::new(4096 + 16 * cx.cfg.block_count());
-    let mut failures: Vec<_> = cx.body.use_ids().iter().filter_map(|id| failure(cx, id)).collect();
+    let mut failures: Vec<Failure> = cx.body.use_ids().iter().filter_map(|id| Failure::of(cx, id)).collect();
     // An instruction that reads a value twice at one point has one mistake.
-    let place = |&(id, def, point): &(UseId, DefId, Point)| (cx.body[id].inst, def, cx.block_at(point));
+    let place = |it: &Failure| (cx.body[it.id].inst, it.def, cx.block_at(it.point));
     failures.sort_by_key(place);
     for group in failures.chunk_by(|one, next| place(one) == place(next)) {
-        let ((id, def, point), uses) = (group[0], Vec::from_iter(group.iter().map(|&(id, ..)| id)));
+        let Failure { id, def, point } = group[0];
+        let uses: Vec<UseId> = group.iter().map(|it| it.id).collect();
         if let Some(read) = reads_phi::sibling(cx, id) {
             found.push(reads_phi::diagnostic(cx, &mut chains, uses, read, cx.block_at(point)));
             continue;
@@ -34,37 +33,46 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         let count = reported.entry(def).or_default();
         *count += 1;
         if *count <= MOST_REPEATS {
-            found.push(
-                diagnostic(cx, id, def, point, &fuel).fixed_in(cx, move |cx| fixes::fixes(cx, &uses, def, point)),
-            );
+            found.push(diagnostic(cx, group[0], &fuel).fixed_in(cx, move |cx| fixes::fixes(cx, &uses, def, point)));
         }
     }
 }
 
-/// The definition and the point of a use that it does not dominate, unless another error explains that.
-fn failure(cx: Context<'_>, id: UseId) -> Option<(UseId, DefId, Point)> {
-    let (point, def) = (cx.point_of(id)?, cx.def_of(id)?);
-    if cx.is_available(def, point) || cx.is_doubtful(cx.body[id].name) {
-        return None;
-    }
-    let (user, inst) = (cx.body[id].inst, cx.inst_of(def)?);
-    let is_explained = match point {
-        Point::Before(_) => false,
-        Point::Edge(from, to) => {
-            let is_above_phi = cx.body[inst].block == to && inst < user && cx.body[inst].kind != InstKind::Phi;
-            cx.edge_count(from, to) == 0 || is_above_phi || is_one_too_many(cx, id, from, to)
+/// A use that reads at a point which its definition does not dominate.
+#[derive(Clone, Copy)]
+struct Failure {
+    id: UseId,
+    def: DefId,
+    point: Point,
+}
+
+impl Failure {
+    /// `None` also where another error explains it.
+    fn of(cx: Context<'_>, id: UseId) -> Option<Failure> {
+        let (point, def) = (cx.point_of(id)?, cx.def_of(id)?);
+        if cx.is_available(def, point) || cx.is_doubtful(cx.body[id].name) {
+            return None;
         }
-    };
-    (!is_explained && !cx.body[user].broken).then_some((id, def, point))
+        let (user, inst) = (cx.body[id].inst, cx.inst_of(def)?);
+        let is_explained = match point {
+            Point::Before(_) => false,
+            Point::Edge(from, to) => {
+                let is_above_phi = cx.body[inst].block == to && inst < user && cx.body[inst].kind != InstKind::Phi;
+                cx.edge_count(from, to) == 0 || is_above_phi || is_one_too_many(cx, id, from, to)
+            }
+        };
+        (!is_explained && !cx.body[user].broken).then_some(Failure { id, def, point })
+    }
 }
 
 /// Whether a small phi has more entries for a block than edges from it, which is reported as that.
 fn is_one_too_many(cx: Context<'_>, id: UseId, from: BlockId, to: BlockId) -> bool {
-    let entries = cx.body[cx.body[id].inst].entries.iter().take(MOST_REPEATS);
+    const MOST_ENTRIES: usize = 16;
+    let entries = cx.body[cx.body[id].inst].entries.iter().take(MOST_ENTRIES);
     entries.filter(|&entry| cx.block_named_by(cx.body[entry].source) == Some(from)).count() > cx.edge_count(from, to)
 }
 
-fn diagnostic(cx: Context<'_>, id: UseId, def: DefId, point: Point, fuel: &Cell<usize>) -> Diagnostic {
+fn diagnostic(cx: Context<'_>, Failure { id, def, point }: Failure, fuel: &Cell<usize>) -> Diagnostic {
     let (name, home, inst) = (cx.show(def), cx.body.block_of(def), cx.inst_of(def));
     let new = |message: String| Diagnostic::new(Code::UseNotDominated, cx.body[id].span, message);
     let definition = Some(cx.body[def].span).filter(|span| !span.is_empty());
@@ -90,16 +98,9 @@ fn diagnostic(cx: Context<'_>, id: UseId, def: DefId, point: Point, fuel: &Cell<
     };
     let diagnostic = new(message).related(definition, note);
     let normal_edge = cx.cfg.successors(home).first().filter(|_| is_invoke).copied();
-    match path_around(cx, home, normal_edge, cx.block_at(point), fuel) {
-        Some(path) => walk(
-            cx,
-            diagnostic,
-            &path,
-            point,
-            if is_invoke { "that edge".to_owned() } else { format!("`{}`", cx.show_block(home)) },
-        ),
-        None => diagnostic,
-    }
+    let Some(path) = path_around(cx, home, normal_edge, cx.block_at(point), fuel) else { return diagnostic };
+    let skipped = if is_invoke { "that edge".to_owned() } else { format!("`{}`", cx.show_block(home)) };
+    with_path(cx, diagnostic, &path, point).label(format!("reached by {}, which skips {skipped}", route(cx, &path)))
 }
 
 /// A path to `goal` from the last block that it shares with the paths to `home`, which skips `home`
@@ -119,7 +120,8 @@ fn path_around(
     cx.cfg.path(fork, goal, |from, to| burn() && (from != home || normal.is_some_and(|normal| to != normal)))
 }
 
-fn walk(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Point, skipped: String) -> Diagnostic {
+/// Points at the branches of a path that leads to `point`.
+fn with_path(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Point) -> Diagnostic {
     let last = if let Point::Edge(from, to) = point { Some((from, to)) } else { None };
     let edges: Vec<_> = path.windows(2).map(|step| (step[0], step[1])).chain(last).collect();
     let forks = edges.iter().enumerate().filter(|&(step, (from, _))| step == 0 || cx.cfg.successors(*from).len() > 1);
@@ -127,7 +129,7 @@ fn walk(cx: Context<'_>, mut diagnostic: Diagnostic, path: &[BlockId], point: Po
         let message = format!("`{}` can go on to `{}`", cx.show_block(from), cx.show_block(to));
         diagnostic = diagnostic.related(branch(cx, from, to), message);
     }
-    diagnostic.label(format!("reached by {}, which skips {skipped}", route(cx, path))).edges(edges)
+    diagnostic.edges(edges)
 }
 
 #[cfg(test)]
