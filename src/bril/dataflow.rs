@@ -35,6 +35,8 @@ pub enum Variable {
 }
 
 /// The steps of a function, before any analysis.
+///
+/// Variables are numbered in three runs: one for each name, one for each name's shadow, and one for each phi.
 pub struct Steps {
     pub list: Vec<(Step, Cause)>,
     /// The destination of each phi, in the order of their hidden variables.
@@ -89,6 +91,7 @@ pub fn graph(cx: Context<'_>) -> Graph<'_> {
     Graph { cfg: &function.cfg, dominators: &function.dominators, frontiers: function.frontiers() }
 }
 
+/// The variable that a name stands for.
 pub fn named(name: NameId) -> VarId {
     VarId(name.0)
 }

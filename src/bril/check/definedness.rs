@@ -33,30 +33,29 @@ fn check_along(cx: Context<'_>, graph: Graph<'_>, found: &mut Vec<Diagnostic>) {
     let flow = &Arc::new(Dataflow::new(graph, Steps::new(cx)));
     let values = &flow.values;
     let steps = values.step_ids().iter();
-    let placeholders = |is_undef: bool| {
-        let is_seed = move |&step: &StepId| {
-            matches!(values[step].action, Action::Undefine(_)) && (flow.op(cx, step) == Some(Op::Undef)) == is_undef
-        };
-        steps.clone().filter(is_seed).map(Origin::Step)
-    };
+    let undefining = steps.clone().filter(|&step| matches!(values[step].action, Action::Undefine(_)));
+    let (undefs, placeholders): (Vec<_>, Vec<_>) = undefining.partition(|&step| flow.op(cx, step) == Some(Op::Undef));
     let mut checker = Checker {
         cx,
         graph,
         flow,
         unset: Spread::new(values, [Origin::Unset], |_| false),
-        undef: Spread::new(values, placeholders(true), |_| true),
-        placeholder: Spread::new(values, placeholders(false), |copy| flow.op(cx, copy) != Some(Op::Id)),
+        undef: Spread::new(values, undefs.into_iter().map(Origin::Step), |_| true),
+        placeholder: Spread::new(values, placeholders.into_iter().map(Origin::Step), |copy| {
+            flow.op(cx, copy) != Some(Op::Id)
+        }),
         lacks_edges: cx.cfg.blocks().any(|block| cx.is_open(block)),
         paths_left: MOST_PATHS,
     };
     let mut last = None;
-    for step in steps.clone().filter(|&step| cx.dominators.is_reachable(values[step].block)) {
+    for step in steps.filter(|&step| cx.dominators.is_reachable(values[step].block)) {
         // `add x x` is one mistake.
         let read = (checker.reader(step), values[step].action.reads());
-        if last.replace(read) != Some(read) {
-            let diagnostic = checker.judge(step);
-            checker.paths_left = checker.paths_left.saturating_sub(diagnostic.iter().len());
-            found.extend(diagnostic);
+        if last.replace(read) != Some(read)
+            && let Some(diagnostic) = checker.judge(step)
+        {
+            found.push(diagnostic);
+            checker.paths_left = checker.paths_left.saturating_sub(1);
         }
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::bril::ssa::{Conversion, Form, action, form_of};
-use crate::ir::{Code, Context, Diagnostic, Fix, Severity};
+use crate::ir::{Code, Context, Diagnostic, Severity};
 use crate::rules::{duplicate_definition, use_not_dominated};
 use crate::text::Span;
 
@@ -28,17 +28,16 @@ pub fn refine(cx: Context<'_>, reads: &mut Vec<Diagnostic>) {
     }
     if is_strict {
         let mut errors: Vec<Diagnostic> = strict.into_values().collect();
-        let mut duplicates = Vec::new();
-        duplicate_definition::check(cx, &mut duplicates);
-        errors.extend(duplicates.into_iter().filter(|it| !it.span.of(cx.source.text).starts_with(b".")));
+        duplicate_definition::check_values(cx, &mut errors);
         errors.sort_by_key(|error| error.span);
         let form = form_of(cx);
         reads.extend(errors.into_iter().enumerate().map(|(index, error)| match error.code {
             Code::UseNotDominated if form == Form::Phi => error,
             // The shared fixes would write phis among sets and gets, or repair one variable of many.
-            _ => error.fixed_in(cx, move |cx| {
-                (index < MOST_CONVERSIONS).then(|| action(cx, Conversion::To(form))).flatten().into_iter().collect()
-            }),
+            _ if index < MOST_CONVERSIONS => {
+                error.fixed_in(cx, move |cx| Vec::from_iter(action(cx, Conversion::To(form))))
+            }
+            _ => error.fixed_in(cx, |_| Vec::new()),
         }));
     }
 }
@@ -48,6 +47,6 @@ fn with_moves_of(other: Diagnostic, error: Diagnostic) -> Diagnostic {
     error.clone().fixed_by(move |source, module| {
         let moves = other.fixes(source, module).into_iter().filter(|fix| fix.title.starts_with("Move"));
         // The instructions that it crosses may assign its operands again.
-        moves.map(|fix: Fix| fix.safe_if(false)).chain(error.fixes(source, module)).collect()
+        moves.map(|fix| fix.safe_if(false)).chain(error.fixes(source, module)).collect()
     })
 }

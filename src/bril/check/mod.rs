@@ -17,7 +17,7 @@ use rustc_hash::FxHashSet;
 
 use super::listing::Listing;
 use super::ops::Op;
-use crate::ir::{Code, Context, Damage, Diagnostic, Severity};
+use crate::ir::{Context, Damage, Diagnostic, Severity};
 use crate::rules;
 use crate::text::Span;
 
@@ -42,16 +42,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     definedness::check(cx, &mut reads);
     dominance::refine(cx, &mut reads);
     phi_order::check(cx, &mut reads);
+    // A read that is an error needs no warning as well.
     let errors: FxHashSet<Span> = reads.iter().filter(|it| it.severity == Severity::Error).map(|it| it.span).collect();
     found.extend(reads.into_iter().filter(|it| it.severity == Severity::Error || !errors.contains(&it.span)));
-}
-
-/// The error for an operation or a function that is given the wrong number of `what`.
-pub fn miscount(span: Span, taker: &str, wanted: usize, found: usize, what: &str) -> Diagnostic {
-    let wanted = match wanted {
-        0 => format!("no {what}s"),
-        1 => format!("1 {what}"),
-        _ => format!("{wanted} {what}s"),
-    };
-    Diagnostic::new(Code::ArgumentCount, span, format!("`{taker}` takes {wanted}, but is given {found}"))
 }

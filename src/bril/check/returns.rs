@@ -1,7 +1,7 @@
 //! A function returns a value exactly if it has a return type, and `@main` has none.
 
-use super::miscount;
 use crate::bril::listing::Listing;
+use crate::bril::lower::miscount;
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
 use crate::flow::{BlockId, Id};

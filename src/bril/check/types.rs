@@ -1,8 +1,7 @@
 //! Arguments, results and calls have the types that their operations call for, and a variable has one type.
 
-use super::miscount;
 use crate::bril::listing::{Listing, Written};
-use crate::bril::lower::remove_destination;
+use crate::bril::lower::{miscount, remove_destination};
 use crate::bril::ops::{Op, Yields};
 use crate::bril::syntax::Kind;
 use crate::bril::types::{Signature, Type};
@@ -141,9 +140,9 @@ impl Checker<'_> {
         let (declared, produced) = (meaning?, produced?);
         let is_number = |it| it == Type::INT || it == Type::FLOAT;
         let literal = self.listing[inst].literal;
-        let is_excused = (literal.is_some() && is_number(declared) && is_number(produced))
-            // With the right operation, the declared type may be right too.
-            || (self.sibling_operation(inst).is_some() && is_number(declared) && is_number(produced));
+        // A literal may be either kind of number, and with the right operation the declared type may be right too.
+        let is_excused =
+            is_number(declared) && is_number(produced) && (literal.is_some() || self.sibling_operation(inst).is_some());
         if declared.agrees_with(produced) || is_excused {
             return None;
         }

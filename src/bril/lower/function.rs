@@ -25,7 +25,7 @@ pub fn lower(unit: &mut Unit, function: Node<'_>, header: &Header<'_>, body: Nod
         builder: BodyBuilder::new(key_of(header.name).name, function.span, inside),
         listing: Listing { name_span: header.name.span, result: header.result, operations: vec![], declared: vec![] },
         has_guard: statements.clone().any(|it| it.token(Kind::Opcode).is_some_and(|opcode| opcode.text == "guard")),
-        placeholder: variables.all(|name| name.text != PLACEHOLDER).then_some(PLACEHOLDER),
+        defines_placeholder: variables.any(|name| name.text == PLACEHOLDER),
         is_block_open: false,
         unit,
     };
@@ -68,8 +68,8 @@ struct Lowering<'a> {
     builder: BodyBuilder,
     listing: Listing,
     has_guard: bool,
-    /// `None` in a function that has a real variable of that name.
-    placeholder: Option<&'static str>,
+    /// The function has a real variable with the name of the placeholder.
+    defines_placeholder: bool,
     /// Whether the next instruction belongs to the last block.
     is_block_open: bool,
 }
@@ -93,7 +93,7 @@ impl Lowering<'_> {
         if !self.is_block_open {
             self.open_block(Naming::Anonymous, Span::at(shape.span.start));
         }
-        let mistake = shape.mistake().or_else(|| self.placeholder.and_then(|_| shape.escaped_placeholder()));
+        let mistake = shape.mistake().or_else(|| shape.escaped_placeholder().filter(|_| !self.defines_placeholder));
         let is_sound = shape.is_parsed && mistake.is_none();
         self.unit.diagnostics.extend(mistake);
 
@@ -150,7 +150,7 @@ impl Lowering<'_> {
                     self.builder.mention(name, operand.span);
                     operation.shadow = Some(name);
                 }
-                Kind::Word if Some(operand.text) == self.placeholder => {}
+                Kind::Word if self.is_placeholder(operand) => {}
                 Kind::Word => _ = self.add_use(operand, Role::Operand),
                 Kind::LabelName => _ = self.add_use(operand, Role::Target),
                 Kind::FunctionName => {}
@@ -169,7 +169,7 @@ impl Lowering<'_> {
                 labels.push((place, operand.span, source));
             } else {
                 let role = Role::Incoming(EntryId::new(first + values.len()));
-                let value = (Some(operand.text) != self.placeholder).then(|| self.add_use(operand, role));
+                let value = (!self.is_placeholder(operand)).then(|| self.add_use(operand, role));
                 values.push((place, operand.span, value));
             }
         }
@@ -193,6 +193,10 @@ impl Lowering<'_> {
             self.doubt(first.text);
             self.doubt(&format!(".{}", first.text));
         }
+    }
+
+    fn is_placeholder(&self, operand: Token<'_>) -> bool {
+        operand.text == PLACEHOLDER && !self.defines_placeholder
     }
 
     fn add_use(&mut self, name: Token<'_>, role: Role) -> UseId {

@@ -9,7 +9,7 @@ mod shape;
 
 use std::sync::Arc;
 
-pub use shape::remove_destination;
+pub use shape::{miscount, remove_destination};
 
 use super::listing::Written;
 use super::syntax::{self, Kind, Node, Token};

@@ -6,6 +6,7 @@ use crate::bril::ops::{Op, Takes, Yields};
 use crate::bril::syntax::{Kind, Node, Token};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::rules::near_names::slips;
+use crate::rules::wording::counted;
 use crate::text::Span;
 
 pub struct Shape<'t> {
@@ -57,9 +58,9 @@ impl<'t> Shape<'t> {
         self.wrong_destination(op, opcode)
             .or_else(|| self.bare_name(op, Kind::FunctionName, usize::from(op == Op::Call), '@'))
             .or_else(|| self.bare_name(op, Kind::LabelName, op.info().labels, '.'))
-            .or_else(|| self.miscount(opcode, Kind::FunctionName, usize::from(op == Op::Call), "function"))
-            .or_else(|| self.miscount(opcode, Kind::Word, wanted, "argument"))
-            .or_else(|| self.miscount(opcode, Kind::LabelName, labels, "label"))
+            .or_else(|| self.wrong_count(opcode, Kind::FunctionName, usize::from(op == Op::Call), "function"))
+            .or_else(|| self.wrong_count(opcode, Kind::Word, wanted, "argument"))
+            .or_else(|| self.wrong_count(opcode, Kind::LabelName, labels, "label"))
     }
 
     /// The error for an `__undefined` that is more than copied by a phi or a `set`.
@@ -102,14 +103,20 @@ impl<'t> Shape<'t> {
         Some(Diagnostic::new(Code::ArgumentCount, first.span, message).with_fix(fix))
     }
 
-    fn miscount(&self, opcode: Token<'_>, kind: Kind, wanted: usize, what: &str) -> Option<Diagnostic> {
+    fn wrong_count(&self, opcode: Token<'_>, kind: Kind, wanted: usize, what: &str) -> Option<Diagnostic> {
         let found = self.all(kind).count();
         (found != wanted).then(|| {
             let span = self.all(kind).nth(wanted).map_or(opcode.span, |extra| extra.span);
-            let error = crate::bril::check::miscount(span, opcode.text, wanted, found, what);
+            let error = miscount(span, opcode.text, wanted, found, what);
             if self.op == Some(Op::Phi) { error.label("a phi has one label for each argument") } else { error }
         })
     }
+}
+
+/// The error for an operation or a function that is given the wrong number of `what`.
+pub fn miscount(span: Span, taker: &str, wanted: usize, found: usize, what: &str) -> Diagnostic {
+    let wanted = if wanted == 0 { format!("no {what}s") } else { counted(wanted, what) };
+    Diagnostic::new(Code::ArgumentCount, span, format!("`{taker}` takes {wanted}, but is given {found}"))
 }
 
 pub fn remove_destination(destination: Span, opcode: Span) -> Fix {

@@ -34,8 +34,8 @@ pub enum Form {
 #[expect(clippy::result_large_err, reason = "it is made at most once for a program")]
 pub fn convert(text: &[u8], conversion: Conversion) -> Result<Vec<u8>, Diagnostic> {
     with_source(text, |source| {
-        if let Some(refusal) = first_error(source).or_else(|| source.contexts().find_map(|cx| obstacle(cx, conversion)))
-        {
+        let first_obstacle = || source.contexts().find_map(|cx| obstacle(cx, conversion));
+        if let Some(refusal) = first_error(source).or_else(first_obstacle) {
             return Err(refusal);
         }
         let is_plain = !source.contexts().any(has_ssa);
@@ -49,17 +49,16 @@ pub fn convert(text: &[u8], conversion: Conversion) -> Result<Vec<u8>, Diagnosti
     })
 }
 
-/// The conversions of one function, on offer at its name, at an SSA instruction, and at a variable's
-/// second assignment.
+/// The conversions of one function, on offer in its header, at an SSA instruction, and at an
+/// assignment to a variable that has several.
 pub fn refactorings(source: Source<'_>, selection: Span) -> Vec<Fix> {
     let Some(cx) = source.context_at(selection.start) else { return Vec::new() };
     let listing = Listing::of(cx);
     let is_reassigned = |inst| destination(cx, inst).is_some_and(|name| cx.bindings.defs(name).len() > 1);
-    let mut insts = cx.body.inst_ids().iter();
-    let invites = insts.find(|&inst| cx.body[inst].span.touches(selection.start));
-    if selection.start >= cx.body.inside.start
-        && !invites.is_some_and(|inst| listing[inst].op.is_some_and(Op::is_ssa) || is_reassigned(inst))
-    {
+    let at_cursor = cx.body.inst_ids().iter().find(|&inst| cx.body[inst].span.touches(selection.start));
+    let is_invited = selection.start < cx.body.inside.start
+        || at_cursor.is_some_and(|inst| listing[inst].op.is_some_and(Op::is_ssa) || is_reassigned(inst));
+    if !is_invited {
         return Vec::new();
     }
     let is_single = !cx.body.inst_ids().iter().any(is_reassigned);

@@ -128,9 +128,8 @@ impl Conversion<'_> {
             self.editor.rewrite.rename_like(label(BlockId::ENTRY), ".entry".into());
         }
         for block in cx.cfg.blocks().filter(is_merged_into) {
-            let mut sources = cx.cfg.predecessors(block).to_vec();
-            sources.dedup();
-            sources.retain(|&from| from == BlockId::ENTRY || is_labelled(from));
+            let can_be_named = |&from: &BlockId| from == BlockId::ENTRY || is_labelled(from);
+            let sources: Vec<BlockId> = cx.cfg.distinct_predecessors(block).filter(can_be_named).collect();
             for &merge in self.merges.get(block) {
                 let incoming = &self.flow.values[merge].incoming;
                 let argument = |from: &BlockId| {
