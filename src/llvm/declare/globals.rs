@@ -14,11 +14,15 @@ use crate::text::{Span, with_stand_ins};
 const OF_THE_ABI: [&str; 9] =
     ["sret", "byval", "byref", "inalloca", "inreg", "zeroext", "signext", "swiftself", "swifterror"];
 
+/// Among more symbols than this, only the calls of one chunk are compared, or each fix would cost as
+/// much as the module. Such a module was printed, and LLVM spells out a variadic type in every call.
+const LARGE_MODULE: usize = 500;
+
 /// What the uses of one name tell. Of each kind of use, the first counts.
 #[derive(Default)]
 struct Evidence<'a> {
     call: Option<(&'a Instruction, &'a Call)>,
-    /// How many parameters all calls in the module agree on, if some go on in another way.
+    /// How many parameters all calls agree on, if some go on in another way.
     fixed_parameters: Option<usize>,
     /// The type of its address.
     pointer: Option<&'a Type>,
@@ -35,7 +39,7 @@ pub fn declarations(source: Source<'_>, module: &dyn Module, references: &[&Refe
     }
     let mut used = survey(source);
     let mut evidence: FxHashMap<_, _> = references.iter().filter_map(|it| used.remove_entry(&it.key)).collect();
-    compare_calls(module, &mut evidence);
+    compare_calls(source, module, &mut evidence);
     let declare = |reference: &&Reference| evidence.get(&reference.key)?.declaration(source, reference.span);
     references.iter().filter_map(declare).collect()
 }
@@ -83,7 +87,7 @@ fn note<'a>(all: &mut FxHashMap<&'a Key, Evidence<'a>>, instruction: &'a Instruc
 }
 
 /// Finds the functions whose calls begin alike and go on differently, as those of `printf` do.
-fn compare_calls(module: &dyn Module, evidence: &mut FxHashMap<&Key, Evidence<'_>>) {
+fn compare_calls(source: Source<'_>, module: &dyn Module, evidence: &mut FxHashMap<&Key, Evidence<'_>>) {
     let first_calls: FxHashMap<&Key, FunctionType> = (evidence.iter())
         .filter(|(key, _)| names::reserved(&key.name).is_none())
         .filter_map(|(&key, it)| Some((key, signature_of(it.call?.0)?)))
@@ -92,7 +96,9 @@ fn compare_calls(module: &dyn Module, evidence: &mut FxHashMap<&Key, Evidence<'_
     if first_calls.is_empty() {
         return;
     }
-    let callers = units(module).into_iter().filter(|unit| unit.needs.iter().any(|key| first_calls.contains_key(key)));
+    let is_large = module.symbols().nth(LARGE_MODULE).is_some();
+    let searched = if is_large { vec![source.unit] } else { units(module) };
+    let callers = searched.into_iter().filter(|unit| unit.needs.iter().any(|key| first_calls.contains_key(key)));
     for part in callers.flat_map(parts) {
         if let Part::Instruction(instruction) = part
             && let Some(callee) = instruction.call().and_then(|call| global_in(&call.callee))

@@ -11,8 +11,6 @@ mod stand_in;
 mod tests;
 mod uses;
 
-use std::collections::BTreeMap;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, Unit};
@@ -139,8 +137,13 @@ fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = R
 
 /// The module's chunks, in order.
 fn units(module: &dyn Module) -> Vec<&Unit> {
-    let by_chunk: BTreeMap<_, _> = module.symbols().map(|(_, defined)| (defined.chunk, defined)).collect();
-    by_chunk.into_values().map(|defined| module.unit_of(defined)).collect()
+    let mut by_chunk = Vec::new();
+    for (_, defined) in module.symbols() {
+        let chunk = defined.chunk as usize;
+        by_chunk.resize(by_chunk.len().max(chunk + 1), None);
+        by_chunk[chunk] = Some(defined);
+    }
+    by_chunk.into_iter().flatten().map(|defined| module.unit_of(defined)).collect()
 }
 
 fn is_declarable(key: &Key) -> bool {
