@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use crate::ir::{Dialect, Options};
-use crate::text::Span;
+use crate::text::{Buffer, Span};
 
 #[salsa::db]
 #[derive(Clone, Default)]
@@ -44,7 +44,7 @@ pub struct Content {
     pub dialect: &'static dyn Dialect,
     pub section: SectionInput,
     /// Shared with the document when it is opened, which spares a batch check a copy of the file.
-    pub buffer: Arc<Vec<u8>>,
+    pub buffer: Arc<Buffer>,
     pub span: Span,
 }
 

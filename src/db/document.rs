@@ -9,7 +9,7 @@ use super::Snapshot;
 use super::database::{ChunkInput, Content, Database, SectionInput};
 use super::layout::{Layout, Piece, Placed, Section, pieces, recut};
 use crate::ir::{Dialect, Options, Region, RegionKind};
-use crate::text::{Span, line_end, line_start, sniff};
+use crate::text::{Buffer, Span, line_end, line_start, sniff};
 
 pub struct Document {
     layout: Arc<Layout>,
@@ -28,8 +28,9 @@ impl Document {
         options: Options,
     ) -> Document {
         let mut inputs = Inputs { db, edited: false, spare_chunks: Vec::new(), spare_sections: Vec::new() };
-        let (text, lines) = (Arc::new(text), OnceLock::new());
-        let mut layout = Layout { dialect, options, not_text: sniff(&text), text, lines, sections: Vec::new() };
+        let (text, lines) = (Arc::new(Buffer::from(text)), OnceLock::new());
+        let (not_text, may_divide) = (sniff(&text), dialect.may_divide(&text));
+        let mut layout = Layout { dialect, options, not_text, may_divide, text, lines, sections: Vec::new() };
         layout.sections = regions(&layout).into_iter().map(|region| inputs.open(&layout, region)).collect();
         Document { layout: Arc::new(layout), inputs }
     }
@@ -57,23 +58,16 @@ impl Document {
         self.inputs.edited = true;
         let layout = Arc::make_mut(&mut self.layout);
         let inserted = Span::new(removed.start, removed.start + new.len() as u32);
-        let may_divide = |layout: &Layout, span: Span| {
-            let lines = Span::new(line_start(&layout.text, span.start), line_end(&layout.text, span.end));
-            layout.not_text.is_some() || layout.dialect.may_divide(lines.of(&layout.text))
-        };
-
-        let was_whole = !may_divide(layout, removed)
-            && matches!(&layout.sections[..], [only] if only.region == Region::whole(&layout.text, RegionKind::Module));
-        Arc::make_mut(&mut layout.text).splice(removed.range(), new.iter().copied());
+        Arc::make_mut(&mut layout.text).replace(removed, new);
         layout.not_text = sniff(&layout.text);
         if let Some(lines) = layout.lines.get_mut() {
             lines.update(&layout.text, removed, inserted.len());
         }
-        let regions = if was_whole && !may_divide(layout, inserted) {
-            vec![Region::whole(&layout.text, RegionKind::Module)]
-        } else {
-            regions(layout)
-        };
+        // A text that has no heading can get one only where it is edited.
+        let edited = Span::new(line_start(&layout.text, inserted.start), line_end(&layout.text, inserted.end));
+        layout.may_divide =
+            layout.dialect.may_divide(if layout.may_divide { &layout.text } else { edited.of(&layout.text) });
+        let regions = regions(layout);
         let old = std::mem::take(&mut layout.sections);
         layout.sections = self.inputs.follow(layout, old, regions, removed, inserted);
     }
@@ -82,7 +76,8 @@ impl Document {
 fn regions(layout: &Layout) -> Vec<Region> {
     match layout.not_text {
         Some(_) => vec![Region::whole(&layout.text, RegionKind::Foreign)],
-        None => layout.dialect.regions(&layout.text),
+        None if layout.may_divide => layout.dialect.regions(&layout.text),
+        None => vec![Region::whole(&layout.text, RegionKind::Module)],
     }
 }
 
@@ -187,7 +182,7 @@ impl Inputs {
         let (buffer, span) = if !self.edited {
             (layout.text.clone(), span)
         } else {
-            (Arc::new(span.of(&layout.text).to_vec()), Span::new(0, span.len()))
+            (Arc::new(span.of(&layout.text).to_vec().into()), Span::new(0, span.len()))
         };
         let content = Content { dialect: layout.dialect, section: section.input, buffer, span };
         let input = match self.spare_chunks.pop() {

@@ -4,14 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use super::database::{ChunkInput, SectionInput};
 use crate::ir::{Dialect, Options, Region};
-use crate::text::{LineIndex, NotText, Span};
+use crate::text::{Buffer, LineIndex, NotText, Span};
 
 #[derive(Clone)]
 pub struct Layout {
     pub dialect: &'static dyn Dialect,
     pub options: Options,
-    pub text: Arc<Vec<u8>>,
+    pub text: Arc<Buffer>,
     pub not_text: Option<NotText>,
+    /// What [`Dialect::may_divide`] says of the text.
+    pub may_divide: bool,
     /// A clean batch check never needs it.
     pub lines: OnceLock<LineIndex>,
     pub sections: Vec<Section>,

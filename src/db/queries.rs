@@ -1,23 +1,25 @@
 //! The queries, from a chunk's text to its diagnostics.
 //!
 //! ```text
-//! unit ─► exports ─► symbols ─► imports ─► resolved ──► diagnostics
-//!                       └─────────────────────────────► link_diagnostics
+//! unit ─► exports ─► symbols ─► imports ─► resolved ─► diagnostics
+//!                       └─────────────────────────────────┘
 //! ```
 //!
 //! `exports` and `imports` are the firewalls. Both hold no spans and are compared with their last
 //! value, so an edit to a body stops at `exports`, and an edit to a signature stops at the
 //! `imports` of every chunk that does not name it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use memchr::memmem::Finder;
 use salsa::Database;
 
 use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
 use super::symbols::{Exports, SymbolTable};
 use crate::ir::{
-    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Options, Source, Unit,
+    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Options, Source, Space,
+    Unit,
 };
 use crate::text::{Span, line_end, printable};
 use crate::tree::{AnyKind, GreenNode, Node};
@@ -40,7 +42,8 @@ pub fn unit(db: &dyn Database, chunk: ChunkInput) -> Arc<Unit> {
 /// Few chunks have any, and only those are parsed a second time.
 fn directives(content: &Content) -> Vec<Span> {
     const MARK: &str = "phiscope:";
-    if memchr::memmem::find(content.text(), MARK.as_bytes()).is_none() {
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(MARK));
+    if FINDER.find(content.text()).is_none() {
         return Vec::new();
     }
     let tree = content.dialect.parse(content.text());
@@ -75,6 +78,8 @@ pub struct Resolved {
     imports: Imports,
     /// Or the panic that prevented them.
     functions: Result<Vec<Function>, String>,
+    /// The outcome of the costly checks, which read nothing else and so need no memo of their own.
+    found: OnceLock<Vec<Diagnostic>>,
 }
 
 impl Resolved {
@@ -88,6 +93,16 @@ impl Resolved {
             functions: self.functions.as_deref().unwrap_or_default(),
         }
     }
+
+    fn check(&self) -> Vec<Diagnostic> {
+        let source = self.source();
+        let mut found = source.unit.diagnostics.clone();
+        let functions = self.functions.as_ref().map_err(String::clone);
+        if let Err(panic) = functions.and_then(|_| catch_panic(|| source.dialect.check(source, &mut found))) {
+            found.push(internal_error(source.text, &panic));
+        }
+        found
+    }
 }
 
 #[salsa::tracked(no_eq)]
@@ -97,29 +112,18 @@ pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
         Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports))
     };
     let functions = catch_panic(|| unit.bodies.iter().enumerate().map(resolve).collect());
-    Resolved { options: content.section.options(db), content, unit, imports, functions }
+    Resolved { options: content.section.options(db), content, unit, imports, functions, found: OnceLock::new() }
 }
 
 #[salsa::tracked(no_eq, returns(deref))]
 pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
     let resolved = resolved(db, chunk);
-    let source = resolved.source();
-    let mut found = source.unit.diagnostics.clone();
-    let functions = resolved.functions.as_ref().map_err(String::clone);
-    if let Err(panic) = functions.and_then(|_| catch_panic(|| source.dialect.check(source, &mut found))) {
-        found.push(internal_error(source.text, &panic));
+    let (source, module) = (resolved.source(), ModuleView::new(db, chunk));
+    let (own, mut linked) = (resolved.found.get_or_init(|| resolved.check()), Vec::new());
+    if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut linked)) {
+        linked.push(internal_error(source.text, &panic));
     }
-    found
-}
-
-#[salsa::tracked(no_eq, returns(deref))]
-pub fn link_diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
-    let (source, module) = (resolved(db, chunk).source(), ModuleView::new(db, chunk));
-    let mut found = Vec::new();
-    if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut found)) {
-        found.push(internal_error(source.text, &panic));
-    }
-    found
+    own.iter().cloned().chain(linked).collect()
 }
 
 /// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
@@ -174,8 +178,12 @@ impl Module for ModuleView<'_> {
         self.table.get(key)
     }
 
-    fn symbols(&self) -> Box<dyn Iterator<Item = (&Key, &Defined)> + '_> {
-        Box::new(self.table.entries.iter().map(|(key, defined)| (key, defined)))
+    fn symbols(&self, space: Space) -> Box<dyn Iterator<Item = (Key, &Defined)> + '_> {
+        Box::new(self.table.in_space(space))
+    }
+
+    fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_> {
+        Box::new(self.section.chunks(self.db).iter().map(|&chunk| &**unit(self.db, chunk)))
     }
 
     fn clashes(&self) -> &[Clash] {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use salsa::Database as _;
 
 use super::database::Database;
-use super::layout::Layout;
+use super::layout::{Layout, Section};
 use super::{in_pool, queries};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
 use crate::text::{LineIndex, NotText, Span};
@@ -61,6 +61,14 @@ impl Snapshot {
 
     pub fn chunks_in(&self, section: usize) -> impl ExactSizeIterator<Item = Chunk<'_>> + Clone {
         (0..self.layout.sections[section].chunks.len()).map(move |index| Chunk { snapshot: self, section, index })
+    }
+
+    /// The chunks that have any [`Unit::directives`], found without a visit to the others.
+    pub fn chunks_with_directives(&self) -> impl Iterator<Item = Chunk<'_>> {
+        self.layout.sections.iter().enumerate().flat_map(move |(section, Section { input, .. })| {
+            let positions = &queries::symbols(&self.db, *input).with_directives;
+            positions.iter().map(move |&index| Chunk { snapshot: self, section, index })
+        })
     }
 
     /// The chunk that holds the byte at `offset`, or the last one at the end of the text.
@@ -135,7 +143,7 @@ impl<'a> Chunk<'a> {
 
     /// Everything that is found in this chunk, in no particular order.
     pub fn diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
-        queries::diagnostics(self.db(), self.input()).iter().chain(queries::link_diagnostics(self.db(), self.input()))
+        queries::diagnostics(self.db(), self.input()).iter()
     }
 
     /// The first definition of a symbol in this chunk's section, and the chunk that holds it.

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::database::ChunkInput;
 use crate::ir::{Clash, ClashKind, Defined, Imports, Key, Name, Space, Symbol, Unit};
@@ -24,25 +24,28 @@ impl PartialEq for Exports {
             (key, kind, summary)
         };
         self.0.symbols.iter().map(placeless).eq(other.0.symbols.iter().map(placeless))
+            && self.0.directives.is_empty() == other.0.directives.is_empty()
     }
 }
 
 #[derive(Default)]
 pub struct SymbolTable {
-    pub entries: Vec<(Key, Defined)>,
-    /// The entries of `!0`, `!1` and so on, which are most of a module with debug information.
-    nodes: Vec<Option<u32>>,
-    /// The entries of all other symbols.
-    others: FxHashMap<Key, u32>,
+    /// `!0`, `!1` and so on, which are most of a module with debug information.
+    nodes: Vec<Option<Defined>>,
+    /// A node with this number or a higher one is among the `others`.
+    node_limit: usize,
+    others: FxHashMap<Key, Defined>,
     pub clashes: FxHashMap<ChunkInput, Vec<Clash>>,
+    /// The positions of the chunks that have a `phiscope:` comment.
+    pub with_directives: Vec<usize>,
 }
 
 impl SymbolTable {
     pub fn new(chunks: &[(ChunkInput, &Exports)]) -> SymbolTable {
         let count = chunks.iter().map(|(_, exports)| exports.0.symbols.len()).sum();
-        let mut table =
-            SymbolTable { entries: Vec::with_capacity(count), nodes: vec![None; count], ..SymbolTable::default() };
+        let mut table = SymbolTable { nodes: Vec::with_capacity(count), node_limit: count, ..SymbolTable::default() };
         table.others.reserve(chunks.len());
+        table.with_directives.extend((0..chunks.len()).filter(|&at| !chunks[at].1.0.directives.is_empty()));
         let mut next_global = 0;
         for (chunk, (input, exports)) in (0..).zip(chunks) {
             for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&exports.0.symbols) {
@@ -66,20 +69,29 @@ impl SymbolTable {
     }
 
     pub fn get(&self, key: &Key) -> Option<&Defined> {
-        let entry = match self.node_number(key) {
-            Some(number) => self.nodes[number]?,
-            None => *self.others.get(key)?,
-        };
-        Some(&self.entries[entry as usize].1)
+        match self.node_number(key) {
+            Some(number) => self.nodes.get(number)?.as_ref(),
+            None => self.others.get(key),
+        }
+    }
+
+    /// In no particular order.
+    pub fn in_space(&self, space: Space) -> impl Iterator<Item = (Key, &Defined)> {
+        let nodes = if space == Space::Metadata { &self.nodes[..] } else { &[] };
+        let nodes = (0..)
+            .zip(nodes)
+            .filter_map(move |(number, it)| Some((Key::new(space, Name::Number(number)), it.as_ref()?)));
+        let others = self.others.iter().filter(move |(key, _)| key.space == space);
+        others.map(|(key, defined)| (key.clone(), defined)).chain(nodes)
     }
 
     /// The summaries of `needs`, and of all that those need in turn.
     pub fn import(&self, needs: &[Key]) -> Imports {
-        let mut imports = FxHashMap::default();
+        let mut imports = FxHashMap::with_capacity_and_hasher(needs.len(), FxBuildHasher);
         let mut pending = needs.to_vec();
         while let Some(key) = pending.pop() {
-            if let Some(summary) = self.get(&key).and_then(|defined| defined.summary.as_ref())
-                && let Entry::Vacant(new) = imports.entry(key)
+            if let Entry::Vacant(new) = imports.entry(key)
+                && let Some(summary) = self.get(new.key()).and_then(|defined| defined.summary.as_ref())
             {
                 new.insert(summary.clone()).needs(&mut pending);
             }
@@ -88,25 +100,28 @@ impl SymbolTable {
     }
 
     fn define(&mut self, key: Key, defined: Defined) -> Option<ClashKind> {
-        let next = self.entries.len() as u32;
-        let entry = match self.node_number(&key) {
-            Some(number) => *self.nodes[number].get_or_insert(next),
-            None => *self.others.entry(key.clone()).or_insert(next),
-        };
-        match self.entries.get_mut(entry as usize) {
-            None => self.entries.push((key, defined)),
-            Some((_, first)) if key.space == Space::Fact => *first = defined,
-            Some((_, first)) => {
-                // Uses may mean either definition, so what they disagree on is unknown.
-                first.summary.take_if(|summary| Some(&*summary) != defined.summary.as_ref());
-                return Some(ClashKind::Duplicate);
+        let (is_fact, mut new) = (key.space == Space::Fact, Some(defined));
+        let take = || new.take().expect("it is taken only once");
+        let first = match self.node_number(&key) {
+            Some(number) => {
+                self.nodes.resize(self.nodes.len().max(number + 1), None);
+                self.nodes[number].get_or_insert_with(take)
             }
+            None => self.others.entry(key).or_insert_with(take),
+        };
+        let second = new?;
+        if is_fact {
+            *first = second;
+            return None;
         }
-        None
+        // Uses may mean either definition, so what they disagree on is unknown.
+        first.summary.take_if(|summary| Some(&*summary) != second.summary.as_ref());
+        Some(ClashKind::Duplicate)
     }
 
+    #[inline]
     fn node_number(&self, key: &Key) -> Option<usize> {
         let number = key.name.number().filter(|_| key.space == Space::Metadata)? as usize;
-        (number < self.nodes.len()).then_some(number)
+        (number < self.node_limit).then_some(number)
     }
 }

@@ -104,13 +104,13 @@ fn typing_in_one_function_runs_no_query_of_another() {
 #[test]
 fn a_new_signature_checks_only_the_bodies_that_name_it() {
     let reruns = reruns("i32 %n)", "i32 %n, i8 %more)");
-    assert_eq!(chunks_that_ran("diagnostics", &reruns), [0, 1]);
+    assert_eq!(chunks_that_ran("resolved", &reruns), [0, 1]);
     assert_eq!(chunks_that_ran("unit", &reruns), [0]);
 }
 
 #[test]
 fn a_new_label_reaches_those_who_take_its_address() {
-    assert_eq!(chunks_that_ran("link_diagnostics", &reruns("next:", "last:")), [2, 3]);
+    assert_eq!(chunks_that_ran("diagnostics", &reruns("next:", "last:")), [2, 3]);
 }
 
 #[test]

@@ -135,9 +135,8 @@ impl List<'_> {
 
     fn symbols(&mut self, space: Space, is_wanted: fn(SymbolKind) -> bool) {
         let module = self.chunk.module();
-        let found: Vec<(&Key, _)> =
-            module.symbols().filter(|(key, it)| key.space == space && is_wanted(it.kind)).collect();
-        for (key, defined) in self.narrow(found, |_, (_, it)| (it.chunk, it.symbol), |(key, _)| *key) {
+        let found: Vec<(Key, _)> = module.symbols(space).filter(|(_, it)| is_wanted(it.kind)).collect();
+        for (key, defined) in &self.narrow(found, |_, (_, it)| (it.chunk, it.symbol), |(key, _)| key.clone()) {
             let heading =
                 || self.chunk.definition(key).map(|(home, it)| quote::one_line(quote::heading(home, it), 100));
             let detail = demangle(key).or_else(heading);

@@ -19,7 +19,7 @@ pub fn may_hold(text: &[u8]) -> bool {
 
 /// Drops the findings that a directive allows, and adds one for each directive that means nothing.
 pub fn apply(snapshot: &Snapshot, findings: &mut Vec<Finding>) {
-    let directives: Vec<Directive> = (snapshot.chunks())
+    let directives: Vec<Directive> = (snapshot.chunks_with_directives())
         .flat_map(|chunk| chunk.unit().directives.iter().map(move |&span| (chunk.section, chunk.absolute(span))))
         .filter_map(|(section, comment)| Directive::read(snapshot.text(), section, comment))
         .collect();

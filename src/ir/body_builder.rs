@@ -6,14 +6,16 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Block, Body, Damage, Def, DefId, Effect, Entry, EntryId, Exit, Inst, InstId, InstKind, Mention, Name, NameId,
-    Naming, Role, Site, Use, UseId,
+    Naming, Role, Site, Use, UseId, trim,
 };
 use crate::flow::{BlockId, Id, IdRange};
 use crate::text::Span;
 
 pub struct BodyBuilder {
     body: Body,
-    numbers: FxHashMap<u32, NameId>,
+    /// Compilers number without gaps, so their names need no hashing.
+    low_numbers: Vec<Option<NameId>>,
+    numbers: FxHashMap<u32, Option<NameId>>,
     texts: FxHashMap<Arc<str>, NameId>,
 }
 
@@ -33,7 +35,7 @@ impl BodyBuilder {
             mentions: Vec::new(),
             doubtful: Vec::new(),
         };
-        BodyBuilder { body, numbers: FxHashMap::default(), texts: FxHashMap::default() }
+        BodyBuilder { body, low_numbers: Vec::new(), numbers: FxHashMap::default(), texts: FxHashMap::default() }
     }
 
     /// What has been built so far.
@@ -44,7 +46,13 @@ impl BodyBuilder {
     pub fn name(&mut self, name: Name) -> NameId {
         let names = &mut self.body.names;
         match name {
-            Name::Number(number) => *self.numbers.entry(number).or_insert_with(|| push(names, Name::Number(number))),
+            Name::Number(number) => {
+                let id = match self.low_numbers.get_mut(number as usize) {
+                    Some(slot) => slot,
+                    None => self.numbers.entry(number).or_default(),
+                };
+                *id.get_or_insert_with(|| push(names, Name::Number(number)))
+            }
             Name::Text(text) => {
                 *self.texts.entry(text).or_insert_with_key(|text| push(names, Name::Text(text.clone())))
             }
@@ -56,10 +64,13 @@ impl BodyBuilder {
         self.texts.get(text).copied().unwrap_or_else(|| self.name(text.into()))
     }
 
-    /// Makes room for about so many instructions.
+    /// Makes room for about so many instructions. It comes before any name.
     pub fn reserve(&mut self, insts: usize) {
+        self.low_numbers = vec![None; insts * 2];
+        self.texts.reserve(insts / 2);
         self.body.insts.reserve_exact(insts);
-        self.body.defs.reserve(insts);
+        self.body.defs.reserve(insts + 16);
+        self.body.names.reserve(insts + 16);
         self.body.uses.reserve(insts * 2);
     }
 
@@ -131,10 +142,13 @@ impl BodyBuilder {
     pub fn finish(self) -> Body {
         let mut body = self.body;
         body.doubtful.sort_unstable();
-        body.names.shrink_to_fit();
-        body.defs.shrink_to_fit();
-        body.insts.shrink_to_fit();
-        body.uses.shrink_to_fit();
+        trim(&mut body.names);
+        trim(&mut body.defs);
+        trim(&mut body.insts);
+        trim(&mut body.uses);
+        trim(&mut body.blocks);
+        trim(&mut body.entries);
+        trim(&mut body.mentions);
         body
     }
 

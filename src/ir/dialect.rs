@@ -23,7 +23,7 @@ pub trait Dialect: Assist + Sync {
         vec![Region::whole(text, RegionKind::Module)]
     }
 
-    /// Whether adding or removing these lines could divide a document that has one region.
+    /// Whether any of these lines could open a region. A document without such a line is one module.
     fn may_divide(&self, _lines: &[u8]) -> bool {
         false
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Key, Name, Summary, SymbolKind, Unit};
+use super::{Key, Name, Space, Summary, SymbolKind, Unit};
 
 /// Whatever is read through this becomes a dependency of the reader. Any change to the module's
 /// symbols runs that reader again, so only cheap checks and fixes get a `Module`.
@@ -12,8 +12,11 @@ pub trait Module {
     /// The first definition of a symbol.
     fn lookup(&self, key: &Key) -> Option<&Defined>;
 
-    /// Every symbol, in no particular order.
-    fn symbols(&self) -> Box<dyn Iterator<Item = (&Key, &Defined)> + '_>;
+    /// The symbols of one name space, in no particular order.
+    fn symbols(&self, space: Space) -> Box<dyn Iterator<Item = (Key, &Defined)> + '_>;
+
+    /// Every chunk, in order. Only for fixes: a check that read them would run on each keystroke.
+    fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_>;
 
     /// This chunk's definitions that cannot stand beside an earlier one.
     fn clashes(&self) -> &[Clash];

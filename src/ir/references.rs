@@ -1,6 +1,6 @@
 //! A chunk's uses of module-level names.
 
-use super::{Key, Name, Space};
+use super::{Key, Name, Space, trim};
 use crate::text::Span;
 
 #[derive(Clone, Debug)]
@@ -30,6 +30,7 @@ struct Row {
 }
 
 impl References {
+    #[inline]
     pub fn push(&mut self, Reference { key, span, doubtful }: Reference) {
         let number = key.name.number();
         let name = number.unwrap_or_else(|| {
@@ -56,9 +57,9 @@ impl References {
         self.rows.iter().filter(move |row| row.space == space).map(|row| self.unpack(row))
     }
 
-    pub fn shrink_to_fit(&mut self) {
-        self.rows.shrink_to_fit();
-        self.texts.shrink_to_fit();
+    pub fn trim(&mut self) {
+        trim(&mut self.rows);
+        trim(&mut self.texts);
     }
 
     fn unpack(&self, row: &Row) -> Reference {

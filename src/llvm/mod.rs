@@ -5,6 +5,9 @@
 //! from `tables`. `repair` and `declare` write fixes, and `assist` serves the editor. An error here
 //! means that LLVM rejects the file: where that cannot be told, there is none.
 
+#[macro_use]
+mod verdict;
+
 mod assist;
 mod check;
 mod data_layout;

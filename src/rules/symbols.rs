@@ -42,7 +42,7 @@ fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
     let error = uses.iter().skip(1).take(3).fold(error, |error, &span| error.related(span, "also used here"));
     let first = Reference { key: key.clone(), span: uses[0], doubtful: false };
     error.fixed_by(move |source, module| {
-        let replace = |near: &Key| {
+        let replace = |near: Key| {
             let mut rewrite = Rewrite::default();
             let is_quoted = first.span.of(source.text).ends_with(b"\"") && !near.to_string().ends_with('"');
             let spelling =
@@ -55,10 +55,9 @@ fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
 }
 
 /// The defined name that is the fewest slips away.
-fn nearest<'m>(module: &'m dyn Module, key: &Key) -> Option<&'m Key> {
+fn nearest(module: &dyn Module, key: &Key) -> Option<Key> {
     let written = key.name.text()?;
-    let candidates = module.symbols().map(|(other, _)| other).filter(|other| other.space == key.space);
-    let scored = candidates.filter_map(|other| Some((slips(written, other.name.text()?)?, other)));
+    let scored = module.symbols(key.space).filter_map(|(other, _)| Some((slips(written, other.name.text()?)?, other)));
     scored.min().map(|(_, other)| other)
 }
 

@@ -3,12 +3,14 @@
 //! Text is bytes, not `str`: LLVM accepts Latin-1 in comments, names and strings, and a fix must
 //! keep every byte that it does not mean to change. Nothing here knows any IR.
 
+mod buffer;
 mod edit;
 mod encoding;
 mod layout;
 mod line_index;
 mod span;
 
+pub use buffer::Buffer;
 pub use edit::{Edit, apply};
 pub use encoding::{MAX_FILE_SIZE, NotText, odd_space, printable, sniff, with_stand_ins};
 pub use layout::{indentation, line_end, line_start, newline, next_line_start};

@@ -1,92 +1,99 @@
 //! Builds green trees bottom-up.
-//!
-//! rowan's own builder hashes every node for its cache, which costs more than parsing. This one
-//! shares only short tokens, through a small table that each thread keeps between chunks.
 
-use std::cell::Cell;
+use rowan::{GreenNode, GreenToken, NodeOrToken};
 
-use rowan::{GreenNode, GreenToken, NodeOrToken, SyntaxKind};
-
-use super::Kind;
-
-const CACHE_BITS: u32 = 11;
-
-const LONGEST_SHARED: usize = 16;
-
-/// A short token's text, length and kind, in a form that compares without a loop.
-type Packed = [u64; 3];
-
-type Cached = Option<(Packed, GreenToken)>;
-
-thread_local! {
-    static CACHE: Cell<Vec<Cached>> = const { Cell::new(Vec::new()) };
-}
+use super::tag::Tag;
+use super::token_cache::TokenCache;
+use super::{AnyKind, Kind};
+use crate::text::Span;
 
 /// A place from which everything that is added later can be wrapped into a node.
 #[derive(Clone, Copy)]
 pub struct Checkpoint(usize);
 
-pub struct Builder {
+/// It is told of tokens and comments, in order. What lies between them is blank.
+pub struct Builder<'t> {
+    text: &'t str,
+    /// How much of the text is in `elements`.
+    built: u32,
     elements: Vec<NodeOrToken<GreenNode, GreenToken>>,
-    cache: Vec<Cached>,
+    cache: TokenCache,
 }
 
-impl Default for Builder {
-    fn default() -> Builder {
-        let mut cache = CACHE.take();
-        cache.resize(1 << CACHE_BITS, None);
-        Builder { elements: Vec::new(), cache }
+impl<'t> Builder<'t> {
+    pub fn new(text: &'t str) -> Builder<'t> {
+        Builder { text, built: 0, elements: Vec::with_capacity(64), cache: TokenCache::of_this_thread() }
     }
-}
 
-impl Builder {
-    pub fn checkpoint(&self) -> Checkpoint {
+    /// For a node whose first token starts at `start`.
+    #[inline]
+    pub fn checkpoint(&mut self, start: u32) -> Checkpoint {
+        self.blanks_before(start);
         Checkpoint(self.elements.len())
     }
 
     #[inline]
-    pub fn token(&mut self, kind: impl Kind, text: &str) {
-        let kind = SyntaxKind(kind.to_raw());
-        let token = if text.len() <= LONGEST_SHARED { self.shared(kind, text) } else { GreenToken::new(kind, text) };
-        self.elements.push(NodeOrToken::Token(token));
+    pub fn token(&mut self, kind: impl Kind, span: Span) {
+        let blanks = self.blanks_before(span.start);
+        self.push(Tag { kind: kind.to_raw(), blanks }, span.end);
     }
 
     pub fn wrap(&mut self, from: Checkpoint, kind: impl Kind) {
-        let node = GreenNode::new(SyntaxKind(kind.to_raw()), self.elements.drain(from.0..));
+        let blanks = self.elements.get(from.0).map_or(0, |first| Tag::from(first.kind()).blanks);
+        let node = GreenNode::new(Tag { kind: kind.to_raw(), blanks }.into(), self.elements.drain(from.0..));
         self.elements.push(NodeOrToken::Node(node));
     }
 
-    pub fn finish(self, root: impl Kind) -> GreenNode {
-        CACHE.set(self.cache);
-        GreenNode::new(SyntaxKind(root.to_raw()), self.elements)
+    pub fn finish(mut self, root: impl Kind) -> GreenNode {
+        if (self.built as usize) < self.text.len() {
+            self.whitespace(self.text.len() as u32);
+        }
+        GreenNode::new(Tag { kind: root.to_raw(), blanks: 0 }.into(), self.elements)
+    }
+
+    /// More blanks than a tag can count become a token of their own.
+    #[inline]
+    fn blanks_before(&mut self, start: u32) -> u8 {
+        u8::try_from(start - self.built).unwrap_or_else(|_| {
+            self.whitespace(start);
+            0
+        })
+    }
+
+    #[cold]
+    fn whitespace(&mut self, end: u32) {
+        self.push(Tag { kind: AnyKind::WHITESPACE.to_raw(), blanks: 0 }, end);
     }
 
     #[inline]
-    fn shared(&mut self, kind: SyntaxKind, text: &str) -> GreenToken {
-        let key = pack(kind, text.as_bytes());
-        let hash = key
-            .into_iter()
-            .fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-        match &mut self.cache[(hash >> (64 - CACHE_BITS)) as usize] {
-            Some((cached, token)) if *cached == key => token.clone(),
-            slot => slot.insert((key, GreenToken::new(kind, text))).1.clone(),
-        }
+    fn push(&mut self, tag: Tag, end: u32) {
+        let token = self.cache.token(tag.into(), self.text, Span::new(self.built, end));
+        self.elements.push(NodeOrToken::Token(token));
+        self.built = end;
     }
 }
 
-/// The first and the last bytes, which overlap, tell a text of a known length from all others.
-#[inline]
-fn pack(kind: SyntaxKind, text: &[u8]) -> Packed {
-    let header = u64::from(kind.0) << 8 | text.len() as u64;
-    // Most tokens are one space or one mark.
-    if let [only] = text {
-        [header, (*only).into(), 0]
-    } else if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
-        [header, u64::from_le_bytes(*first), u64::from_le_bytes(*last)]
-    } else if let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) {
-        [header, u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into()]
-    } else {
-        let byte = |at: usize| text.get(at).copied().map_or(0, u64::from);
-        [header, byte(0) << 8 | byte(text.len() / 2), byte(text.len().wrapping_sub(1))]
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tree::Node;
+
+    #[test]
+    fn blanks_are_kept_but_belong_to_no_span() {
+        for width in [0, 1, 255, 256, 1000] {
+            let text = format!("{0}a{0}b{0}", " ".repeat(width));
+            let [a, b] = ['a', 'b'].map(|letter| text.find(letter).map(|at| Span::from(at..at + 1)).unwrap());
+            let mut builder = Builder::new(&text);
+            let start = builder.checkpoint(a.start);
+            builder.token(AnyKind(2), a);
+            builder.token(AnyKind(2), b);
+            builder.wrap(start, AnyKind(3));
+            let tree = builder.finish(AnyKind(4));
+
+            assert_eq!(tree.to_string(), text);
+            let node = Node::root(&tree).node(AnyKind(3)).unwrap();
+            assert_eq!(node.span, a.cover(b));
+            assert_eq!(node.tokens().map(|it| (it.text, it.span)).collect::<Vec<_>>(), [("a", a), ("b", b)]);
+        }
     }
 }

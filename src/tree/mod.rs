@@ -2,8 +2,11 @@
 //!
 //! A tree's text is always the text that was parsed. Trees are read through [`Node`], a view of
 //! the green tree that carries its own offset: it allocates nothing, unlike rowan's red nodes.
+//! The blanks before a token or a node are stored in it, but are no part of its span.
 
 mod builder;
+mod tag;
+mod token_cache;
 mod view;
 
 pub use builder::{Builder, Checkpoint};
@@ -12,15 +15,15 @@ pub use view::{Element, Node, Token};
 
 /// A dialect's kinds of tokens and nodes.
 pub trait Kind: Copy + Eq + std::fmt::Debug {
-    fn to_raw(self) -> u16;
-    fn from_raw(raw: u16) -> Self;
-    /// Whitespace and comments, which views step over unless they are asked for.
+    fn to_raw(self) -> u8;
+    fn from_raw(raw: u8) -> Self;
+    /// Comments, and the rare whitespace that is a token. Views step over them unless asked.
     fn is_trivia(self) -> bool;
 }
 
 /// The kind of a tree whose dialect does not matter to the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AnyKind(pub u16);
+pub struct AnyKind(pub u8);
 
 impl AnyKind {
     /// Every dialect numbers its whitespace 0 and its comments 1.
@@ -29,11 +32,11 @@ impl AnyKind {
 }
 
 impl Kind for AnyKind {
-    fn to_raw(self) -> u16 {
+    fn to_raw(self) -> u8 {
         self.0
     }
 
-    fn from_raw(raw: u16) -> AnyKind {
+    fn from_raw(raw: u8) -> AnyKind {
         AnyKind(raw)
     }
 
@@ -50,13 +53,19 @@ macro_rules! syntax_kinds {
         pub enum $name { Whitespace, Comment, $($(#[$kind_doc])* $kind,)* }
 
         impl $crate::tree::Kind for $name {
-            fn to_raw(self) -> u16 {
-                self as u16
+            fn to_raw(self) -> u8 {
+                self as u8
             }
 
-            fn from_raw(raw: u16) -> $name {
-                const ALL: &[$name] = &[$name::Whitespace, $name::Comment, $($name::$kind,)*];
-                ALL[usize::from(raw)]
+            #[inline]
+            fn from_raw(raw: u8) -> $name {
+                #[allow(non_upper_case_globals)]
+                mod raw { $(pub const $kind: u8 = super::$name::$kind as u8;)* }
+                match raw {
+                    $(raw::$kind => $name::$kind,)*
+                    1 => $name::Comment,
+                    _ => $name::Whitespace,
+                }
             }
 
             fn is_trivia(self) -> bool {

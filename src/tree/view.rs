@@ -2,9 +2,10 @@
 
 use std::marker::PhantomData;
 
-use rowan::{GreenNode, GreenNodeData, NodeOrToken};
+use rowan::{GreenNode, GreenNodeData, GreenTokenData, NodeOrToken, TextSize};
 
 use super::Kind;
+use super::tag::Tag;
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +31,24 @@ pub enum Element<'t, K> {
 
 impl<'t, K: Kind> Node<'t, K> {
     pub fn root(tree: &'t GreenNode) -> Node<'t, K> {
-        Node { kind: K::from_raw(tree.kind().0), span: Span::new(0, tree.text_len().into()), green: tree }
+        Node { kind: K::from_raw(Tag::from(tree.kind()).kind), span: Span::new(0, tree.text_len().into()), green: tree }
     }
 
     /// The children, trivia included.
     pub fn all_children(self) -> Elements<'t, K> {
-        Elements { children: self.green.children(), offset: self.span.start, kind: PhantomData }
+        let offset = self.span.end - u32::from(self.green.text_len());
+        Elements { children: self.green.children(), offset, kind: PhantomData }
+    }
+
+    /// The last child, found without a walk over the others.
+    pub fn last_child(self) -> Option<Element<'t, K>> {
+        let last = self.green.children().next_back()?;
+        Some(Element::new(last, self.span.end - u32::from(last.text_len())))
+    }
+
+    /// How many children are nodes, counted without a look into any.
+    pub fn node_count(self) -> usize {
+        self.green.children().filter(|child| child.as_node().is_some()).count()
     }
 
     pub fn children(self) -> impl Iterator<Item = Element<'t, K>> + Clone {
@@ -83,6 +96,25 @@ impl<'t, K: Kind> Node<'t, K> {
 }
 
 impl<'t, K: Kind> Element<'t, K> {
+    /// `offset` is where the blanks before it start.
+    #[inline]
+    fn new(green: NodeOrToken<&'t GreenNodeData, &'t GreenTokenData>, offset: u32) -> Element<'t, K> {
+        let place = |Tag { kind, blanks }, length: TextSize| {
+            (K::from_raw(kind), Span::new(offset + u32::from(blanks), offset + u32::from(length)))
+        };
+        match green {
+            NodeOrToken::Node(green) => {
+                let (kind, span) = place(green.kind().into(), green.text_len());
+                Element::Node(Node { kind, span, green })
+            }
+            NodeOrToken::Token(token) => {
+                let (kind, span) = place(token.kind().into(), token.text_len());
+                let text = token.text().get((span.start - offset) as usize..).unwrap_or_default();
+                Element::Token(Token { kind, span, text })
+            }
+        }
+    }
+
     pub fn kind(self) -> K {
         match self {
             Element::Node(node) => node.kind,
@@ -124,13 +156,8 @@ impl<'t, K: Kind> Iterator for Elements<'t, K> {
 
     #[inline]
     fn next(&mut self) -> Option<Element<'t, K>> {
-        let child = self.children.next()?;
-        let kind = K::from_raw(child.kind().0);
-        let span = Span::new(self.offset, self.offset + u32::from(child.text_len()));
-        self.offset = span.end;
-        Some(match child {
-            NodeOrToken::Node(green) => Element::Node(Node { kind, span, green }),
-            NodeOrToken::Token(token) => Element::Token(Token { kind, span, text: token.text() }),
-        })
+        let child = Element::new(self.children.next()?, self.offset);
+        self.offset = child.span().end;
+        Some(child)
     }
 }

@@ -19,7 +19,8 @@ type Parsed = Result<(), Box<Diagnostic>>;
 
 /// The tree of a chunk, and its syntax errors.
 pub fn parse(text: &[u8]) -> (GreenNode, Vec<Diagnostic>) {
-    let mut p = Parser::new(text);
+    let shown = crate::text::with_stand_ins(text);
+    let mut p = Parser::new(text, &shown);
     if is_json(text) {
         let message = "this is Bril's JSON form; convert it to text with `bril2txt`";
         p.recover(Diagnostic::new(Code::NotText, p.span(), message), |_| true);

@@ -1,10 +1,8 @@
 //! A cursor over tokens that builds the tree as it goes, and keeps trivia outside the nodes it borders.
 
-use std::borrow::Cow;
-
 use super::{Kind, Lexer};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::text::{Span, odd_space, printable, with_stand_ins};
+use crate::text::{Span, odd_space, printable};
 use crate::tree::{Builder, Checkpoint, GreenNode, Kind as _};
 
 #[derive(Clone, Copy)]
@@ -16,18 +14,19 @@ struct Lexeme {
 
 pub struct Parser<'a> {
     bytes: &'a [u8],
-    text: Cow<'a, str>,
+    text: &'a str,
     /// The tokens that are not trivia.
     tokens: Vec<Lexeme>,
     next: usize,
     /// How much of the text is in the tree.
     built: u32,
-    builder: Builder,
+    builder: Builder<'a>,
     diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(bytes: &'a [u8]) -> Parser<'a> {
+    /// `text` is `bytes` with stand-ins for what is not UTF-8.
+    pub fn new(bytes: &'a [u8], text: &'a str) -> Parser<'a> {
         let (mut tokens, mut odd_spaces) = (Vec::new(), Vec::new());
         let mut starts_line = true;
         for (kind, span) in Lexer::new(bytes) {
@@ -39,12 +38,11 @@ impl<'a> Parser<'a> {
             }
         }
         let diagnostics = odd_spaces_error(&odd_spaces).into_iter().collect();
-        let (text, builder) = (with_stand_ins(bytes), Builder::default());
-        Parser { bytes, text, tokens, next: 0, built: 0, builder, diagnostics }
+        Parser { bytes, text, tokens, next: 0, built: 0, builder: Builder::new(text), diagnostics }
     }
 
     pub fn finish(mut self) -> (GreenNode, Vec<Diagnostic>) {
-        self.add_trivia();
+        self.add_comments();
         (self.builder.finish(Kind::Root), self.diagnostics)
     }
 
@@ -96,7 +94,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn bump_as(&mut self, kind: Kind) {
-        self.add_trivia();
+        self.add_comments();
         self.add(kind, self.span());
         self.next += 1;
     }
@@ -111,8 +109,8 @@ impl<'a> Parser<'a> {
 
     /// Begins a node at the token at the cursor.
     pub fn open(&mut self) -> Checkpoint {
-        self.add_trivia();
-        self.builder.checkpoint()
+        self.add_comments();
+        self.builder.checkpoint(self.span().start)
     }
 
     pub fn close(&mut self, start: Checkpoint, kind: Kind) {
@@ -127,7 +125,8 @@ impl<'a> Parser<'a> {
             start.get_or_insert_with(|| self.open());
             self.bump();
         }
-        self.close(start.unwrap_or(self.builder.checkpoint()), Kind::Junk);
+        let start = start.unwrap_or_else(|| self.builder.checkpoint(self.built));
+        self.close(start, Kind::Junk);
     }
 
     /// The error for a missing `what`. Where the line just ends, it points there and not at the next.
@@ -149,15 +148,15 @@ impl<'a> Parser<'a> {
         printable(&span.of(self.bytes)[..span.len().min(60) as usize])
     }
 
-    fn add_trivia(&mut self) {
+    fn add_comments(&mut self) {
         let gap = Span::new(self.built, self.span().start);
-        for (kind, span) in Lexer::new(gap.of(self.bytes)) {
+        for (kind, span) in Lexer::new(gap.of(self.bytes)).filter(|(kind, _)| *kind == Kind::Comment) {
             self.add(kind, span.shifted(gap.start));
         }
     }
 
     fn add(&mut self, kind: Kind, span: Span) {
-        self.builder.token(kind, &self.text[span.range()]);
+        self.builder.token(kind, span);
         self.built = span.end;
     }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Lexer, Node, parse};
+use super::{Lexer, parse};
 use crate::bril::{Bril, Conversion, Form, convert};
 use crate::db::{Document, Snapshot};
 use crate::fixture::{Fixture, check, check_safe_fix};
@@ -161,7 +161,7 @@ fn after_any_edits_the_tree_is_the_text_and_the_answer_is_that_of_a_fresh_start(
             document.edit(removed, &new);
             let edited = document.snapshot();
             let (text, shown) = (edited.text(), with_stand_ins(edited.text()));
-            assert_eq!(Node::root(&parse(text).0).leaves().map(|token| token.text).collect::<String>(), shown);
+            assert_eq!(parse(text).0.to_string(), shown);
             assert_eq!(summary(&edited), summary(&Document::new(&Bril, text.to_vec(), options).snapshot()), "{shown}");
             apply_every_fix(&edited);
             for chunk in edited.chunks() {

@@ -1,9 +1,5 @@
 //! A function's signature, in parts that can be pointed at.
 
-use std::sync::LazyLock;
-
-use rustc_hash::FxHashMap;
-
 use super::tokens::{Lexeme, first_type, lex, lexemes, spell, split_at_commas};
 use crate::ir::Symbol;
 use crate::ir::assist::Signature;
@@ -30,7 +26,7 @@ pub fn written(text: &[u8], symbol: &Symbol) -> Option<Signature> {
 
 /// For an intrinsic that is called without being declared.
 pub fn of_intrinsic(name: &str) -> Option<Signature> {
-    let (name, rest) = pattern(intrinsics::lookup(name)?.name)?.split_once('(')?;
+    let (name, rest) = intrinsics::lookup(name)?.line.split_once('(')?;
     let (parameters, tail) = rest.rsplit_once(')')?;
     let parameters = parameters.split(", ").filter(|it| !it.is_empty()).map(str::to_owned).collect();
     Some(with_parameters(format!("@{name}"), parameters, tail))
@@ -38,15 +34,4 @@ pub fn of_intrinsic(name: &str) -> Option<Signature> {
 
 fn with_parameters(head: String, parameters: Vec<String>, tail: &str) -> Signature {
     Signature { head, variadic: parameters.last().is_some_and(|last| last == "..."), parameters, tail: tail.to_owned() }
-}
-
-/// An intrinsic's line of the table, such as `llvm.smax(T, T) -> T:int`.
-pub fn pattern(base_name: &str) -> Option<&'static str> {
-    static LINES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-        include_str!("../tables/intrinsics.txt")
-            .lines()
-            .filter_map(|line| Some((line.split_once('(')?.0, line)))
-            .collect()
-    });
-    LINES.get(base_name).copied()
 }

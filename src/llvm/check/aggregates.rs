@@ -1,6 +1,6 @@
 //! Instructions that reach into a struct, an array or a vector.
 
-use super::{Checked, Checker, fail, require};
+use super::{Checked, Checker, fail};
 use crate::ir::Code;
 use crate::llvm::model::{Length, Number, Operand, Type, Value, Written};
 
@@ -23,9 +23,7 @@ impl Checker<'_> {
             self.sized(pointee, "indexed")?;
         }
         let is_scalable_struct = types.structure(&pointee.ty).is_some() && types.is_scalable(&pointee.ty);
-        require(!is_scalable_struct, Code::InvalidType, pointee.span, || {
-            "a struct of scalable vectors cannot be indexed".to_owned()
-        })?;
+        demand!(!is_scalable_struct, InvalidType, pointee.span, "a struct of scalable vectors cannot be indexed");
         // The first index steps over whole objects; each further one steps into the last.
         indices.iter().skip(1).try_fold(&pointee.ty, |ty, index| self.step(ty, index)).map(drop)
     }
@@ -109,12 +107,14 @@ impl Checker<'_> {
         };
         let limit = if length.scalable { 1 } else { 2 * u128::from(length.count) };
         choices.iter().try_for_each(|choice| {
-            require(
+            demand!(
                 choice.value.unsigned(32).is_none_or(|lane| lane < limit),
-                Code::InvalidOperand,
+                InvalidOperand,
                 choice.span,
-                || format!("this mask can choose only among the elements 0 to {}, or be `poison`", limit - 1),
-            )
+                "this mask can choose only among the elements 0 to {}, or be `poison`",
+                limit - 1
+            );
+            Ok(())
         })
     }
 

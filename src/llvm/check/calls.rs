@@ -1,6 +1,6 @@
 //! A call's arguments against its own function type, and that against the callee's.
 
-use super::{Checked, Checker, call_signature, fail, require};
+use super::{Checked, Checker, call_signature, fail};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite};
 use crate::llvm::model::{Call, FunctionType, GlobalKind, Instruction, Type, Types, Value, Written};
 use crate::llvm::syntax::names::reserved;
@@ -15,21 +15,26 @@ impl Checker<'_> {
         }
         match self.types.function(&written.ty) {
             Some(signature) => {
-                require(takes(signature, arguments.len()), Code::InvalidCall, call.arguments_span, || {
-                    format!(
-                        "`{signature}` takes {}, but this call passes {}",
-                        parameter_count(signature),
-                        arguments.len()
-                    )
-                })?;
+                demand!(
+                    takes(signature, arguments.len()),
+                    InvalidCall,
+                    call.arguments_span,
+                    "`{signature}` takes {}, but this call passes {}",
+                    parameter_count(signature),
+                    arguments.len()
+                );
                 for (argument, parameter) in arguments.iter().zip(&signature.parameters) {
                     self.expect(argument, parameter, "this argument", Some(written.span))?;
                 }
             }
             None => {
-                require(!matches!(written.ty, Type::Label | Type::Metadata), Code::InvalidType, written.span, || {
-                    format!("a call cannot return `{}`", written.ty)
-                })?
+                demand!(
+                    !matches!(written.ty, Type::Label | Type::Metadata),
+                    InvalidType,
+                    written.span,
+                    "a call cannot return `{}`",
+                    written.ty
+                );
             }
         }
         if let (Value::Global(key), Some(declared)) = (&call.callee.value, callee_signature(self.types, instruction)) {

@@ -2,7 +2,7 @@
 
 use super::{Checked, Checker};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Instruction, Length, Operand, Type, Types, Written};
+use crate::llvm::model::{Instruction, Length, Operand, Type, Types, Value, Written};
 use crate::llvm::tables::opcodes::Opcode::{self, *};
 
 impl Checker<'_> {
@@ -15,9 +15,7 @@ impl Checker<'_> {
         let mut error = Diagnostic::new(Code::InvalidCast, instruction.opcode_span, message).label(
             if types.same(&from.ty, &to.ty) { "the types are the same, so no cast is needed" } else { purpose(opcode) },
         );
-        if instruction.words.is_empty()
-            && self.function.is_some_and(|_| matches!(from.value, crate::llvm::model::Value::Local(_)))
-        {
+        if instruction.words.is_empty() && matches!(from.value, Value::Local(_)) {
             let replace = |other: Opcode| {
                 Fix::new(
                     format!("Change the cast to `{}`", other.name()),
@@ -40,9 +38,14 @@ impl Checker<'_> {
             .types
             .address_space(*space)
             .map(|space| self.types.layout().map_or(64, |layout| layout.index_bits(space)));
-        super::require(width.is_none_or(|width| width == *bits), Code::InvalidCast, to.span, || {
-            format!("`ptrtoaddr` gives an address, which here has {} bits", width.unwrap_or_default())
-        })
+        demand!(
+            width.is_none_or(|width| width == *bits),
+            InvalidCast,
+            to.span,
+            "`ptrtoaddr` gives an address, which here has {} bits",
+            width.unwrap_or_default()
+        );
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::mismatch::change_type;
 use super::results::result_type;
-use super::{Checked, Checker, fail, releases, require};
+use super::{Checked, Checker, fail, releases};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Severity};
 use crate::llvm::float::{self, Fit, Format};
 use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Length, Metadata, Operand, Type, Value};
@@ -31,14 +31,13 @@ impl Checker<'_> {
                 Ok(())
             }
             (Value::Undef | Value::Poison | Value::Zero, Type::Named(_)) if !self.types.is_first_class(ty) => {
-                let error = releases::unreadable(self.source, OPAQUE_VALUES.what, OPAQUE_VALUES.releases, operand.span);
+                let error = releases::unreadable(self.source, OPAQUE_VALUES, operand.span);
                 error.map_or(Ok(()), |error| Err(error.into()))
             }
             (Value::Undef | Value::Poison | Value::Zero, _) => {
                 let has_values = self.types.is_first_class(ty) && !matches!(ty, Type::Label | Type::Metadata);
-                require(has_values, Code::InvalidType, operand.whole_span(), || {
-                    format!("`{}` has no constants", operand.ty)
-                })
+                demand!(has_values, InvalidType, operand.whole_span(), "`{}` has no constants", operand.ty);
+                Ok(())
             }
             (Value::Global(key) | Value::NoCfi(key), _) => self.address(operand, key),
             (Value::DsoLocalEquivalent(key), _) => {
@@ -46,7 +45,7 @@ impl Checker<'_> {
                     .types
                     .global(key)
                     .is_none_or(|it| matches!(self.types.resolve(&it.ty), Type::Function(_) | Type::Unknown));
-                require(is_function, Code::InvalidOperand, operand.span, || format!("`{key}` is not a function"))?;
+                demand!(is_function, InvalidOperand, operand.span, "`{key}` is not a function");
                 self.address(operand, key)
             }
             (Value::BlockAddress(address), _) => self.address(operand, &address.0),
@@ -126,8 +125,7 @@ impl Checker<'_> {
                 fail(Code::TypeMismatch, operand.span, format!("`{literal}` is not a value of type `{ty}`"))
             }
             Fit::NewSyntax => {
-                let error =
-                    releases::unreadable(self.source, FLOAT_SPELLINGS.what, FLOAT_SPELLINGS.releases, operand.span);
+                let error = releases::unreadable(self.source, FLOAT_SPELLINGS, operand.span);
                 error.map_or(Ok(()), |error| Err(respell(error).into()))
             }
             Fit::Inexact => {
@@ -180,20 +178,14 @@ impl Checker<'_> {
             }
             (Aggregate::Struct | Aggregate::PackedStruct, _) if let Some(structure) = self.types.structure(ty) => {
                 let (stated, real) = (structure.fields.len(), elements.len());
-                require(stated == real, Code::TypeMismatch, operand.span, || {
-                    format!("this has {real} fields, but `{ty}` has {stated}")
-                })?;
-                require(
+                demand!(stated == real, TypeMismatch, operand.span, "this has {real} fields, but `{ty}` has {stated}");
+                demand!(
                     structure.packed == (kind == Aggregate::PackedStruct),
-                    Code::TypeMismatch,
+                    TypeMismatch,
                     operand.span,
-                    || {
-                        format!(
-                            "a constant of `{ty}` is written in `{}`",
-                            if structure.packed { "<{ }>" } else { "{ }" }
-                        )
-                    },
-                )?;
+                    "a constant of `{ty}` is written in `{}`",
+                    if structure.packed { "<{ }>" } else { "{ }" }
+                );
                 elements
                     .iter()
                     .zip(&structure.fields)
@@ -208,14 +200,17 @@ impl Checker<'_> {
 
     /// `ptrauth (ptr, i32 key, i64 discriminator, ptr address, ptr deactivation)`
     fn pointer_authentication(&mut self, operand: &Operand, parts: &[Operand]) -> Checked {
-        require((2..=5).contains(&parts.len()), Code::InvalidOperand, operand.span, || {
-            "`ptrauth` takes a pointer, a key and up to three more operands".to_owned()
-        })?;
+        demand!(
+            (2..=5).contains(&parts.len()),
+            InvalidOperand,
+            operand.span,
+            "`ptrauth` takes a pointer, a key and up to three more operands"
+        );
         let pointer = Type::Pointer(AddressSpace::Unknown, None);
         for (part, wanted) in parts.iter().zip([&pointer, &Type::Integer(32), &Type::Integer(64), &pointer, &pointer]) {
             self.expect(part, wanted, "this operand of `ptrauth`", None)?;
             let is_literal = part.value.integer().is_some() || *wanted == pointer;
-            require(is_literal, Code::InvalidOperand, part.span, || "this must be a plain integer".to_owned())?;
+            demand!(is_literal, InvalidOperand, part.span, "this must be a plain integer");
             self.operand(part)?;
         }
         self.has_type(operand, &parts[0].ty, "this constant")

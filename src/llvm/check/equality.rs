@@ -1,5 +1,6 @@
 //! Whether two constants differ. LLVM compares them after folding, so doubt means that they do not.
 
+use crate::ir::Key;
 use crate::llvm::float::bits_of;
 use crate::llvm::model::{Type, Types, Value};
 
@@ -9,7 +10,7 @@ enum Folded<'v> {
     Undef,
     Poison,
     Bits(u128),
-    Global(&'v crate::ir::Key),
+    Global(&'v Key),
 }
 
 pub fn provably_differ(types: &Types<'_>, ty: &Type, one: &Value, other: &Value) -> bool {

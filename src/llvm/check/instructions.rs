@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::mismatch::change_type;
 use super::results::result_type;
-use super::{Checked, Checker, fail, require};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Instruction, Operand, Tables, Type, Value};
+use super::{Checked, Checker, fail};
+use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
+use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Value};
 use crate::llvm::tables::opcodes::{Form, Opcode, is_fast_math};
 use crate::rules::symbols::with_lines;
 
@@ -57,9 +57,15 @@ impl Checker<'_> {
             (Opcode::Phi | Opcode::VaArg, _, Some(written)) => {
                 let can_be = types.is_first_class(&written.ty) && !matches!(written.ty, Type::Metadata);
                 let is_token_phi = opcode == Opcode::Phi && written.ty == Type::Token;
-                require(can_be && !is_token_phi, Code::InvalidType, written.span, || {
-                    format!("`{}` cannot give `{}`", opcode.name(), written.ty)
-                })
+                demand!(
+                    can_be && !is_token_phi,
+                    InvalidType,
+                    written.span,
+                    "`{}` cannot give `{}`",
+                    opcode.name(),
+                    written.ty
+                );
+                Ok(())
             }
             (_, [from], Some(to)) if opcode.form() == Form::Cast => self.cast(instruction, from, to),
             (_, [first, rest @ ..], _)
@@ -75,9 +81,8 @@ impl Checker<'_> {
 
     /// Fails unless an operand's type `is_right`; `demand` says what would be.
     pub(super) fn kind(&self, operand: &Operand, is_right: bool, demand: &str) -> Checked {
-        require(is_right, Code::TypeMismatch, operand.whole_span(), || {
-            format!("{demand}, but this is `{}`", operand.ty)
-        })
+        demand!(is_right, TypeMismatch, operand.whole_span(), "{demand}, but this is `{}`", operand.ty);
+        Ok(())
     }
 
     fn labels(&self, targets: &[Operand]) -> Checked {
@@ -123,9 +128,8 @@ impl Checker<'_> {
         };
         let is_plain =
             matches!(self.types.scalar(&result), Type::Void | Type::Integer(_) | Type::Pointer(..) | Type::Named(_));
-        require(!is_plain, Code::InvalidOperand, flag.span, || {
-            format!("`{}` needs a floating-point result, not `{result}`", flag.text)
-        })
+        demand!(!is_plain, InvalidOperand, flag.span, "`{}` needs a floating-point result, not `{result}`", flag.text);
+        Ok(())
     }
 
     fn select(&self, condition: &Operand, one: &Operand, other: &Operand) -> Checked {
@@ -156,11 +160,7 @@ impl Checker<'_> {
         )
         .related(stated, format!("`{wanted}` is written here"));
 
-        let returns =
-            self.function.into_iter().flat_map(|cx| Tables::of(cx.source.unit).definitions[cx.index].statements.iter());
-        let mut returns = returns.filter_map(|statement| statement.instruction()).filter(|it| it.opcode == Opcode::Ret);
-        let all_agree =
-            returns.all(|ret| self.types.same(ret.operands.first().map_or(&Type::Void, |value| &value.ty), given));
+        let all_agree = self.common_return().is_some_and(|common| self.types.same(common, given));
         let retype = all_agree.then(|| Fix {
             title: format!("Change type of the function's result to `{given}`"),
             ..change_type(stated, given)
@@ -177,12 +177,24 @@ impl Checker<'_> {
         });
         // If every return disagrees with the header, the header is the one mistake.
         Err(if all_agree {
-            error
-                .once_for(crate::ir::Key::new(crate::ir::Space::Global, header.map_or("".into(), |it| it.name.clone())))
+            error.once_for(Key::new(Space::Global, header.map_or("".into(), |it| it.name.clone())))
         } else {
             error
         }
         .into())
+    }
+
+    /// The type that every `ret` of the function gives, if they all give the same.
+    fn common_return(&self) -> Option<&Type> {
+        let find = || {
+            let statements = &Tables::of(self.source.unit).definitions[self.function?.index].statements;
+            let returns = statements.iter().filter_map(Statement::instruction).filter(|it| it.opcode == Opcode::Ret);
+            let given = returns.map(|ret| ret.operands.first().map_or(&Type::Void, |value| &value.ty));
+            let mut known = given.filter(|ty| !self.types.is_unknown(ty));
+            let first = known.next()?;
+            known.all(|other| self.types.same(first, other)).then_some(first)
+        };
+        *self.common_return.get_or_init(find)
     }
 
     fn switch(&mut self, condition: &Operand, default: &Operand, cases: &[Operand]) -> Checked {

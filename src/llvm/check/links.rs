@@ -13,7 +13,7 @@ pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diag
     let may_repeat =
         |key: &Key| matches!((key.space, &key.name), (Space::Attributes, _) | (Space::Metadata, Name::Text(_)));
     symbols::check_definitions(source, module, may_repeat, found);
-    if source.options.fragment || module.lookup(&Fact::Fragment.key()).is_some() {
+    if is_fragment(source, module) {
         return;
     }
     symbols::check_references(source, module, is_intrinsic, declare::fixes, found);
@@ -21,12 +21,17 @@ pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diag
     if source.options.release.is_some_and(|release| !UNDECLARED_INTRINSICS.releases.include(release)) {
         let undeclared =
             source.unit.references.iter().filter(|it| is_intrinsic(&it.key) && module.lookup(&it.key).is_none());
-        found.extend(
-            undeclared.filter_map(|it| {
-                unreadable(source, UNDECLARED_INTRINSICS.what, UNDECLARED_INTRINSICS.releases, it.span)
-            }),
-        );
+        found.extend(undeclared.filter_map(|it| unreadable(source, UNDECLARED_INTRINSICS, it.span)));
     }
+}
+
+/// Whether a name's definition may lie outside a fragment, or in text that could not be parsed.
+pub fn may_be_defined_unseen(source: Source<'_>, module: &dyn Module, key: &Key) -> bool {
+    is_fragment(source, module) || module.lookup(&key.doubted()).is_some()
+}
+
+fn is_fragment(source: Source<'_>, module: &dyn Module) -> bool {
+    source.options.fragment || module.lookup(&Fact::Fragment.key()).is_some()
 }
 
 /// Whether a name is that of an intrinsic, which needs no declaration.

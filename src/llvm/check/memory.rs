@@ -1,6 +1,6 @@
 //! Instructions that allocate, read or write memory, atomically or not.
 
-use super::{Checked, Checker, fail, require};
+use super::{Checked, Checker, fail};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Instruction, Number, Operand, Type, Word, Written};
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, ORDERINGS, Opcode};
@@ -38,9 +38,14 @@ impl Checker<'_> {
     }
 
     pub(super) fn sized(&self, written: &Written, verb: &str) -> Checked {
-        require(self.types.is_sized(&written.ty), Code::InvalidType, written.span, || {
-            format!("`{}` has no size, so it cannot be {verb}", written.ty)
-        })
+        demand!(
+            self.types.is_sized(&written.ty),
+            InvalidType,
+            written.span,
+            "`{}` has no size, so it cannot be {verb}",
+            written.ty
+        );
+        Ok(())
     }
 
     fn atomic(&self, instruction: &Instruction, value: &Written) -> Checked {
@@ -64,15 +69,19 @@ impl Checker<'_> {
             }
             None => (is_simple(types.scalar(ty)), "an integer, a floating-point value, a pointer or a vector of them"),
         };
-        require(is_right && !types.is_scalable(ty), Code::InvalidAtomic, value.span, || {
-            format!("this `{name}` works on {kinds}, not on `{ty}`")
-        })?;
-        require(
-            types.bits(ty).is_none_or(|bits| bits >= 8 && bits.is_power_of_two()),
-            Code::InvalidAtomic,
+        demand!(
+            is_right && !types.is_scalable(ty),
+            InvalidAtomic,
             value.span,
-            || format!("`{ty}` cannot be accessed atomically: its size must be a power of two of at least 8 bits"),
-        )
+            "this `{name}` works on {kinds}, not on `{ty}`"
+        );
+        demand!(
+            types.bits(ty).is_none_or(|bits| bits >= 8 && bits.is_power_of_two()),
+            InvalidAtomic,
+            value.span,
+            "`{ty}` cannot be accessed atomically: its size must be a power of two of at least 8 bits"
+        );
+        Ok(())
     }
 }
 
@@ -86,9 +95,8 @@ fn orderings(instruction: &Instruction) -> Checked {
             Opcode::CmpXchg if index == 1 => ("a failed `cmpxchg`", &["unordered", "release", "acq_rel"]),
             _ => ("an atomic update", &["unordered"]),
         };
-        require(!forbidden.contains(&text), Code::InvalidAtomic, span, || {
-            format!("{what} cannot have the ordering `{text}`")
-        })
+        demand!(!forbidden.contains(&text), InvalidAtomic, span, "{what} cannot have the ordering `{text}`");
+        Ok(())
     })
 }
 

@@ -1,7 +1,8 @@
 //! An operand whose type is not the one that its place calls for, and the ways to mend that.
 
 use super::{Checked, Checker, casts};
-use crate::ir::{Code, Context, Diagnostic, Fix, Rewrite, UseId, snippet};
+use crate::ir::{Code, Context, Diagnostic, Fix, Point, Rewrite, Source, UseId, snippet};
+use crate::llvm::float::{self, Fit};
 use crate::llvm::model::{Operand, Type, Types, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::rules::edit::Lines;
@@ -24,16 +25,10 @@ impl Checker<'_> {
     }
 
     /// Works out the fixes that make `operand` one of type `wanted`.
-    pub(super) fn mender(
-        &self,
-        operand: &Operand,
-        wanted: &Type,
-    ) -> impl Fn(crate::ir::Source<'_>) -> Vec<Fix> + use<> {
+    pub(super) fn mender(&self, operand: &Operand, wanted: &Type) -> impl Fn(Source<'_>) -> Vec<Fix> + use<> {
         let suits = match (&operand.value, self.types.resolve(wanted)) {
             (Value::Integer(_), Type::Integer(_)) | (Value::Null | Value::Global(_), Type::Pointer(..)) => true,
-            (Value::Float(literal), Type::Float(format)) => {
-                crate::llvm::float::judge(literal, *format) == crate::llvm::float::Fit::Exact
-            }
+            (Value::Float(literal), Type::Float(format)) => float::judge(literal, *format) == Fit::Exact,
             (Value::Undef | Value::Poison | Value::Zero, wanted) => wanted.zero().is_some(),
             _ => false,
         };
@@ -57,7 +52,7 @@ pub fn conversions(cx: Context<'_>, at: UseId, from: &Type, to: &Type, retype: O
     let slot = lines.at(point);
     // Nothing can stand between a terminator and the edge on which its result is read.
     let terminator = cx.body.terminator(cx.block_at(point));
-    if matches!(point, crate::ir::Point::Edge(..)) && terminator.is_some_and(|last| cx.body[last].def == Some(def)) {
+    if matches!(point, Point::Edge(..)) && terminator.is_some_and(|last| cx.body[last].def == Some(def)) {
         return Vec::new();
     }
     let fix = |title: String, suffix: &str, before: String, after: String| {

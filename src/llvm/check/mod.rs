@@ -17,22 +17,24 @@ mod releases;
 mod results;
 mod uses;
 
-pub use links::check_links;
+pub use links::{check_links, may_be_defined_unseen};
 pub use memory::check_alignment;
 pub use releases::{producer, unreadable};
 pub use results::{ResultTypes, call_signature};
 
-use super::model::{Metadata, OrderOf, Statement, Tables, Types};
-use crate::ir::{Code, Context, Diagnostic, Source};
-use crate::text::Span;
+use std::cell::OnceCell;
 
-type Checked<T = ()> = Result<T, Box<Diagnostic>>;
+use super::model::{Metadata, OrderOf, Statement, Tables, Type, Types};
+use super::verdict::{Checked, fail};
+use crate::ir::{Context, Diagnostic, Source};
 
 struct Checker<'a> {
     source: Source<'a>,
     types: &'a Types<'a>,
     /// The function whose instructions are being checked.
     function: Option<Context<'a>>,
+    /// Worked out at that function's first wrong `ret`.
+    common_return: OnceCell<Option<&'a Type>>,
     found: &'a mut Vec<Diagnostic>,
 }
 
@@ -41,7 +43,7 @@ pub fn check<'a>(source: Source<'a>, types: &'a Types<'a>, found: &'a mut Vec<Di
     releases::check(source, tables, found);
     named_types::check(source, types, tables, found);
 
-    let mut checker = Checker { source, types, function: None, found };
+    let mut checker = Checker { source, types, function: None, common_return: OnceCell::new(), found };
     for global in &tables.globals {
         let clauses = global.clauses.iter().filter_map(|clause| clause.operand.as_ref());
         global.value.iter().chain(clauses).for_each(|operand| checker.run(|it| it.operand(operand)));
@@ -60,7 +62,7 @@ pub fn check<'a>(source: Source<'a>, types: &'a Types<'a>, found: &'a mut Vec<Di
 
 impl<'a> Checker<'a> {
     fn body(&mut self, cx: Context<'a>, statements: &[Statement]) {
-        self.function = Some(cx);
+        (self.function, self.common_return) = (Some(cx), OnceCell::new());
         let mistyped = uses::check(cx, self.types, statements, self.found);
         for (_, statement) in cx.body.inst_ids().iter().zip(statements).filter(|(id, _)| !mistyped.contains(id)) {
             self.run(|checker| match statement {
@@ -76,13 +78,4 @@ impl<'a> Checker<'a> {
             self.found.push(*error);
         }
     }
-}
-
-/// Fails unless the condition `holds`.
-fn require(holds: bool, code: Code, span: Span, message: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { fail(code, span, message()) }
-}
-
-fn fail<T>(code: Code, span: Span, message: impl Into<String>) -> Checked<T> {
-    Err(Diagnostic::new(code, span, message).into())
 }

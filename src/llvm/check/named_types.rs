@@ -17,15 +17,14 @@ enum Visit {
 
 pub fn check(source: Source<'_>, types: &Types<'_>, tables: &Tables, found: &mut Vec<Diagnostic>) {
     let opaque = tables.globals.iter().flat_map(|global| &global.parameters).filter(|it| !types.is_first_class(&it.ty));
-    found.extend(opaque.filter_map(|it| unreadable(source, OPAQUE_VALUES.what, OPAQUE_VALUES.releases, it.span)));
+    found.extend(opaque.filter_map(|it| unreadable(source, OPAQUE_VALUES, it.span)));
 
     let mut visits = FxHashMap::default();
     for definition in &tables.types {
         search(types, &definition.key, &mut visits);
         let (key, span) = (&definition.key, definition.name_span);
         let is_struct = matches!(types.definition(key), Some(TypeSummary::Struct(_)));
-        let is_rejected =
-            || !is_struct || unreadable(source, RECURSIVE_STRUCTS.what, RECURSIVE_STRUCTS.releases, span).is_some();
+        let is_rejected = || !is_struct || unreadable(source, RECURSIVE_STRUCTS, span).is_some();
         if visits.get(&**key) == Some(&Visit::Recursive) && is_rejected() {
             let error = Diagnostic::new(Code::InvalidType, span, format!("`{key}` contains itself, so it has no size"));
             found.push(error.label("a type can refer to itself only through a pointer"));

@@ -3,18 +3,17 @@
 //! With no release chosen, newer syntax is accepted, and so is removed syntax in a file that shows
 //! its age by typed pointers or by the compiler that it names.
 
-use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Source, Space};
+use crate::ir::{Code, Damage, Diagnostic, Fix, Key, Rewrite, Source, Space};
 use crate::llvm::model::{Fact, Producer, Stated, Tables};
-use crate::llvm::tables::releases::{LOCAL_NUMBER_GAPS, REFEREE, Releases};
+use crate::llvm::tables::releases::{Feature, LOCAL_NUMBER_GAPS, REFEREE};
 use crate::text::Span;
 
 pub fn check(source: Source<'_>, tables: &Tables, found: &mut Vec<Diagnostic>) {
-    found.extend(tables.dated.iter().filter_map(|dated| unreadable(source, &dated.what, dated.releases, dated.span)));
+    found.extend(tables.dated.iter().filter_map(|dated| unreadable(source, dated.feature, dated.span)));
 
     let since = LOCAL_NUMBER_GAPS.releases.first;
     let Some(release) = source.options.release.filter(|&release| release < since) else { return };
-    for cx in source.contexts().filter(|cx| cx.body.damage == crate::ir::Damage::None && cx.bindings.too_low.is_empty())
-    {
+    for cx in source.contexts().filter(|cx| cx.body.damage == Damage::None && cx.bindings.too_low.is_empty()) {
         found.extend(cx.bindings.gaps.iter().map(|&(def, next)| {
             let message = format!(
                 "LLVM {release} needs `%{next}` here; {} is allowed since LLVM {since}",
@@ -29,8 +28,8 @@ pub fn check(source: Source<'_>, tables: &Tables, found: &mut Vec<Diagnostic>) {
     }
 }
 
-/// The error for syntax that only `releases` read, unless it may be one of those that reads it.
-pub fn unreadable(source: Source<'_>, what: &str, releases: Releases, span: Span) -> Option<Diagnostic> {
+/// The error for a feature, unless the module may be for one of the releases that read it.
+pub fn unreadable(source: Source<'_>, Feature { what, releases }: Feature, span: Span) -> Option<Diagnostic> {
     let shows_age = || {
         source.imports.get::<Stated>(&Fact::TypedPointers.key()).is_some()
             || producer(source).is_some_and(|it| it <= releases.last)
@@ -45,7 +44,8 @@ pub fn unreadable(source: Source<'_>, what: &str, releases: Releases, span: Span
     };
     Some(if release < releases.first {
         // The file is for a newer release, and once is enough to say so.
-        error(format!("it came with LLVM {}", releases.first)).once_for(Key::new(Space::Fact, what))
+        error(format!("it came with LLVM {}", releases.first))
+            .once_for(Key::new(Space::Fact, what.to_string().as_str()))
     } else {
         error(format!("it was removed in LLVM {}", releases.last + 1))
     })

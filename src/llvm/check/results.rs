@@ -2,11 +2,13 @@
 //! from another value's.
 
 use std::any::Any;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
 
 use super::equality::provably_differ;
 use crate::flow::Id;
-use crate::ir::{Body, DefId, EntryId, Function, Imports, Role, Site, Typing, Unit, UseId};
+use crate::ir::{Body, DefId, EntryId, Function, Imports, NameId, Naming, Role, Site, Typing, Unit, UseId};
 use crate::llvm::float::Format;
 use crate::llvm::model::{Extra, FunctionType, Instruction, Operand, Statement, Tables, Type, Types, Value};
 use crate::llvm::tables::opcodes::{Form, Opcode};
@@ -17,6 +19,8 @@ pub struct ResultTypes {
     imports: Imports,
     has_typed_pointers: bool,
     types: Vec<Type>,
+    /// Each name's first use as a typed pointer.
+    typed_pointer_uses: OnceLock<FxHashMap<NameId, UseId>>,
 }
 
 impl ResultTypes {
@@ -35,6 +39,7 @@ impl ResultTypes {
             statements: statements.clone(),
             imports: imports.clone(),
             has_typed_pointers: tables.has_typed_pointers,
+            typed_pointer_uses: OnceLock::new(),
         }
     }
 
@@ -74,9 +79,13 @@ impl ResultTypes {
 
     /// With typed pointers, only its uses spell out what the result of a `getelementptr` points to.
     fn as_written_by_a_use(&self, def: DefId) -> Option<&Type> {
-        let crate::ir::Naming::Written(name) = self.body[def].naming else { return None };
-        let uses = self.body.use_ids().iter().filter(|&id| self.body[id].name == name);
-        uses.map(|id| self.expected(id)).find(|ty| matches!(ty, Type::Pointer(_, Some(_))))
+        let Naming::Written(name) = self.body[def].naming else { return None };
+        let find_all = || {
+            let typed =
+                self.body.use_ids().iter().rev().filter(|&id| matches!(self.expected(id), Type::Pointer(_, Some(_))));
+            typed.map(|id| (self.body[id].name, id)).collect()
+        };
+        self.typed_pointer_uses.get_or_init(find_all).get(&name).map(|&id| self.expected(id))
     }
 }
 

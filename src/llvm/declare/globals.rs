@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::units;
 use super::uses::{Part, access, parts};
 use crate::ir::{Key, Module, Reference, Source};
 use crate::llvm::model::{AddressSpace, Call, FunctionType, Instruction, Operand, Slot, Tables, Type, Value};
@@ -14,7 +13,7 @@ use crate::text::{Span, with_stand_ins};
 const OF_THE_ABI: [&str; 9] =
     ["sret", "byval", "byref", "inalloca", "inreg", "zeroext", "signext", "swiftself", "swifterror"];
 
-/// Among more symbols than this, only the calls of one chunk are compared, or each fix would cost as
+/// Among more chunks than this, only the calls of one chunk are compared, or each fix would cost as
 /// much as the module. Such a module was printed, and LLVM spells out a variadic type in every call.
 const LARGE_MODULE: usize = 500;
 
@@ -96,8 +95,8 @@ fn compare_calls(source: Source<'_>, module: &dyn Module, evidence: &mut FxHashM
     if first_calls.is_empty() {
         return;
     }
-    let is_large = module.symbols().nth(LARGE_MODULE).is_some();
-    let searched = if is_large { vec![source.unit] } else { units(module) };
+    let is_large = module.units().len() > LARGE_MODULE;
+    let searched = if is_large { vec![source.unit] } else { module.units().collect() };
     let callers = searched.into_iter().filter(|unit| unit.needs.iter().any(|key| first_calls.contains_key(key)));
     for part in callers.flat_map(parts) {
         if let Part::Instruction(instruction) = part

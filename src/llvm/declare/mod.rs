@@ -75,7 +75,7 @@ pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
         first_uses.entry(reference.key.clone()).or_insert(reference);
     }
     if !first_uses.is_empty() {
-        let earlier = units(module).into_iter().take_while(|&unit| !std::ptr::eq(unit, source.unit));
+        let earlier = module.units().take_while(|&unit| !std::ptr::eq(unit, source.unit));
         for reference in earlier.flat_map(|unit| unit.references.iter()).filter(|it| is_declarable(&it.key)) {
             first_uses.remove(&reference.key);
         }
@@ -133,17 +133,6 @@ fn missing<'a>(unit: &'a Unit, module: &'a dyn Module) -> impl Iterator<Item = R
     let is_use = |it: &Reference| !it.doubtful || (it.key.space == Space::Comdat && it.key.name.text().is_some());
     let is_missing = |key: &Key| module.lookup(key).is_none() && module.lookup(&key.doubted()).is_none();
     unit.references.iter().filter(move |it| is_use(it) && is_missing(&it.key))
-}
-
-/// The module's chunks, in order.
-fn units(module: &dyn Module) -> Vec<&Unit> {
-    let mut by_chunk = Vec::new();
-    for (_, defined) in module.symbols() {
-        let chunk = defined.chunk as usize;
-        by_chunk.resize(by_chunk.len().max(chunk + 1), None);
-        by_chunk[chunk] = Some(defined);
-    }
-    by_chunk.into_iter().flatten().map(|defined| module.unit_of(defined)).collect()
 }
 
 fn is_declarable(key: &Key) -> bool {

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::units;
 use super::uses::{Part, access, parts};
 use crate::ir::{Body, Key, Module, NameId, Naming, Reference, Source, Unit};
 use crate::llvm::model::{Aggregate, Instruction, Operand, StructType, Tables, Type, TypeSummary, Value};
@@ -34,7 +33,7 @@ pub fn definitions(source: Source<'_>, module: &dyn Module, references: &[&Refer
         return Vec::new();
     }
     let mut survey = Survey { module, paths: references.iter().map(|it| (&it.key, Vec::new())).collect() };
-    for unit in units(module) {
+    for unit in module.units() {
         if unit.needs.iter().any(|key| survey.paths.contains_key(key)) {
             survey.read(unit);
         }

@@ -49,7 +49,7 @@ impl Lowerer<'_> {
             String => Some(Argument::Word(self.string(token).into())),
             FieldName => {
                 let name = token.text.trim_end_matches(':');
-                if let Some(&(_, since)) = MEMORY_LOCATIONS.iter().find(|(location, _)| *location == name) {
+                if let Some(&(name, since)) = MEMORY_LOCATIONS.iter().find(|(location, _)| *location == name) {
                     self.keyword_since(name, since, token.span);
                 }
                 Some(Argument::Location(name.into()))
@@ -61,7 +61,7 @@ impl Lowerer<'_> {
     pub(super) fn convention(&mut self, node: Node<'_>) -> Option<Convention> {
         let (name, releases) =
             keywords::calling_convention(node.token(Word)?.text).unwrap_or(("cc", releases::Releases::ALL));
-        self.dated(format_args!("`{name}`"), releases, node.span);
+        self.dated(releases::Syntax::Keyword(name), releases, node.span);
         Some(Convention { name, span: node.span })
     }
 }

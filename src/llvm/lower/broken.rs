@@ -10,7 +10,7 @@ use super::metadata::metadata_key;
 use crate::ir::{Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
 use crate::llvm::model::Statement;
 use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names};
-use crate::text::line_end;
+use crate::text::{Span, line_end};
 use crate::tree::Kind;
 
 impl Lowerer<'_> {
@@ -25,12 +25,12 @@ impl Lowerer<'_> {
         let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
         let rest = match tokens[..] {
             [name, equals, ..] if name.kind == Local && equals.kind == Equals => {
-                let naming = self.naming(self.spelling(name), name.span);
+                let naming = self.naming(name);
                 self.builder().result(naming, name.span);
                 2
             }
             _ if opcode.is_some_and(|opcode| yields_value(opcode) && !opcode.is_call()) => {
-                self.builder().result(Naming::Implicit, crate::text::Span::at(node.span.start));
+                self.builder().result(Naming::Implicit, Span::at(node.span.start));
                 0
             }
             _ => 0,
@@ -53,7 +53,7 @@ impl Lowerer<'_> {
             Unknown => text.split(|&byte| !lexer::is_name_byte(byte)).find(|word| !word.is_empty()).unwrap_or_default(),
             _ => return,
         };
-        let name = self.local_name(spelling);
+        let name = self.builder().name(names::read(spelling));
         self.builder().doubt(name);
         if token.kind == Local {
             self.builder().operand(name, token.span, role);
@@ -71,7 +71,7 @@ impl Lowerer<'_> {
     }
 
     /// A broken item or header. Gives the symbol that it defines, if that is plain to see.
-    pub(super) fn broken_item(&mut self, node: Node<'_>, whole: crate::text::Span) -> Option<Key> {
+    pub(super) fn broken_item(&mut self, node: Node<'_>, whole: Span) -> Option<Key> {
         let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
         let first_line_end = line_end(self.text, node.span.start);
         let first_line = &tokens[..tokens.partition_point(|token| token.span.start < first_line_end)];

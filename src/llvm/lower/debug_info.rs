@@ -12,64 +12,99 @@ use crate::llvm::model::Metadata;
 use crate::llvm::syntax::{Element, Node, SyntaxKind as Kind, Token};
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
 use crate::llvm::tables::dwarf::Enumeration;
-use crate::llvm::tables::releases::{OLDEST, Releases};
+use crate::llvm::tables::releases::{Releases, Syntax};
+use crate::llvm::verdict::{Checked, fail};
 use crate::rules::near_names::nearest;
 use crate::text::Span;
-
-type Judged = Result<(), Box<Diagnostic>>;
 
 const UNSIGNED: RangeInclusive<i128> = 0..=u64::MAX as i128;
 /// `DISPFlagDefinition` as a number.
 const DEFINITION_FLAG: i128 = 8;
 
+/// What stands between two commas: a field's name and its value, or a value alone.
+#[derive(Clone, Copy)]
+struct Item<'a>(&'a [Element<'a>]);
+
+impl<'a> Item<'a> {
+    fn span(self) -> Span {
+        self.0[0].span().cover(self.0[self.0.len() - 1].span())
+    }
+
+    fn label(self) -> Option<Token<'a>> {
+        self.0[0].token().filter(|first| first.kind == Kind::FieldName)
+    }
+
+    /// The value, if it is one token.
+    fn text(self) -> &'a str {
+        self.values().next().map_or("", text_of)
+    }
+
+    /// The value, or each of its flags.
+    fn values(self) -> impl Iterator<Item = Element<'a>> {
+        self.0.iter().copied().filter(|it| !matches!(it.kind(), Kind::FieldName | Kind::Bar | Kind::Bang))
+    }
+}
+
+/// A specialised node: its `!Name`, and all that is within its parentheses.
+#[derive(Clone, Copy)]
+struct Specialised<'a> {
+    head: Token<'a>,
+    inside: &'a [Element<'a>],
+}
+
+impl<'a> Specialised<'a> {
+    fn items(self) -> impl Iterator<Item = Item<'a>> {
+        self.inside.split(|it| it.kind() == Kind::Comma).filter(|item| !item.is_empty()).map(Item)
+    }
+
+    fn field(self, name: &str) -> Option<Item<'a>> {
+        self.items().find(|item| item.label().is_some_and(|it| it.text.trim_matches([':', '"']) == name))
+    }
+}
+
 impl Lowerer<'_> {
     pub(super) fn specialised_node(&mut self, node: Node<'_>, locals: Locals, distinct: bool) -> Metadata {
-        let Some(head) = node.token(Kind::MetadataName) else { return Metadata::Unknown };
-        let name = &head.text[1..];
-        let (metadata, verdict) = match debug_info::lookup(name) {
-            Some(info) => {
-                let verdict = self.fields(node, head, info).and_then(|()| distinctness(node, head, info, distinct));
-                (Metadata::Specialised, verdict)
-            }
-            None if name == "DIArgList" => self.argument_list(node, locals),
-            None => {
-                items(node).flat_map(values).for_each(|value| self.field_value(value));
-                match name {
-                    "DIExpression" => (Metadata::Specialised, items(node).try_for_each(operation)),
-                    _ => (Metadata::Unknown, unknown_node(head)),
+        let mut children = Vec::with_capacity(32);
+        node.children().for_each(|child| children.push(child));
+        let [Element::Token(head), _, ref inside @ .., _] = children[..] else { return Metadata::Unknown };
+        let (node, name) = (Specialised { head, inside }, &head.text[1..]);
+        let (metadata, verdict) = if name == "DIArgList" {
+            self.argument_list(node, locals)
+        } else {
+            inside.iter().for_each(|&value| self.field_value(value));
+            match debug_info::lookup(name) {
+                Some(info) => {
+                    (Metadata::Specialised, self.fields(node, info).and_then(|()| distinctness(node, info, distinct)))
                 }
+                None if name == "DIExpression" => (Metadata::Specialised, node.items().try_for_each(operation)),
+                None => (Metadata::Unknown, unknown_node(head)),
             }
         };
         self.unit.diagnostics.extend(verdict.err().map(|error| *error));
         metadata
     }
 
-    fn argument_list(&mut self, node: Node<'_>, locals: Locals) -> (Metadata, Judged) {
-        let arguments = node.nodes().filter(|argument| argument.kind == Kind::Operand);
+    fn argument_list(&mut self, node: Specialised<'_>, locals: Locals) -> (Metadata, Checked) {
+        let is_argument = |item: &Item<'_>| item.0[0].kind() == Kind::Operand;
+        let arguments = node.items().filter(is_argument).filter_map(|item| item.0[0].node());
         let list = Metadata::Arguments(arguments.map(|argument| self.value_as_metadata(argument, locals)).collect());
-        let stray = items(node).find(|item| item.kind() != Kind::Operand);
+        let stray = node.items().find(|item| !is_argument(item));
         (list, stray.map_or(Ok(()), |it| wrong(it.span(), "`!DIArgList` holds typed values, such as `i32 %x`")))
     }
 
-    fn fields(&mut self, node: Node<'_>, head: Token<'_>, info: &debug_info::Node) -> Judged {
-        self.dated_part(info, None, info.since, head.span);
-        let (mut seen, mut verdict) = (0, Ok(()));
-        for item in items(node) {
-            if verdict.is_ok() {
-                verdict = self.field(item, info, &mut seen);
-            }
-            values(item).for_each(|value| self.field_value(value));
-        }
-        verdict?;
+    fn fields(&mut self, node: Specialised<'_>, info: &debug_info::Node) -> Checked {
+        let (head, mut seen) = (node.head, 0);
+        self.dated(Syntax::Node(info.name), Releases::since(info.since), head.span);
+        node.items().try_for_each(|item| self.field(item, info, &mut seen))?;
         match info.fields.iter().enumerate().find(|(index, field)| field.required && seen & (1 << index) == 0) {
             Some((_, field)) => wrong(head.span, format!("`{}` needs the field `{}:`", head.text, field.name)),
-            None => info.relations().iter().try_for_each(|&relation| related_fields(node, head, relation)),
+            None => info.relations().iter().try_for_each(|&relation| related_fields(node, relation)),
         }
     }
 
     /// `seen` has a bit for each of the node's fields that has been given.
-    fn field(&mut self, item: Element<'_>, info: &debug_info::Node, seen: &mut u64) -> Judged {
-        let Some(label) = label_of(item) else {
+    fn field(&mut self, item: Item<'_>, info: &debug_info::Node, seen: &mut u64) -> Checked {
+        let Some(label) = item.label() else {
             return wrong(item.span(), format!("`!{}` takes only fields, written `name: value`", info.name));
         };
         let name = &label.text[..label.text.len() - 1];
@@ -82,8 +117,8 @@ impl Lowerer<'_> {
             return wrong(item.span(), format!("the field `{}:` is given twice", field.name));
         }
         *seen |= 1 << position;
-        self.dated_part(info, Some(field.name), field.since, label.span);
-        values(item).enumerate().try_for_each(|(index, value)| match field.value {
+        self.dated(Syntax::Field(info.name, field.name), Releases::since(field.since), label.span);
+        item.values().enumerate().try_for_each(|(index, value)| match field.value {
             Value::Flags(flags) => word(value, flags),
             _ if index > 0 => wrong(value.span(), format!("`{}:` takes a single value", field.name)),
             _ => suits(value, field),
@@ -103,47 +138,13 @@ impl Lowerer<'_> {
             }
         }
     }
-
-    /// Notes a node or field that not every release has. Some are on every line, so only the first is spelt out.
-    #[inline]
-    fn dated_part(&mut self, node: &debug_info::Node, field: Option<&str>, since: u8, span: Span) {
-        let is_this = |what: &str| {
-            let mut quoted = what.rsplit('`').skip(1).step_by(2);
-            quoted.next().and_then(|it| it.strip_prefix('!')) == Some(node.name) && quoted.next() == field
-        };
-        if since > OLDEST && !self.tables.dated.iter().rev().take(64).any(|dated| is_this(&dated.what)) {
-            let part = field.map(|field| format!("the field `{field}` of ")).unwrap_or_default();
-            self.dated(format_args!("{part}`!{}`", node.name), Releases::since(since), span);
-        }
-    }
-}
-
-/// What stands between a node's commas.
-fn items(node: Node<'_>) -> impl Iterator<Item = Element<'_>> {
-    node.children().skip(1).filter(|child| !matches!(child.kind(), Kind::OpenParen | Kind::CloseParen | Kind::Comma))
-}
-
-fn label_of(item: Element<'_>) -> Option<Token<'_>> {
-    item.node().filter(|field| field.kind == Kind::Field)?.all_children().next()?.token()
-}
-
-/// A field's value, or each of its flags. An item that is no field is its own value.
-fn values(item: Element<'_>) -> impl Iterator<Item = Element<'_>> {
-    let field = item.node().filter(|field| field.kind == Kind::Field);
-    let inside = field.into_iter().flat_map(|field| field.children().skip(1));
-    inside.chain(field.is_none().then_some(item)).filter(|value| !matches!(value.kind(), Kind::Bar | Kind::Bang))
-}
-
-/// The field of this name.
-fn given<'t>(node: Node<'t>, name: &str) -> Option<Element<'t>> {
-    items(node).find(|&item| label_of(item).is_some_and(|it| it.text.trim_matches([':', '"']) == name))
 }
 
 fn text_of(value: Element<'_>) -> &str {
     value.token().map_or("", |token| token.text)
 }
 
-fn suits(value: Element<'_>, field: &debug_info::Field) -> Judged {
+fn suits(value: Element<'_>, field: &debug_info::Field) -> Checked {
     let (kind, text, name) = (value.kind(), text_of(value), field.name);
     let is_node = matches!(value, Element::Node(_)) || kind == Kind::MetadataId;
     let in_range = |range: RangeInclusive<i128>| match value.token().and_then(integer) {
@@ -179,7 +180,7 @@ fn suits(value: Element<'_>, field: &debug_info::Field) -> Judged {
 }
 
 /// One of an enumeration's words, or a number in its place.
-fn word(value: Element<'_>, words: Enumeration) -> Judged {
+fn word(value: Element<'_>, words: Enumeration) -> Checked {
     let (span, noun) = (value.span(), words.noun());
     match (value.token(), words.max()) {
         (Some(token), _) if token.kind == Kind::Word => {
@@ -199,15 +200,16 @@ fn word(value: Element<'_>, words: Enumeration) -> Judged {
 }
 
 /// An element of `!DIExpression`.
-fn operation(item: Element<'_>) -> Judged {
-    let is_encoding = text_of(item).starts_with(Enumeration::Encoding.prefix());
-    word(item, if is_encoding { Enumeration::Encoding } else { Enumeration::Operation })
+fn operation(item: Item<'_>) -> Checked {
+    let &[value] = item.0 else { return wrong(item.span(), "`!DIExpression` holds single operations and numbers") };
+    let is_encoding = text_of(value).starts_with(Enumeration::Encoding.prefix());
+    word(value, if is_encoding { Enumeration::Encoding } else { Enumeration::Operation })
 }
 
-fn related_fields(node: Node<'_>, head: Token<'_>, relation: Relation) -> Judged {
+fn related_fields(node: Specialised<'_>, relation: Relation) -> Checked {
     let (Relation::ExactlyOne(one, other) | Relation::Needs(one, other) | Relation::UnsignedIf(one, other)) = relation;
-    let value = |field| values(field).next().map_or("", text_of);
-    match (relation, given(node, one), given(node, other)) {
+    let head = node.head;
+    match (relation, node.field(one), node.field(other)) {
         (Relation::ExactlyOne(..), None, None) => {
             wrong(head.span, format!("`{}` needs the field `{one}:` or `{other}:`", head.text))
         }
@@ -216,7 +218,7 @@ fn related_fields(node: Node<'_>, head: Token<'_>, relation: Relation) -> Judged
         }
         (Relation::Needs(..), Some(first), None) => wrong(first.span(), format!("`{one}:` needs `{other}:` beside it")),
         (Relation::UnsignedIf(..), Some(number), Some(flag))
-            if value(flag) == "true" && value(number).starts_with('-') && value(number) != "-0" =>
+            if flag.text() == "true" && number.text().starts_with('-') && number.text() != "-0" =>
         {
             wrong(number.span(), format!("`{one}:` cannot be negative with `{other}: true`"))
         }
@@ -224,12 +226,13 @@ fn related_fields(node: Node<'_>, head: Token<'_>, relation: Relation) -> Judged
     }
 }
 
-fn distinctness(node: Node<'_>, head: Token<'_>, info: &debug_info::Node, distinct: bool) -> Judged {
+fn distinctness(node: Specialised<'_>, info: &debug_info::Node, distinct: bool) -> Checked {
     let which = match info.distinct {
         Distinct::Always if !distinct => "",
         Distinct::IfDefinition if !distinct && is_definition(node) => " that is a definition",
         _ => return Ok(()),
     };
+    let head = node.head;
     let error =
         Diagnostic::new(Code::InvalidMetadata, head.span, format!("a `{}`{which} must be `distinct`", head.text));
     let start = head.span.start;
@@ -242,17 +245,17 @@ fn distinctness(node: Node<'_>, head: Token<'_>, info: &debug_info::Node, distin
     })))
 }
 
-fn is_definition(subprogram: Node<'_>) -> bool {
-    match given(subprogram, "spFlags") {
-        Some(flags) => values(flags).filter_map(Element::token).any(|flag| match flag.kind {
+fn is_definition(subprogram: Specialised<'_>) -> bool {
+    match subprogram.field("spFlags") {
+        Some(flags) => flags.values().filter_map(Element::token).any(|flag| match flag.kind {
             Kind::Integer => integer(flag).is_some_and(|bits| bits & DEFINITION_FLAG != 0),
             _ => flag.text == "DISPFlagDefinition",
         }),
-        None => given(subprogram, "isDefinition").is_none_or(|field| values(field).all(|it| text_of(it) == "true")),
+        None => subprogram.field("isDefinition").is_none_or(|field| field.values().all(|it| text_of(it) == "true")),
     }
 }
 
-fn unknown_node(head: Token<'_>) -> Judged {
+fn unknown_node(head: Token<'_>) -> Checked {
     let known = debug_info::NODES.iter().map(|node| node.name).chain(["DIExpression", "DIArgList"]);
     let near = nearest(&head.text[1..], known).map(|near| format!("!{near}"));
     misspelt(head.span, format!("there is no kind of node called `{}`", shown(head)), near)
@@ -262,13 +265,12 @@ fn shown(token: Token<'_>) -> String {
     crate::text::printable(token.text.chars().take(60).collect::<String>().as_bytes())
 }
 
-#[cold]
-fn wrong(span: Span, message: impl Into<String>) -> Judged {
-    Err(Diagnostic::new(Code::InvalidMetadata, span, message).into())
+fn wrong(span: Span, message: impl Into<String>) -> Checked {
+    fail(Code::InvalidMetadata, span, message)
 }
 
 #[cold]
-fn misspelt(span: Span, message: String, near: Option<String>) -> Judged {
+fn misspelt(span: Span, message: String, near: Option<String>) -> Checked {
     let error = Diagnostic::new(Code::InvalidMetadata, span, message);
     Err(Box::new(match near {
         Some(near) => error.with_fix(Fix::new(format!("Replace with `{near}`"), Rewrite::replacing(span, near))),

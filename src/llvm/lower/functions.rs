@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Lowerer;
 use super::instructions::opcode_of;
 use super::metadata::metadata_in;
+use super::{Lowerer, holds_nul};
 use crate::ir::{BodyBuilder, Code, Damage, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role};
 use crate::llvm::model::{self, Definition, Fact, Stated, Statement, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
@@ -12,17 +12,17 @@ use crate::llvm::tables::opcodes::Opcode as Op;
 use crate::llvm::tables::releases;
 use crate::text::Span;
 
-impl<'t> Lowerer<'t> {
+impl Lowerer<'_> {
     /// `header` is the position of the function among the globals, if its header could be parsed.
     pub(super) fn body(&mut self, function: Node<'_>, name: Name, header: Option<usize>, body: Node<'_>) {
-        let (open, close) = (body.token(OpenBrace), body.token(CloseBrace));
-        let inside =
-            Span::new(open.map_or(body.span.start, |it| it.span.end), close.map_or(body.span.end, |it| it.span.start));
+        let brace = |child: Option<Element<'_>>, kind| child.filter(|it| it.kind() == kind).map(Element::span);
+        let (open, close) = (brace(body.children().next(), OpenBrace), brace(body.last_child(), CloseBrace));
+        let inside = Span::new(open.map_or(body.span.start, |it| it.end), close.map_or(body.span.end, |it| it.start));
         let mut builder = BodyBuilder::new(name, function.span, inside);
         if header.is_none() || close.is_none() {
             builder.damage(Damage::Frame);
         }
-        let count = body.nodes().count();
+        let count = body.node_count();
         builder.reserve(count);
         self.function = Some(builder);
         self.parameters(function);
@@ -57,15 +57,16 @@ impl<'t> Lowerer<'t> {
         self.function.as_mut().expect("statements are lowered only within a body")
     }
 
-    /// How a definition that is written with this spelling is named. `%""` has no name.
-    pub(super) fn naming(&mut self, spelling: &'t [u8], span: Span) -> Naming {
-        if spelling == b"\"\"" {
+    /// How the definition at a `%name` or a `label:` is named. `%""` has no name.
+    pub(super) fn naming(&mut self, token: Token<'_>) -> Naming {
+        if matches!(token.text, "%\"\"" | "\"\":") {
             return Naming::Implicit;
         }
-        let id = self.local_name(spelling);
-        match self.builder().body()[id].clone() {
-            Name::Number(u32::MAX) => self.error(Code::Numbering, span, "this number is too large"),
-            name => self.refuse_nul(&name, span),
+        let id = self.local_name(token);
+        match &self.builder().body()[id] {
+            Name::Number(u32::MAX) => self.error(Code::Numbering, token.span, "this number is too large"),
+            name if holds_nul(name) => self.refuse_nul(token.span),
+            _ => {}
         }
         Naming::Written(id)
     }
@@ -73,7 +74,7 @@ impl<'t> Lowerer<'t> {
     fn parameters(&mut self, function: Node<'_>) {
         let Some(header) = function.nodes().next() else { return };
         let mut define = |name: Option<Token<'_>>, end: u32| {
-            let naming = name.map_or(Naming::Implicit, |name| self.naming(self.spelling(name), name.span));
+            let naming = name.map_or(Naming::Implicit, |name| self.naming(name));
             self.builder().parameter(naming, name.map_or(Span::at(end), |name| name.span));
         };
         if header.kind == BrokenHeader {
@@ -89,7 +90,7 @@ impl<'t> Lowerer<'t> {
     }
 
     fn label(&mut self, token: Token<'_>) {
-        let naming = self.naming(Span::new(token.span.start, token.span.end - 1).of(self.text), token.span);
+        let naming = self.naming(token);
         self.builder().block(naming, token.span, Exit::Missing);
     }
 
@@ -113,7 +114,7 @@ impl<'t> Lowerer<'t> {
     fn statement(&mut self, node: Node<'_>) -> Statement {
         let Some((opcode, opcode_span)) = opcode_of(node) else { return self.broken_instruction(node) };
         self.ensure_block(Naming::Implicit, node.span.start);
-        let is_ordered = opcode == Op::Load && node.token(Flag).is_some();
+        let is_ordered = opcode == Op::Load && node.children().take(4).any(|child| child.kind() == Flag);
         self.builder().inst(node.span, opcode.kind(), if is_ordered { Effect::Writes } else { opcode.effect() });
         self.builder().exit(if opcode.kind().ends_block() { Exit::Terminator } else { Exit::Missing });
         let instruction = self.instruction(node, (opcode, opcode_span), Some(Role::Operand));
@@ -125,7 +126,7 @@ impl<'t> Lowerer<'t> {
         };
         match node.all_children().next().and_then(Element::token).filter(|first| first.kind == Local) {
             Some(name) => {
-                let naming = self.naming(self.spelling(name), name.span);
+                let naming = self.naming(name);
                 self.builder().result(naming, name.span);
                 if !has_result {
                     self.named_void(node, name, opcode);
@@ -164,27 +165,31 @@ impl<'t> Lowerer<'t> {
             let is_newest = name.text == "#dbg_declare_value";
             self.feature(if is_newest { releases::DECLARE_VALUE_RECORDS } else { releases::DEBUG_RECORDS }, name.span);
         }
-        let operands = metadata_in(node).map(|operand| self.metadata(operand, Some(Role::Described))).collect();
-        Statement::Record(model::DebugRecord { operands })
+        let mut operands = Vec::with_capacity(4);
+        operands.extend(metadata_in(node).map(|operand| self.metadata(operand, Some(Role::Described))));
+        Statement::Record(model::DebugRecord { operands: operands.into() })
     }
 
     /// Notes the labels in `; preds = %a, %b`, so that they follow a rename.
     fn predecessors_comment(&mut self, comment: Token<'_>) {
-        let Some((_, list)) = comment.text.split_once("; preds = ") else { return };
-        let mut rest = Span::new(comment.span.end - list.len() as u32, comment.span.end);
-        while !rest.is_empty() {
-            let (kind, length) = lexer::token(rest.of(self.text));
-            let span = Span::new(rest.start, rest.start + length as u32);
+        const PREDS: &str = "; preds = ";
+        let Some(mut list) = comment.text.strip_prefix(PREDS).or_else(|| Some(comment.text.split_once(PREDS)?.1))
+        else {
+            return;
+        };
+        while !list.is_empty() {
+            let start = comment.span.end - list.len() as u32;
+            let (kind, length) = lexer::token(Span::new(start, comment.span.end).of(self.text));
+            let (span, text) = (Span::new(start, start + length as u32), &list[..length]);
             match kind {
                 Local => {
-                    let spelling = &span.of(self.text)[1..];
-                    let name = self.local_name(spelling);
+                    let name = self.local_name(Token { kind, span, text });
                     self.builder().mention(name, span);
                 }
                 Comma | Whitespace => {}
                 _ => break,
             }
-            rest.start = span.end;
+            list = &list[length..];
         }
     }
 }

@@ -53,7 +53,11 @@ impl Lowerer<'_> {
             kind,
             name: key.name.clone(),
             name_span: name.span,
-            words: node.tokens().filter_map(|token| self.global_word(token)).collect(),
+            words: node
+                .tokens()
+                .filter(|token| token.kind == Word)
+                .filter_map(|token| self.global_word(token))
+                .collect(),
             ty: Written { ty: Type::Unknown, span: name.span },
             address_space: if node.kind == Header {
                 model::AddressSpace::Program
@@ -86,7 +90,7 @@ impl Lowerer<'_> {
     fn global_word(&mut self, token: Token<'_>) -> Option<model::Word> {
         let tables =
             [LINKAGES, PREEMPTIONS, VISIBILITIES, DLL_STORAGES, UNNAMED_ADDRESSES, SANITIZER_MARKS, OTHER_WORDS];
-        let word = tables.into_iter().take_while(|_| token.kind == Word).find_map(|table| word_in(table, token))?;
+        let word = tables.into_iter().find_map(|table| word_in(table, token))?;
         self.dated_keyword(word);
         Some(word)
     }
@@ -99,7 +103,8 @@ impl Lowerer<'_> {
 
     fn global_parts(&mut self, node: Node<'_>, global: &mut model::Global) {
         let (mut attributes, mut clauses, mut attachments) = (Vec::new(), Vec::new(), Vec::new());
-        for child in node.children().filter(|child| child.span() != global.name_span).collect::<Vec<_>>() {
+        let name_span = global.name_span;
+        for child in node.children().filter(|child| child.span() != name_span) {
             match (child.kind(), child) {
                 (Word | Equals | Comma, _) => {}
                 (Parameters, Element::Node(list)) => self.signature(list, global, &mut attributes),

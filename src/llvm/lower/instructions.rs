@@ -1,31 +1,37 @@
 //! Lowers instructions and constant expressions, which share one shape.
 
 use super::values::Locals;
-use super::{Lowerer, exact, integer, number, word_in};
-use crate::ir::{Code, Entry, Role};
+use super::{Lowerer, integer, number, word_in};
+use crate::ir::{Code, Entry, Role, exact};
 use crate::llvm::model::{self, Call, Extra, PlacedAttribute, Slot, Type, Value, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::opcodes::{self, ATOMIC_OPERATIONS, ORDERINGS, Opcode as Op, TAIL_KINDS};
-use crate::llvm::tables::releases::{self, OLDEST, Releases};
+use crate::llvm::tables::releases::{self, Releases, Syntax};
 use crate::text::Span;
 
 /// An instruction's parts, gathered from left to right.
 struct Parts {
     opcode: Op,
     locals: Locals,
-    words: Vec<model::Word>,
+    lists: Lists,
     ty: Option<Written>,
-    operands: Vec<model::Operand>,
     alignment: Option<model::Number>,
-    attachments: Vec<model::Attachment>,
     indices: Vec<model::Number>,
     address_space: Option<model::AddressSpace>,
     convention: Option<model::Convention>,
-    attributes: Vec<PlacedAttribute>,
     callee: Option<model::Operand>,
     /// The number of arguments, their span and their `...`.
     arguments: (usize, Span, Option<Span>),
     bundles: Vec<model::Bundle>,
+}
+
+/// The lists that most instructions have. Their room passes from one instruction to the next.
+#[derive(Default)]
+pub(super) struct Lists {
+    words: Vec<model::Word>,
+    operands: Vec<model::Operand>,
+    attachments: Vec<model::Attachment>,
+    attributes: Vec<PlacedAttribute>,
 }
 
 pub(super) fn opcode_of(node: Node<'_>) -> Option<(Op, Span)> {
@@ -36,7 +42,7 @@ pub(super) fn opcode_of(node: Node<'_>) -> Option<(Op, Span)> {
 impl Lowerer<'_> {
     pub(super) fn expression(&mut self, node: Node<'_>) -> Option<model::Instruction> {
         let (opcode, span) = opcode_of(node)?;
-        self.dated(format_args!("`{}` as a constant expression", opcode.name()), opcode.as_constant()?, span);
+        self.dated(Syntax::Expression(opcode.name()), opcode.as_constant()?, span);
         Some(self.instruction(node, (opcode, span), None))
     }
 
@@ -50,25 +56,29 @@ impl Lowerer<'_> {
         let mut parts = Parts {
             opcode,
             locals,
-            words: Vec::new(),
+            lists: std::mem::take(&mut self.spare_lists),
             ty: None,
-            operands: Vec::new(),
             alignment: None,
-            attachments: Vec::new(),
             indices: Vec::new(),
             address_space: None,
             convention: None,
-            attributes: Vec::new(),
             callee: None,
             arguments: Default::default(),
             bundles: Vec::new(),
         };
-        for child in node.children().filter(|child| child.span().start >= opcode_span.end || child.kind() == Flag) {
-            self.part(child, &mut parts);
+        for child in node.all_children() {
+            match child.kind() {
+                Whitespace | Comment | Comma | OpenParen | CloseParen => {}
+                kind if kind != Flag && child.span().start < opcode_span.end => {}
+                _ => self.part(child, &mut parts),
+            }
         }
 
         let (argument_count, arguments_span, ellipsis) = parts.arguments;
-        let (convention, attributes, bundles) = (parts.convention, exact(parts.attributes), parts.bundles.into());
+        self.spare_lists = parts.lists;
+        let lists = &mut self.spare_lists;
+        let (convention, attributes, bundles) =
+            (parts.convention, exact(&mut lists.attributes).into(), parts.bundles.into());
         let extra = match (parts.callee, parts.address_space) {
             (Some(callee), _) => Some(Extra::Call(Call {
                 callee,
@@ -85,26 +95,25 @@ impl Lowerer<'_> {
         model::Instruction {
             opcode,
             opcode_span,
-            words: exact(parts.words),
+            words: exact(&mut lists.words).into(),
             ty: parts.ty,
-            operands: exact(parts.operands),
+            operands: exact(&mut lists.operands).into(),
             alignment: parts.alignment,
-            attachments: exact(parts.attachments),
+            attachments: exact(&mut lists.attachments).into(),
             extra: extra.map(Box::new),
         }
     }
 
     fn part(&mut self, child: Element<'_>, parts: &mut Parts) {
         match (child.kind(), child) {
-            (Comma | OpenParen | CloseParen, _) => {}
             (Flag | Predicate | Ordering | Word, Element::Token(token)) => {
-                parts.words.extend(self.word(token, parts.opcode))
+                parts.lists.words.extend(self.word(token, parts.opcode))
             }
             (Operand, Element::Node(node)) => self.push_operand(node, parts),
             (OperandList, Element::Node(node)) => node.nodes().for_each(|node| self.push_operand(node, parts)),
-            (Incoming, Element::Node(node)) => parts.operands.extend(self.incoming(node, parts.ty.clone())),
+            (Incoming, Element::Node(node)) => parts.lists.operands.extend(self.incoming(node, parts.ty.clone())),
             (Alignment, Element::Node(node)) => parts.alignment = node.token(Integer).map(number),
-            (Attachment, Element::Node(node)) => parts.attachments.extend(self.attachment(node)),
+            (Attachment, Element::Node(node)) => parts.lists.attachments.extend(self.attachment(node)),
             (AddressSpace, Element::Node(node)) => parts.address_space = Some(self.address_space(node)),
             (CallingConvention, Element::Node(node)) => parts.convention = self.convention(node),
             (Arguments, Element::Node(node)) => self.arguments(node, parts),
@@ -115,7 +124,7 @@ impl Lowerer<'_> {
             }
             (kind, _) if kind.is_attribute() => {
                 let slot = if parts.callee.is_some() { Slot::Function } else { Slot::Result };
-                parts.attributes.extend(self.attribute(child, slot));
+                parts.lists.attributes.extend(self.attribute(child, slot));
             }
             (kind, _) if kind.is_type() => {
                 let may_be_void = parts.opcode.is_call() || parts.opcode == Op::Ret;
@@ -129,9 +138,7 @@ impl Lowerer<'_> {
     fn word(&mut self, token: Token<'_>, opcode: Op) -> Option<model::Word> {
         let table = if token.kind == Flag { opcode.flags() } else { ATOMIC_OPERATIONS };
         if let Some(&(text, since)) = table.iter().find(|(text, _)| *text == token.text) {
-            if since > OLDEST {
-                self.dated(format_args!("`{} {text}`", opcode.name()), Releases::since(since), token.span);
-            }
+            self.dated(Syntax::Flag(opcode.name(), text), Releases::since(since), token.span);
             return Some(model::Word { text, span: token.span });
         }
         if token.text == "inrange" {
@@ -141,7 +148,7 @@ impl Lowerer<'_> {
     }
 
     fn push_operand(&mut self, node: Node<'_>, parts: &mut Parts) {
-        let index = parts.operands.len();
+        let index = parts.lists.operands.len();
         let is_target = match parts.opcode {
             Op::Br => index > 0 || node.token(TypeWord).is_some_and(|ty| ty.text == "label"),
             Op::Switch => index % 2 == 1,
@@ -149,7 +156,7 @@ impl Lowerer<'_> {
             Op::Invoke | Op::CallBr | Op::CatchSwitch | Op::CatchRet | Op::CleanupRet => true,
             _ => false,
         };
-        parts.operands.push(self.operand(node, if is_target { Some(Role::Target) } else { parts.locals }));
+        parts.lists.operands.push(self.operand(node, if is_target { Some(Role::Target) } else { parts.locals }));
     }
 
     /// A callee, the second operand of `add i32 a, b`, or the token after `within` or `from`.
@@ -159,8 +166,8 @@ impl Lowerer<'_> {
             let pointer = Type::Pointer(parts.address_space.unwrap_or(model::AddressSpace::Program), None);
             parts.callee = Some(self.typed(implied(pointer), child, parts.locals));
         } else {
-            let first = parts.operands.first().map(|first| Written { ty: first.ty.clone(), span: first.ty_span });
-            parts.operands.push(self.typed(first.unwrap_or(implied(Type::Token)), child, parts.locals));
+            let first = parts.lists.operands.first().map(|first| Written { ty: first.ty.clone(), span: first.ty_span });
+            parts.lists.operands.push(self.typed(first.unwrap_or(implied(Type::Token)), child, parts.locals));
         }
     }
 
@@ -176,9 +183,10 @@ impl Lowerer<'_> {
 
     fn arguments(&mut self, node: Node<'_>, parts: &mut Parts) {
         for (index, argument) in (0..).zip(node.nodes()) {
-            parts.operands.push(self.argument(argument, parts.locals, Slot::Parameter(index), &mut parts.attributes));
+            let Lists { operands, attributes, .. } = &mut parts.lists;
+            operands.push(self.argument(argument, parts.locals, Slot::Parameter(index), attributes));
         }
-        parts.arguments = (parts.operands.len(), node.span, node.token(Ellipsis).map(|token| token.span));
+        parts.arguments = (parts.lists.operands.len(), node.span, node.token(Ellipsis).map(|token| token.span));
     }
 
     fn bundle(&mut self, node: Node<'_>) -> model::Bundle {
@@ -199,7 +207,7 @@ impl Lowerer<'_> {
                 self.error(Code::InvalidOperand, node.span, "this range must end after it starts");
             }
         }
-        parts.words.extend(word_in(&["catch", "filter"], keyword));
-        parts.operands.extend(node.node(Operand).map(|operand| self.operand(operand, None)));
+        parts.lists.words.extend(word_in(&["catch", "filter"], keyword));
+        parts.lists.operands.extend(node.node(Operand).map(|operand| self.operand(operand, None)));
     }
 }

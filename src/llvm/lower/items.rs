@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use memchr::memmem;
-
 use super::metadata::metadata_key;
 use super::types::types_in;
 use super::{Lowerer, number};
@@ -19,12 +17,12 @@ use crate::text::Span;
 impl Lowerer<'_> {
     pub(super) fn items(&mut self, root: Node<'_>) {
         // A chunk starts with its module or with an item that is no setting, so this is enough.
-        let late =
-            root.nodes().skip_while(|item| matches!(item.kind, Setting | Broken)).filter(|item| item.kind == Setting);
-        for setting in late {
-            self.error(Code::Syntax, setting.span, "this must stand at the top of the module, above every other item");
-        }
+        let mut is_at_top = true;
         for item in root.nodes() {
+            is_at_top &= matches!(item.kind, Setting | Broken);
+            if item.kind == Setting && !is_at_top {
+                self.error(Code::Syntax, item.span, "this must stand at the top of the module, above every other item");
+            }
             match item.kind {
                 MetadataDefinition => _ = self.metadata_definition(item),
                 Function => self.function(item),
@@ -39,21 +37,15 @@ impl Lowerer<'_> {
                 _ => {}
             }
         }
-        self.comments(root);
     }
 
-    /// Looks at the tree only where a search of the text shows that it may be worth it.
-    fn comments(&mut self, root: Node<'_>) {
-        if memmem::find(self.text, b"phiscope:").is_none() && memmem::find(self.text, b"/*").is_none() {
-            return;
-        }
-        for comment in root.leaves().filter(|token| token.kind == Comment) {
-            let directive = comment.text.trim_start_matches([';', ' ', '\t']).strip_prefix("phiscope:");
-            if comment.text.starts_with("/*") {
-                self.feature(releases::BLOCK_COMMENTS, comment.span);
-            } else if directive.is_some_and(|rest| rest.trim() == "fragment") {
-                self.state(Fact::Fragment, comment.span, Stated);
-            }
+    pub(super) fn comment(&mut self, span: Span) {
+        let text = span.of(self.text);
+        let words = &text[text.iter().take_while(|byte| b"; \t".contains(byte)).count()..];
+        if text.starts_with(b"/*") {
+            self.feature(releases::BLOCK_COMMENTS, span);
+        } else if words.strip_prefix(b"phiscope:").is_some_and(|rest| rest.trim_ascii() == b"fragment") {
+            self.state(Fact::Fragment, span, Stated);
         }
     }
 
@@ -105,9 +97,10 @@ impl Lowerer<'_> {
     }
 
     fn metadata_definition(&mut self, item: Node<'_>) -> Option<()> {
-        let name = item.tokens().find(|token| token.kind != Bang)?;
-        let distinct = item.token(Word).is_some();
-        let value = item.nodes().next()?;
+        let mut parts = item.children().filter(|child| child.kind() != Bang);
+        let name = parts.next()?.token()?;
+        let distinct = parts.nth(1)?.kind() == Word;
+        let value = item.last_child()?.node()?;
         let node = match value.kind {
             SpecialisedNode => {
                 MetadataOperand { metadata: self.specialised_node(value, None, distinct), span: value.span }
@@ -142,8 +135,7 @@ impl Lowerer<'_> {
             return Some(OrderOf::Constant(self.operand(operand, None)));
         };
         self.ty(types_in(operand).next()?);
-        let spelling = self.spelling(local);
-        let name = self.local_name(spelling);
+        let name = self.local_name(local);
         self.builder().mention(name, local.span);
         Some(OrderOf::Local(name))
     }

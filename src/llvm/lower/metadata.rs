@@ -1,7 +1,7 @@
 //! Lowers metadata.
 
+use super::Lowerer;
 use super::values::Locals;
-use super::{Lowerer, exact};
 use crate::ir::{Code, Key, Reference, Space};
 use crate::llvm::model::{self, Metadata, MetadataOperand, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind, SyntaxKind::*, Token, names};
@@ -16,7 +16,9 @@ impl Lowerer<'_> {
                     Metadata::String(names::string(token.span.of(self.text)).into())
                 }),
                 MetadataTuple => {
-                    Metadata::Tuple(exact(metadata_in(node).map(|part| self.metadata(part, None)).collect()))
+                    let mut parts = Vec::with_capacity(metadata_in(node).count());
+                    parts.extend(metadata_in(node).map(|part| self.metadata(part, None)));
+                    Metadata::Tuple(parts.into())
                 }
                 SpecialisedNode => self.specialised_node(node, locals, false),
                 _ => Metadata::Value(Box::new(self.value_as_metadata(node, locals))),
@@ -43,14 +45,14 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn attachment(&mut self, node: Node<'_>) -> Option<model::Attachment> {
-        let kind_span = node.token(MetadataName)?.span;
-        Some(model::Attachment { kind_span, node: self.metadata(metadata_in(node).next()?, None) })
+        let kind_span = node.children().next()?.span();
+        Some(model::Attachment { kind_span, node: self.metadata(node.last_child()?, None) })
     }
 }
 
 /// The key of `!7` or `!name`.
 pub(super) fn metadata_key(token: Token<'_>) -> Key {
-    Key::new(Space::Metadata, names::read(token.text.trim_start_matches('!').as_bytes()))
+    Key::new(Space::Metadata, names::read(token.text.strip_prefix('!').unwrap_or(token.text).as_bytes()))
 }
 
 /// The children that are metadata or `null`.

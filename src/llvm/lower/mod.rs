@@ -14,15 +14,16 @@ mod metadata;
 mod types;
 mod values;
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::model::{Dated, Fact, Number, Tables};
 use super::syntax::{self, Node, SyntaxKind, Token, names};
-use super::tables::releases::{Feature, NEWEST, Releases};
-use crate::ir::{BodyBuilder, Code, Diagnostic, Key, NameId, Reference, Space, Summary, Symbol, SymbolKind, Unit};
+use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
+use crate::ir::{
+    BodyBuilder, Code, Diagnostic, Key, Name, NameId, Reference, Space, Summary, Symbol, SymbolKind, Unit, trim,
+};
 use crate::text::Span;
 
 pub fn lower(text: &[u8]) -> Unit {
@@ -34,13 +35,19 @@ pub fn lower(text: &[u8]) -> Unit {
         keys: FxHashMap::default(),
         function: None,
         has_opaque_pointers: false,
+        spare_lists: instructions::Lists::default(),
     };
     lowerer.items(Node::root(&parse.tree));
+    parse.comments.into_iter().for_each(|comment| lowerer.comment(comment));
     let Lowerer { mut unit, mut tables, .. } = lowerer;
-    unit.references.shrink_to_fit();
-    unit.symbols.shrink_to_fit();
-    tables.globals.shrink_to_fit();
-    tables.metadata.shrink_to_fit();
+    unit.references.trim();
+    trim(&mut unit.symbols);
+    trim(&mut unit.needs);
+    trim(&mut unit.bodies);
+    trim(&mut tables.globals);
+    trim(&mut tables.definitions);
+    trim(&mut tables.dated);
+    trim(&mut tables.metadata);
     unit.details = Some(Box::new(tables));
     unit
 }
@@ -54,21 +61,28 @@ struct Lowerer<'t> {
     /// The function whose body is being lowered.
     function: Option<BodyBuilder>,
     has_opaque_pointers: bool,
+    spare_lists: instructions::Lists,
 }
 
 impl<'t> Lowerer<'t> {
-    /// A name's bytes without its sigil.
-    fn spelling(&self, token: Token<'_>) -> &'t [u8] {
-        &token.span.of(self.text)[1..]
+    /// The local name that a `%name` or a `label:` spells.
+    #[inline]
+    fn local_name(&mut self, token: Token<'_>) -> NameId {
+        let (shown, span) = match token.kind {
+            SyntaxKind::Label => (&token.text[..token.text.len() - 1], Span::new(token.span.start, token.span.end - 1)),
+            _ => (&token.text[1..], Span::new(token.span.start + 1, token.span.end)),
+        };
+        if matches!(shown.as_bytes(), [b'0'..=b'9' | b'"', ..]) {
+            let name = names::read(span.of(self.text));
+            self.builder().name(name)
+        } else {
+            self.builder().text_name(shown)
+        }
     }
 
-    /// The local name that is spelt so, without its sigil or colon.
-    fn local_name(&mut self, spelling: &[u8]) -> NameId {
-        let is_plain = spelling.first().is_some_and(|first| !first.is_ascii_digit() && *first != b'"');
-        match is_plain.then(|| std::str::from_utf8(spelling)) {
-            Some(Ok(plain)) => self.builder().text_name(plain),
-            _ => self.builder().name(names::read(spelling)),
-        }
+    /// The name that a token with a sigil spells.
+    fn name(&self, token: Token<'_>) -> Name {
+        names::read(&token.span.of(self.text)[1..])
     }
 
     /// The key that a name stands for. Its summary will be imported.
@@ -83,8 +97,10 @@ impl<'t> Lowerer<'t> {
             SyntaxKind::ComdatName => Space::Comdat,
             _ => Space::Type,
         };
-        let key = Arc::new(Key::new(space, names::read(&spelling[1..])));
-        self.refuse_nul(&key.name, token.span);
+        let key = Arc::new(Key::new(space, self.name(token)));
+        if holds_nul(&key.name) {
+            self.refuse_nul(token.span);
+        }
         if space != Space::Comdat {
             self.unit.needs.push(Key::clone(&key));
         }
@@ -111,10 +127,8 @@ impl<'t> Lowerer<'t> {
         self.unit.diagnostics.push(Diagnostic::new(code, span, message));
     }
 
-    fn refuse_nul(&mut self, name: &crate::ir::Name, span: Span) {
-        if name.text().is_some_and(|text| text.starts_with('"') && text.contains("\\00")) {
-            self.error(Code::Syntax, span, "a name may not hold a NUL character");
-        }
+    fn refuse_nul(&mut self, span: Span) {
+        self.error(Code::Syntax, span, "a name may not hold a NUL character");
     }
 
     /// The inside of a string token, for strings whose exact bytes do not matter.
@@ -122,32 +136,30 @@ impl<'t> Lowerer<'t> {
         String::from_utf8_lossy(&names::string(token.span.of(self.text))).into_owned()
     }
 
-    fn feature(&mut self, feature: Feature, span: Span) {
-        self.dated(feature.what, feature.releases, span);
-    }
-
     /// Notes a keyword that release `since` added.
-    fn keyword_since(&mut self, keyword: &str, since: u8, span: Span) {
-        self.dated(format_args!("`{keyword}`"), Releases::since(since), span);
+    #[inline]
+    fn keyword_since(&mut self, keyword: &'static str, since: u8, span: Span) {
+        self.dated(Syntax::Keyword(keyword), Releases::since(since), span);
     }
 
-    /// Notes syntax that only `releases` read.
+    /// Notes syntax, unless every release reads it.
     #[inline]
-    fn dated(&mut self, what: impl Display, releases: Releases, span: Span) {
+    fn dated(&mut self, what: Syntax, releases: Releases, span: Span) {
         if releases != Releases::ALL {
-            let what = what.to_string();
-            let is_removed = releases.last < NEWEST;
-            if is_removed || !self.tables.dated.iter().rev().take(64).any(|dated| dated.what == what) {
-                self.tables.dated.push(Dated { what, releases, span });
-            }
+            self.feature(Feature { what, releases }, span);
+        }
+    }
+
+    fn feature(&mut self, feature: Feature, span: Span) {
+        let is_noted = || self.tables.dated.iter().rev().take(64).any(|dated| dated.feature == feature);
+        if feature.releases.last < NEWEST || !is_noted() {
+            self.tables.dated.push(Dated { feature, span });
         }
     }
 }
 
-/// A list in an allocation of just its size. Shrinking in place may keep the spare half, and there
-/// are several such lists for each instruction.
-fn exact<T>(mut list: Vec<T>) -> Box<[T]> {
-    if list.len() == list.capacity() { list.into() } else { list.drain(..).collect() }
+fn holds_nul(name: &Name) -> bool {
+    name.text().is_some_and(|text| text.starts_with('"') && text.contains("\\00"))
 }
 
 /// An `Integer` token's value; `None` beyond 128 bits.
@@ -159,7 +171,8 @@ fn integer(token: Token<'_>) -> Option<i128> {
             let bits = u128::from_str_radix(&token.text[3..], 16).ok()?;
             Some((bits as i128).checked_shl(bits.leading_zeros()).map_or(0, |top| top >> bits.leading_zeros()))
         }
-        _ => token.text.parse().ok(),
+        // Most fit in 64 bits, where parsing is quicker.
+        _ => token.text.parse::<i64>().map(i128::from).or_else(|_| token.text.parse()).ok(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lowers operands and constants.
 
 use super::{Lowerer, integer};
-use crate::ir::{Code, LabelReference, Role};
+use crate::ir::{Code, LabelReference, Name, Role};
 use crate::llvm::model::{self, Aggregate, PlacedAttribute, Slot, Type, Value, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
 use crate::llvm::tables::releases;
@@ -46,7 +46,7 @@ impl Lowerer<'_> {
             Element::Node(node) if !matches!(node.kind, Operand | MetadataString | MetadataTuple | SpecialisedNode) => {
                 self.constant(node)
             }
-            _ => Value::Metadata(Box::new(self.metadata(element, locals.and(Some(Role::Described))).metadata)),
+            _ => Value::Metadata(self.metadata(element, locals.and(Some(Role::Described))).metadata),
         };
         model::Operand { ty: written.ty, ty_span: written.span, value, span: element.span() }
     }
@@ -71,9 +71,8 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn local(&mut self, token: Token<'_>, locals: Locals) -> Value {
-        let spelling = self.spelling(token);
         let Some(role) = locals.filter(|_| self.function.is_some()) else {
-            let name = names::read(spelling);
+            let name = self.name(token);
             self.error(
                 Code::InvalidOperand,
                 token.span,
@@ -81,7 +80,7 @@ impl Lowerer<'_> {
             );
             return Value::Unknown;
         };
-        let name = self.local_name(spelling);
+        let name = self.local_name(token);
         Value::Local(self.builder().operand(name, token.span, role))
     }
 
@@ -122,7 +121,7 @@ impl Lowerer<'_> {
     }
 
     fn elements(&mut self, node: Node<'_>) -> Box<[model::Operand]> {
-        let mut elements = Vec::with_capacity(node.nodes().count());
+        let mut elements = Vec::with_capacity(node.node_count());
         elements.extend(node.nodes().map(|element| self.operand(element, None)));
         elements.into()
     }
@@ -133,13 +132,12 @@ impl Lowerer<'_> {
         Some(Value::BlockAddress(Box::new((function, label))))
     }
 
-    pub(super) fn label_reference(&mut self, function: &crate::ir::Name, token: Token<'_>) -> crate::ir::Name {
-        let spelling = self.spelling(token);
+    pub(super) fn label_reference(&mut self, function: &Name, token: Token<'_>) -> Name {
         if self.function.as_ref().is_some_and(|open| open.body().name == *function) {
-            let name = self.local_name(spelling);
+            let name = self.local_name(token);
             self.builder().mention(name, token.span);
         }
-        let label = names::read(spelling);
+        let label = self.name(token);
         self.unit.label_references.push(LabelReference {
             function: function.clone(),
             label: label.clone(),

@@ -7,7 +7,7 @@ use super::{
     Type, Word, Written,
 };
 use crate::ir::{Key, Name, NameId, Unit};
-use crate::llvm::tables::releases::Releases;
+use crate::llvm::tables::releases::Feature;
 use crate::text::Span;
 
 /// Only items that could be parsed are here. Each list is in the order of the text.
@@ -149,8 +149,6 @@ pub enum OrderOf {
 /// Syntax that only some releases read. Of what was added, only a chunk's first use is kept.
 #[derive(Debug)]
 pub struct Dated {
-    /// Completes "LLVM 14 cannot read ...".
-    pub what: String,
-    pub releases: Releases,
+    pub feature: Feature,
     pub span: Span,
 }

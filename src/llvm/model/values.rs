@@ -42,7 +42,7 @@ pub enum Value {
     NoCfi(Arc<Key>),
     PtrAuth(Box<[Operand]>),
     InlineAsm(Box<InlineAsm>),
-    Metadata(Box<Metadata>),
+    Metadata(Metadata),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

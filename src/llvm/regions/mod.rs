@@ -2,7 +2,7 @@
 //!
 //! A heading, which is a dump's banner or a part's separator, gives its title to the region that it
 //! opens. One that is no comment cannot be read as IR, so it is an untitled foreign region of its
-//! own, directly before the titled one. Only lines that [`may_divide`] knows make or hide a heading.
+//! own, directly before the titled one.
 
 mod extent;
 mod pass_log;
@@ -10,8 +10,6 @@ mod split_file;
 #[cfg(test)]
 mod tests;
 mod unbroken;
-
-use memchr::memmem;
 
 use crate::ir::{Region, RegionKind};
 use crate::text::Span;
@@ -21,9 +19,9 @@ pub fn regions(text: &[u8]) -> Vec<Region> {
     divided.unwrap_or_else(|| vec![Region::whole(text, RegionKind::Module)])
 }
 
+/// Whether any of the lines looks like a heading.
 pub fn may_divide(lines: &[u8]) -> bool {
-    let marks = [pass_log::STARS, split_file::DASHES, split_file::TOOL];
-    marks.iter().chain(&unbroken::DELIMITERS).any(|mark| memmem::find(lines, mark).is_some())
+    pass_log::banners(lines).chain(split_file::separators(lines)).next().is_some()
 }
 
 struct Heading {

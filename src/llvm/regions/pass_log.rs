@@ -8,7 +8,7 @@ use super::{Division, Heading, starts_line, with_contents};
 use crate::ir::{Region, RegionKind};
 use crate::text::{Span, line_end, next_line_start, printable};
 
-pub const STARS: &[u8] = b"*** ";
+const STARS: &[u8] = b"*** ";
 
 const OPENINGS: [&[u8]; 4] = [b"IR Dump ", b"IR Pass ", b"IR Deleted ", b"Dump of "];
 
@@ -17,7 +17,6 @@ const SCOPES: [&[u8]; 3] = [b" (function: ", b" (loop: ", b" (scc: "];
 
 /// `None` if the text has no banner.
 pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
-    // A plain module is searched once, and no more.
     banners(text).next()?;
     let text = &*unbroken(text);
     let banners: Vec<Heading> = banners(text).collect();
@@ -54,7 +53,7 @@ fn announces_dump(banner: &Heading) -> bool {
     banner.title.as_ref().is_some_and(|title| !title.ends_with(" no change") && !title.starts_with("IR Deleted"))
 }
 
-fn banners(text: &[u8]) -> impl Iterator<Item = Heading> {
+pub fn banners(text: &[u8]) -> impl Iterator<Item = Heading> {
     memmem::find_iter(text, STARS).filter_map(|at| banner(text, at))
 }
 

@@ -8,8 +8,8 @@ use super::{Division, Heading, starts_line, with_contents};
 use crate::ir::{Region, RegionKind};
 use crate::text::{Span, line_end, line_start, next_line_start, printable};
 
-pub const DASHES: &[u8] = b"--- ";
-pub const TOOL: &[u8] = b"split-file";
+const DASHES: &[u8] = b"--- ";
+const TOOL: &[u8] = b"split-file";
 
 /// `None` unless the text has separators and runs the tool: dashes also adorn plain comments.
 pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
@@ -59,7 +59,7 @@ fn concatenations(head: &[u8]) -> Vec<&[u8]> {
     lines.filter_map(|line| line[memmem::find(line, b" cat ")?..].split(|&byte| byte == b'|').next()).collect()
 }
 
-fn separators(text: &[u8]) -> impl Iterator<Item = Heading> {
+pub fn separators(text: &[u8]) -> impl Iterator<Item = Heading> {
     memmem::find_iter(text, DASHES).filter_map(|at| separator(text, at))
 }
 

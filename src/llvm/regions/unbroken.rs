@@ -6,9 +6,6 @@ use memchr::{memchr2_iter, memchr3};
 
 use crate::llvm::syntax::lexer::{comment_length, line_length, string_end};
 
-/// Only the lines that hold one of these decide where such a token starts and ends.
-pub const DELIMITERS: [&[u8]; 3] = [b"\"", b"/*", b"*/"];
-
 /// The text with a space for each of those line breaks, so that every offset stays.
 pub fn unbroken(text: &[u8]) -> Cow<'_, [u8]> {
     let (mut result, mut at) = (Cow::Borrowed(text), 0);

@@ -6,11 +6,11 @@
 
 use std::hash::BuildHasher;
 
-use memchr::{memchr2, memchr3};
+use memchr::{memchr, memchr3};
 use rustc_hash::FxBuildHasher;
 
 use super::SyntaxKind::*;
-use super::lexer::{comment_length, line_length, string_end, token};
+use super::lexer::{comment_length, is_name_byte, line_length, string_end, token};
 use crate::ir::Cut;
 use crate::llvm::tables::opcodes::{Opcode, TAIL_KINDS};
 
@@ -27,45 +27,79 @@ pub enum ItemStart<'a> {
 
 pub fn cut(text: &[u8]) -> Cut {
     let is_function = starts_item(text) == Some(ItemStart::Function);
-    let mut cut = Cut { length: 0, looked_ahead: false };
+    let mut lines = Lines { text, at: 0, plain_until: 0, looked_ahead: false };
     loop {
-        skip_line(text, &mut cut);
-        let is_boundary = match starts_item(&text[cut.length..]) {
+        lines.skip_line();
+        let is_boundary = match starts_item(&text[lines.at..]) {
             Some(ItemStart::Function) => true,
             Some(ItemStart::Small(name)) => is_function || FxBuildHasher.hash_one(name).is_multiple_of(ITEMS_PER_RUN),
-            None => cut.length == text.len(),
+            None => lines.at == text.len(),
         };
         if is_boundary {
-            return cut;
+            return Cut { length: lines.at, looked_ahead: lines.looked_ahead };
         }
     }
 }
 
-/// Moves on to after the next line feed that is in no string or comment.
-fn skip_line(text: &[u8], cut: &mut Cut) {
-    loop {
-        let rest = &text[cut.length..];
-        let stop = memchr3(b'\n', b'"', b';', rest).unwrap_or(rest.len());
-        let at = cut.length + memchr::memchr(b'/', &rest[..stop]).unwrap_or(stop);
+/// Steps from line to line. A line feed within a string or a comment ends none.
+struct Lines<'a> {
+    text: &'a [u8],
+    at: usize,
+    /// No string or comment opens before this. Most lines have none, so one search serves many.
+    plain_until: usize,
+    looked_ahead: bool,
+}
+
+impl Lines<'_> {
+    /// How far ahead one search goes.
+    const REACH: usize = 1024;
+
+    fn skip_line(&mut self) {
+        while self.at < self.text.len() {
+            if self.plain_until <= self.at {
+                let ahead = &self.text[self.at..self.text.len().min(self.at + Lines::REACH)];
+                self.plain_until = self.at + memchr3(b'"', b';', b'/', ahead).unwrap_or(ahead.len());
+            }
+            if let Some(length) = memchr(b'\n', &self.text[self.at..self.plain_until]) {
+                self.at += length + 1;
+                return;
+            }
+            self.at = self.end_of_string_or_comment(self.plain_until);
+        }
+    }
+
+    /// `at` itself if none can open there.
+    fn end_of_string_or_comment(&mut self, at: usize) -> usize {
+        let text = self.text;
         let end = match &text[at..] {
-            [] | [b'\n', ..] => return cut.length = text.len().min(at + 1),
             [b';', ..] => Some(at + line_length(&text[at..])),
             [b'/', b'*', ..] => comment_length(&text[at..]).map(|length| at + length),
             [b'/', ..] => Some(at + 1),
-            _ => {
-                string_end(text, at).inspect(|&end| cut.looked_ahead |= memchr2(b'\n', b'\r', &text[at..end]).is_some())
+            [b'"', ..] => {
+                string_end(text, at).inspect(|&end| self.looked_ahead |= line_length(&text[at..end]) < end - at)
             }
+            _ => Some(at),
         };
-        cut.looked_ahead |= end.is_none();
-        cut.length = end.unwrap_or_else(|| at + line_length(&text[at..]));
+        self.looked_ahead |= end.is_none();
+        end.unwrap_or_else(|| at + line_length(&text[at..]))
     }
 }
 
 /// What item the first line of `text` plainly starts. Nothing beyond that line is looked at.
 pub fn starts_item(text: &[u8]) -> Option<ItemStart<'_>> {
     let text = &text[text.iter().position(|byte| !matches!(byte, b' ' | b'\t'))?..];
-    if !matches!(text, [b'd', b'e', ..] | [b'a', b't', ..] | [b'@' | b'!' | b'$' | b'^' | b'%', ..]) {
-        return None;
+    // The commonest lines are settled without the lexer.
+    match text {
+        [b'%' | b'!', name @ ..] => {
+            let (name, rest) = text.split_at(1 + name.iter().take_while(|&&byte| is_name_byte(byte)).count());
+            match (name, rest) {
+                ([b'%', ..], [b' ', b'=', b' ', b'a'..=b's' | b'u'..=b'z', ..]) => return None,
+                ([b'!', number @ ..], [b' ', b'=', ..]) if is_number(number) => return Some(ItemStart::Small(name)),
+                _ => {}
+            }
+        }
+        [b'd', b'e', ..] | [b'a', b't', ..] | [b'@' | b'$' | b'^', ..] => {}
+        _ => return None,
     }
     let line = &text[..line_length(text)];
     let mut rest = line;
@@ -85,6 +119,10 @@ pub fn starts_item(text: &[u8]) -> Option<ItemStart<'_>> {
         ((MetadataId | MetadataName | ComdatName | SummaryId, name), Equals) => Some(ItemStart::Small(name)),
         _ => None,
     }
+}
+
+fn is_number(text: &[u8]) -> bool {
+    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
 }
 
 pub fn starts_instruction(word: &[u8]) -> bool {

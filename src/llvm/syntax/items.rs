@@ -233,7 +233,7 @@ fn summary_entry(p: &mut Parser<'_>) -> Parsed {
 
 fn summary_value(p: &mut Parser<'_>) -> Parsed {
     p.nested(|p| match p.kind() {
-        Label | Word if p.at(Label) || p.peek(1).0 == Colon => p.node(Field, |p| {
+        Label | Word if p.at(Label) || p.peek(1).0 == Colon => p.node(SummaryField, |p| {
             p.bump_as(FieldName);
             p.eat(Colon);
             summary_value(p)

@@ -81,6 +81,7 @@ crate::tree::syntax_kinds! {
         MetadataDefinition,
         SummaryEntry,
         SummaryList,
+        SummaryField,
         UseListOrder,
 
         // Parts of items.
@@ -146,7 +147,6 @@ crate::tree::syntax_kinds! {
         MetadataTuple,
         /// `!DILocation(...)`
         SpecialisedNode,
-        Field,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::text::{next_line_start, odd_space};
 #[inline]
 pub fn token(text: &[u8]) -> (SyntaxKind, usize) {
     match text[0] {
-        b' ' | b'\n' | b'\t' | b'\r' | 0 => (Whitespace, run(text, 1, is_blank)),
+        b' ' | b'\n' | b'\t' | b'\r' | 0 => (Whitespace, blanks(text, 1)),
         b',' => (Comma, 1),
         b'=' => (Equals, 1),
         b'(' => (OpenParen, 1),
@@ -56,6 +56,7 @@ pub fn token(text: &[u8]) -> (SyntaxKind, usize) {
 }
 
 /// A token without a sigil or a quote: a label, a keyword or a number.
+#[inline]
 fn bare(text: &[u8]) -> (SyntaxKind, usize) {
     let word = run(text, 0, is_word_byte);
     let end = run(text, word, is_name_byte);
@@ -183,6 +184,12 @@ fn run(text: &[u8], start: usize, test: impl Fn(u8) -> bool) -> usize {
         end += 1;
     }
     end
+}
+
+/// The end of the plain whitespace from `start` on.
+#[inline]
+pub fn blanks(text: &[u8], start: usize) -> usize {
+    run(text, start, is_blank)
 }
 
 fn digits(text: &[u8], start: usize) -> usize {

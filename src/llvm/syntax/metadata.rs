@@ -48,19 +48,21 @@ fn elements(p: &mut Parser<'_>) -> Parsed {
     p.list(OpenBrace, CloseBrace, |p| if p.eat_one_of(&["null"], ConstantWord) { Ok(()) } else { metadata(p) })
 }
 
-/// `name: value`, or a value alone as in `!DIExpression` and `!DIArgList`.
+/// `name: value`, or a value alone as in `!DIExpression` and `!DIArgList`. It gets no node of its
+/// own, since fields are most of a module with debug information.
 fn field(p: &mut Parser<'_>) -> Parsed {
     if !p.at(Label) {
         return field_value(p);
     }
-    p.node(Field, |p| {
-        let holds_list = p.text() == "operands:";
-        p.bump_as(FieldName);
-        if holds_list && p.at(OpenBrace) { p.node(MetadataTuple, elements) } else { field_value(p) }
-    })
+    let holds_list = p.text() == "operands:";
+    p.bump_as(FieldName);
+    if holds_list && p.at(OpenBrace) { p.node(MetadataTuple, elements) } else { field_value(p) }
 }
 
 fn field_value(p: &mut Parser<'_>) -> Parsed {
+    if p.at(MetadataId) {
+        return node(p);
+    }
     let at_word = |p: &Parser<'_>| p.at(Integer) || (p.at(Word) && !at_type(p) && !p.at_item());
     if p.eat(String) || p.eat_one_of(&["null", "true", "false"], ConstantWord) {
         return Ok(());

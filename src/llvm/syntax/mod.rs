@@ -26,6 +26,7 @@ pub use kind::SyntaxKind;
 pub use types::is_type_word;
 
 use crate::ir::Diagnostic;
+use crate::text::Span;
 use crate::tree::{self, GreenNode};
 
 pub type Node<'t> = tree::Node<'t, SyntaxKind>;
@@ -34,6 +35,7 @@ pub type Element<'t> = tree::Element<'t, SyntaxKind>;
 
 pub struct Parse {
     pub tree: GreenNode,
+    pub comments: Vec<Span>,
     pub errors: Vec<Diagnostic>,
 }
 

@@ -7,6 +7,7 @@ use crate::ir::Name;
 use crate::text::printable;
 
 /// The name that is spelt so, without its sigil or colon: `%007` is `%7`, and `%"\61"` is `%a`.
+#[inline]
 pub fn read(spelling: &[u8]) -> Name {
     match spelling {
         [b'"', inside @ .., b'"'] => of_bytes(&unescape(inside)),

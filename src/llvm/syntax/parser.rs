@@ -4,10 +4,10 @@
 //! by `?` to the item or instruction, which skips the rest of its line.
 
 use super::SyntaxKind::{self, *};
-use super::{Parse, lexer};
+use super::{Parse, Token, lexer};
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
 use crate::text::{Span, odd_space, printable};
-use crate::tree::{Builder, Checkpoint, Kind};
+use crate::tree::{Builder, Checkpoint};
 
 /// The deepest nesting of types, constants or metadata that is read.
 const MAX_DEPTH: usize = 1000;
@@ -20,55 +20,69 @@ pub type Parsed<T = ()> = Result<T, Failed>;
 pub struct Parser<'t> {
     bytes: &'t [u8],
     text: &'t str,
-    /// Every token, and then `End`.
+    /// Every token but blanks and comments, and then `End`.
     tokens: Vec<(SyntaxKind, Span)>,
-    /// The next token that is not trivia.
-    next: usize,
-    /// How many tokens are in the tree. Trivia waits, so that no node starts or ends with it.
-    built: usize,
+    /// The position of the next token, and a copy of it with its text.
+    position: usize,
+    next: Token<'t>,
     previous: Span,
+    comments: Vec<Span>,
+    /// How many comments are in the tree. They wait, so that no node starts or ends with one.
+    comments_built: usize,
+    /// Where the first of the others starts.
+    next_comment: u32,
     depth: usize,
-    builder: Builder,
+    builder: Builder<'t>,
     errors: Vec<Diagnostic>,
 }
 
 impl<'t> Parser<'t> {
     pub fn new(bytes: &'t [u8], text: &'t str) -> Parser<'t> {
-        let mut tokens = Vec::with_capacity(bytes.len() / 3 + 1);
-        let mut errors = Vec::new();
-        let mut start = 0;
+        let (mut tokens, mut comments, mut errors) = (Vec::with_capacity(bytes.len() / 4 + 1), Vec::new(), Vec::new());
+        let mut start = lexer::blanks(bytes, 0);
         while start < bytes.len() {
             let (kind, length) = lexer::token(&bytes[start..]);
             let span = Span::from(start..start + length);
-            if kind == Whitespace && !bytes[start].is_ascii() {
-                errors.extend(odd_space(&bytes[start..]).map(|(_, name)| odd_space_error(span, name)));
+            match kind {
+                Comment => comments.push(span),
+                Whitespace => errors.extend(odd_space(&bytes[start..]).map(|(_, name)| odd_space_error(span, name))),
+                _ => tokens.push((kind, span)),
             }
-            tokens.push((kind, span));
-            start += length;
+            start = lexer::blanks(bytes, start + length);
         }
         tokens.push((End, Span::at(start as u32)));
-        let builder = Builder::default();
-        let mut parser =
-            Parser { bytes, text, tokens, next: 0, built: 0, previous: Span::at(0), depth: 0, builder, errors };
-        parser.next = parser.skip_trivia(0);
-        parser
+        let (next, previous, builder) = (token_at(text, tokens[0]), Span::at(0), Builder::new(text));
+        Parser {
+            bytes,
+            text,
+            tokens,
+            position: 0,
+            next,
+            previous,
+            next_comment: start_of(comments.first()),
+            comments,
+            comments_built: 0,
+            depth: 0,
+            builder,
+            errors,
+        }
     }
 
     pub fn finish(mut self) -> Parse {
-        self.build_trivia();
-        Parse { tree: self.builder.finish(Root), errors: self.errors }
+        self.build_comments();
+        Parse { tree: self.builder.finish(Root), comments: self.comments, errors: self.errors }
     }
 
     pub fn kind(&self) -> SyntaxKind {
-        self.tokens[self.next].0
+        self.next.kind
     }
 
     pub fn span(&self) -> Span {
-        self.tokens[self.next].1
+        self.next.span
     }
 
     pub fn text(&self) -> &'t str {
-        &self.text[self.span().range()]
+        self.next.text
     }
 
     pub fn bytes(&self) -> &'t [u8] {
@@ -86,10 +100,8 @@ impl<'t> Parser<'t> {
 
     /// The kind and text of the token `ahead` places after the next.
     pub fn peek(&self, ahead: usize) -> (SyntaxKind, &'t str) {
-        let index =
-            (0..ahead).fold(self.next, |at, _| if self.tokens[at].0 == End { at } else { self.skip_trivia(at + 1) });
-        let (kind, span) = self.tokens[index];
-        (kind, &self.text[span.range()])
+        let token = token_at(self.text, self.tokens[(self.position + ahead).min(self.tokens.len() - 1)]);
+        (token.kind, token.text)
     }
 
     /// The last token that was taken.
@@ -114,11 +126,11 @@ impl<'t> Parser<'t> {
         if self.at(End) {
             return;
         }
-        self.build_trivia();
-        self.builder.token(kind, self.text());
+        self.build_comments();
+        self.builder.token(kind, self.span());
         self.previous = self.span();
-        self.built = self.next + 1;
-        self.next = self.skip_trivia(self.built);
+        self.position += 1;
+        self.next = token_at(self.text, self.tokens[self.position]);
     }
 
     pub fn eat(&mut self, kind: SyntaxKind) -> bool {
@@ -165,8 +177,8 @@ impl<'t> Parser<'t> {
     }
 
     pub fn checkpoint(&mut self) -> Checkpoint {
-        self.build_trivia();
-        self.builder.checkpoint()
+        self.build_comments();
+        self.builder.checkpoint(self.span().start)
     }
 
     pub fn wrap(&mut self, from: Checkpoint, kind: SyntaxKind) {
@@ -240,19 +252,29 @@ impl<'t> Parser<'t> {
         matches
     }
 
-    fn skip_trivia(&self, mut index: usize) -> usize {
-        while self.tokens[index].0.is_trivia() {
-            index += 1;
+    /// Adds the comments that stand before the next token.
+    #[inline]
+    fn build_comments(&mut self) {
+        while self.next_comment < self.next.span.start {
+            self.build_comment();
         }
-        index
     }
 
-    fn build_trivia(&mut self) {
-        for &(kind, span) in &self.tokens[self.built..self.next] {
-            self.builder.token(kind, &self.text[span.range()]);
-        }
-        self.built = self.next;
+    #[inline(never)]
+    fn build_comment(&mut self) {
+        self.builder.token(Comment, self.comments[self.comments_built]);
+        self.comments_built += 1;
+        self.next_comment = start_of(self.comments.get(self.comments_built));
     }
+}
+
+fn start_of(comment: Option<&Span>) -> u32 {
+    comment.map_or(u32::MAX, |span| span.start)
+}
+
+#[inline]
+fn token_at(text: &str, (kind, span): (SyntaxKind, Span)) -> Token<'_> {
+    Token { kind, span, text: text.get(span.range()).unwrap_or_default() }
 }
 
 /// A token's text in backquotes, for a message.

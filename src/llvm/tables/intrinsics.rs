@@ -1,12 +1,12 @@
-//! The signatures of LLVM's target-independent intrinsics, and the older forms that it still reads.
+//! The signatures of LLVM's target-independent intrinsics.
 //!
-//! Ask [`upgrade`] before trusting [`lookup`]: LLVM rewrites an old form before it checks anything.
+//! Ask [`super::upgrades::upgrade`] before trusting [`lookup`]: LLVM rewrites an old form before it checks anything.
 //! It holds an intrinsic to its signature only if something calls it.
 
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-/// A name, the rest of its line, and that parsed once it is asked for.
+/// A name, its whole line, and that parsed once it is asked for.
 type Row = (&'static str, &'static str, OnceLock<Option<Intrinsic>>);
 
 /// Sorted by name.
@@ -14,8 +14,7 @@ static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
     include_str!("intrinsics.txt")
         .lines()
         .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once('('))
-        .map(|(name, signature)| (name, signature, OnceLock::new()))
+        .filter_map(|line| Some((line.split_once('(')?.0, line, OnceLock::new())))
         .collect()
 });
 
@@ -23,6 +22,8 @@ static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| {
 pub struct Intrinsic {
     /// The name without type suffixes, such as `llvm.memcpy`.
     pub name: &'static str,
+    /// Its line of the table, such as `llvm.smax(T, T) -> T:int`.
+    pub line: &'static str,
     /// Empty for `void`. Several results are returned as one literal, unpacked struct.
     pub results: Vec<Pattern>,
     pub params: Vec<Param>,
@@ -96,14 +97,11 @@ pub fn lookup(name: &str) -> Option<&'static Intrinsic> {
             count => candidates = &rest[..count],
         }
     }
-    let &(base, signature, ref parsed) = candidates.first()?;
+    let &(base, line, ref parsed) = candidates.first()?;
     if !is_within(name, base) {
         return None;
     }
-    parsed
-        .get_or_init(|| Intrinsic::parse(base, signature))
-        .as_ref()
-        .filter(|found| name == base || found.is_overloaded())
+    parsed.get_or_init(|| Intrinsic::parse(line)).as_ref().filter(|found| name == base || found.is_overloaded())
 }
 
 /// Every name without its type suffixes, in sorted order.
@@ -112,144 +110,21 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The families that belong to one target each. Their signatures are not in the table.
-pub const TARGET_PREFIXES: &[&str] = &[
-    "llvm.aarch64.",
-    "llvm.amdgcn.",
-    "llvm.arm.",
-    "llvm.bpf.",
-    "llvm.dx.",
-    "llvm.hexagon.",
-    "llvm.loongarch.",
-    "llvm.mips.",
-    "llvm.nvvm.",
-    "llvm.ppc.",
-    "llvm.r600.",
-    "llvm.riscv.",
-    "llvm.s390.",
-    "llvm.spv.",
-    "llvm.ve.",
-    "llvm.wasm.",
-    "llvm.x86.",
-    "llvm.xcore.",
+#[rustfmt::skip]
+const TARGETS: &[&str] = &[
+    "aarch64", "amdgcn", "arm", "bpf", "dx", "hexagon", "loongarch", "mips", "nvvm", "ppc", "r600", "riscv", "s390",
+    "spv", "ve", "wasm", "x86", "xcore",
 ];
 
 pub fn is_target_specific(name: &str) -> bool {
-    TARGET_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-}
-
-/// An older name or signature that LLVM 22 rewrites as it reads a file, instead of rejecting it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Upgrade {
-    /// The old name, without type suffixes.
-    pub name: &'static str,
-    /// The number of parameters by which LLVM knows the old form, unless the name is enough.
-    pub params: Option<usize>,
-    /// The intrinsic that takes its place. `None` if calls become debug records, or vanish.
-    pub replacement: Option<&'static str>,
-}
-
-const fn reshaped(name: &'static str, params: usize) -> Upgrade {
-    Upgrade { name, params: Some(params), replacement: Some(name) }
-}
-
-const fn renamed(name: &'static str, replacement: &'static str) -> Upgrade {
-    Upgrade { name, params: None, replacement: Some(replacement) }
-}
-
-const fn dissolved(name: &'static str) -> Upgrade {
-    Upgrade { name, params: None, replacement: None }
-}
-
-#[rustfmt::skip]
-pub const UPGRADES: &[Upgrade] = &[
-    // These have gained parameters.
-    reshaped("llvm.coro.end", 2),
-    reshaped("llvm.ctlz", 1),
-    reshaped("llvm.cttz", 1),
-    reshaped("llvm.objectsize", 2),
-    reshaped("llvm.objectsize", 3),
-    reshaped("llvm.ptr.annotation", 4),
-    reshaped("llvm.var.annotation", 4),
-    // These have lost a size or an alignment.
-    reshaped("llvm.lifetime.end", 2),
-    reshaped("llvm.lifetime.start", 2),
-    reshaped("llvm.masked.gather", 4),
-    reshaped("llvm.masked.load", 4),
-    reshaped("llvm.masked.scatter", 4),
-    reshaped("llvm.masked.store", 4),
-    reshaped("llvm.memcpy.inline", 5),
-    reshaped("llvm.memcpy", 5),
-    reshaped("llvm.memmove", 5),
-    reshaped("llvm.memset.inline", 5),
-    reshaped("llvm.memset", 5),
-    renamed("llvm.experimental.vector.deinterleave2", "llvm.vector.deinterleave2"),
-    renamed("llvm.experimental.vector.extract", "llvm.vector.extract"),
-    renamed("llvm.experimental.vector.insert", "llvm.vector.insert"),
-    renamed("llvm.experimental.vector.interleave2", "llvm.vector.interleave2"),
-    renamed("llvm.experimental.vector.partial.reduce.add", "llvm.vector.partial.reduce.add"),
-    renamed("llvm.experimental.vector.reduce.add", "llvm.vector.reduce.add"),
-    renamed("llvm.experimental.vector.reduce.and", "llvm.vector.reduce.and"),
-    renamed("llvm.experimental.vector.reduce.fmax", "llvm.vector.reduce.fmax"),
-    renamed("llvm.experimental.vector.reduce.fmin", "llvm.vector.reduce.fmin"),
-    renamed("llvm.experimental.vector.reduce.mul", "llvm.vector.reduce.mul"),
-    renamed("llvm.experimental.vector.reduce.or", "llvm.vector.reduce.or"),
-    renamed("llvm.experimental.vector.reduce.smax", "llvm.vector.reduce.smax"),
-    renamed("llvm.experimental.vector.reduce.smin", "llvm.vector.reduce.smin"),
-    renamed("llvm.experimental.vector.reduce.umax", "llvm.vector.reduce.umax"),
-    renamed("llvm.experimental.vector.reduce.umin", "llvm.vector.reduce.umin"),
-    renamed("llvm.experimental.vector.reduce.xor", "llvm.vector.reduce.xor"),
-    renamed("llvm.experimental.vector.reverse", "llvm.vector.reverse"),
-    renamed("llvm.experimental.vector.reduce.v2.fadd", "llvm.vector.reduce.fadd"),
-    renamed("llvm.experimental.vector.reduce.v2.fmul", "llvm.vector.reduce.fmul"),
-    renamed("llvm.experimental.stepvector", "llvm.stepvector"),
-    renamed("llvm.flt.rounds", "llvm.get.rounding"),
-    renamed("llvm.invariant.group.barrier", "llvm.launder.invariant.group"),
-    // With a negative offset these become `llvm.vector.splice.right`.
-    renamed("llvm.experimental.vector.splice", "llvm.vector.splice.left"),
-    renamed("llvm.vector.splice", "llvm.vector.splice.left"),
-    dissolved("llvm.dbg.addr"),
-    dissolved("llvm.dbg.assign"),
-    dissolved("llvm.dbg.declare"),
-    dissolved("llvm.dbg.label"),
-    dissolved("llvm.dbg.value"),
-    dissolved("llvm.stackprotectorcheck"),
-];
-
-/// How LLVM 22 rewrites a function of this name with this many fixed parameters, if it does.
-/// The table's signature then says nothing about its declaration or its calls.
-pub fn upgrade(name: &str, params: usize) -> Option<Upgrade> {
-    let old =
-        UPGRADES.iter().find(|old| old.params.is_none_or(|count| count == params) && is_within(name, old.name))?;
-    // A current name can extend an old one, as `llvm.vector.splice.left` does.
-    let is_current = lookup(name).is_some_and(|current| current.name.len() > old.name.len());
-    (!is_current).then_some(*old)
-}
-
-/// The release that changed this intrinsic's types without an upgrade. Earlier releases print a
-/// signature that LLVM 22 rejects.
-pub fn changed_in(name: &str) -> Option<u8> {
-    match name {
-        "llvm.xray.customevent" | "llvm.xray.typedevent" => Some(17),
-        "llvm.coro.end" | "llvm.coro.end.async" => Some(22),
-        _ => None,
-    }
-}
-
-/// Whether an intrinsic's signature can be relied on in other releases than the table's. These
-/// families are recent, or change from one release to the next.
-pub fn is_settled(name: &str) -> bool {
-    #[rustfmt::skip]
-    const UNSETTLED: &[&str] = &[
-        "alloc", "allow", "callbr", "coro", "eh", "experimental", "fptrunc", "get", "hwasan", "instrprof", "is",
-        "loop", "masked", "matrix", "objc", "protected", "ptrauth", "scmp", "stepvector", "type", "ucmp", "vector",
-        "vp", "xray",
-    ];
-    name.starts_with("llvm.vector.reduce.") || name.split('.').nth(1).is_none_or(|family| !UNSETTLED.contains(&family))
+    let family = name.strip_prefix("llvm.").and_then(|rest| rest.split_once('.'));
+    family.is_some_and(|(family, _)| TARGETS.contains(&family))
 }
 
 /// Whether `name` is `base`, or `base` with further dotted components.
-fn is_within(name: &str, base: &str) -> bool {
-    name.strip_prefix(base).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+pub(super) fn is_within(name: &str, base: &str) -> bool {
+    // The first test rules out most names without a comparison.
+    name.as_bytes().get(base.len()).is_none_or(|&next| next == b'.') && name.starts_with(base)
 }
 
 impl Intrinsic {
@@ -266,13 +141,14 @@ impl Intrinsic {
         })
     }
 
-    /// Reads what follows the `(` on a line of the table.
-    fn parse(name: &'static str, signature: &str) -> Option<Self> {
+    fn parse(line: &'static str) -> Option<Self> {
+        let (name, signature) = line.split_once('(')?;
         let (params, results) = signature.split_once(')')?;
         let results = results.trim_start_matches(" -> ").split_terminator(", ");
         let fixed = params.trim_end_matches("...").split_terminator(", ");
         Some(Self {
             name,
+            line,
             results: results.map(Pattern::parse).collect::<Option<_>>()?,
             params: fixed.map(Param::parse).collect::<Option<_>>()?,
             variadic: params.ends_with("..."),
@@ -332,44 +208,6 @@ impl Slot {
     }
 }
 
-/// A declaration in LLVM's own syntax, then a comment line for each overloaded type.
-impl fmt::Display for Intrinsic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let results: Vec<_> = self.results.iter().map(Pattern::to_string).collect();
-        match results.as_slice() {
-            [] => write!(f, "declare void")?,
-            [result] => write!(f, "declare {result}")?,
-            _ => write!(f, "declare {{ {} }}", results.join(", "))?,
-        }
-        let mut params: Vec<_> = self.params.iter().map(Param::to_string).collect();
-        params.extend(self.variadic.then(|| "...".to_owned()));
-        write!(f, " @{}({})", self.name, params.join(", "))?;
-        self.overloads().try_for_each(|(slot, class)| write!(f, "\n; {slot} is {class}"))
-    }
-}
-
-impl fmt::Display for Param {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.pattern, if self.immarg { " immarg" } else { "" })
-    }
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Int(bits) => write!(f, "i{bits}"),
-            Self::Double => f.write_str("double"),
-            Self::Ptr => f.write_str("ptr"),
-            Self::Token => f.write_str("token"),
-            Self::Metadata => f.write_str("metadata"),
-            Self::Overloaded(slot, _) | Self::Same(slot) => slot.fmt(f),
-            Self::Element(slot) => write!(f, "element({slot})"),
-            Self::Mask(slot) => write!(f, "i1 per lane of {slot}"),
-            Self::Part(slot, divisor) => write!(f, "1/{divisor} of {slot}"),
-        }
-    }
-}
-
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -415,26 +253,5 @@ mod tests {
         for unknown in ["llvm.trap.i32", "llvm.memcpyx", "llvm.memcpy.element.x", "llvm.", "llvm.é", "abs"] {
             assert_eq!(base(unknown), None, "{unknown}");
         }
-    }
-
-    #[test]
-    fn signatures_read_like_declarations() {
-        let shown = |name| lookup(name).unwrap().to_string();
-        assert_eq!(shown("llvm.localescape"), "declare void @llvm.localescape(...)");
-        assert_eq!(
-            shown("llvm.ctlz.i8"),
-            "declare T @llvm.ctlz(T, i1 immarg)\n; T is an integer, or a vector of integers"
-        );
-    }
-
-    #[test]
-    fn only_old_forms_are_upgraded() {
-        assert!(upgrade("llvm.lifetime.start.p0", 2).is_some());
-        assert!(upgrade("llvm.lifetime.start.p0", 1).is_none());
-        assert!(upgrade("llvm.coro.end.async", 2).is_none());
-        assert!(upgrade("llvm.dbg.value", 4).is_some());
-        assert!(upgrade("llvm.vector.splice.v4i32", 3).is_some());
-        assert!(upgrade("llvm.vector.splice.left.v4i32", 3).is_none());
-        assert!(UPGRADES.iter().filter_map(|old| old.replacement).all(|name| base(name) == Some(name)));
     }
 }

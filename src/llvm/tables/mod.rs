@@ -8,3 +8,4 @@ pub mod keywords;
 pub mod manual;
 pub mod opcodes;
 pub mod releases;
+pub mod upgrades;

@@ -1,5 +1,7 @@
 //! Which releases of LLVM read a piece of syntax. A keyword carries its own in its table.
 
+use std::fmt;
+
 pub const OLDEST: u8 = 14;
 /// The release whose verdict counts where none is named.
 pub const REFEREE: u8 = 22;
@@ -28,20 +30,49 @@ impl Releases {
     }
 }
 
-/// Syntax that no one keyword stands for.
+/// A piece of syntax. It displays so as to complete "LLVM 14 cannot read ...".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Described(&'static str),
+    Keyword(&'static str),
+    /// An opcode and a word after it.
+    Flag(&'static str, &'static str),
+    /// An opcode, as a constant expression.
+    Expression(&'static str),
+    Node(&'static str),
+    /// A node and one of its fields.
+    Field(&'static str, &'static str),
+    /// One that an intrinsic used to have.
+    Signature(&'static str),
+}
+
+impl fmt::Display for Syntax {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Syntax::Described(words) => f.write_str(words),
+            Syntax::Keyword(keyword) => write!(f, "`{keyword}`"),
+            Syntax::Flag(opcode, flag) => write!(f, "`{opcode} {flag}`"),
+            Syntax::Expression(opcode) => write!(f, "`{opcode}` as a constant expression"),
+            Syntax::Node(node) => write!(f, "`!{node}`"),
+            Syntax::Field(node, field) => write!(f, "the field `{field}` of `!{node}`"),
+            Syntax::Signature(intrinsic) => write!(f, "this signature of `@{intrinsic}`"),
+        }
+    }
+}
+
+/// Syntax that only some releases read. The constants below are those that no one keyword stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feature {
-    /// Completes "LLVM 14 cannot read ...".
-    pub what: &'static str,
+    pub what: Syntax,
     pub releases: Releases,
 }
 
 const fn added(first: u8, what: &'static str) -> Feature {
-    Feature { what, releases: Releases::since(first) }
+    Feature { what: Syntax::Described(what), releases: Releases::since(first) }
 }
 
 const fn removed(after: u8, what: &'static str) -> Feature {
-    Feature { what, releases: Releases::until(after) }
+    Feature { what: Syntax::Described(what), releases: Releases::until(after) }
 }
 
 pub const OPAQUE_POINTERS: Feature = added(15, "the opaque pointer type `ptr`");

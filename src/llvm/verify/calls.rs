@@ -55,13 +55,12 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
     })
 }
 
-fn check_ordinary(Site { verifier, instruction, .. }: Site<'_>, call: &Call) -> Checked {
+fn check_ordinary(site: Site<'_>, call: &Call) -> Checked {
+    let Site { verifier, instruction, .. } = site;
     let is_plain = instruction.opcode != Opcode::CallBr || matches!(call.callee.value, Value::Unknown);
     demand!(is_plain, InvalidCall, call.callee.span, "`callbr` calls inline assembly");
-    let Some(written) = &instruction.ty else { return Ok(()) };
-    let (result, fixed) = match verifier.types.function(&written.ty) {
-        Some(signature) => (&signature.result, signature.parameters.len()),
-        None => (&written.ty, call.argument_count),
+    let (Some(written), Some((result, fixed))) = (&instruction.ty, site.result_and_fixed_count()) else {
+        return Ok(());
     };
     let arguments = instruction.arguments().iter().take(fixed).map(|argument| (&argument.ty, argument.ty_span));
     for (ty, span) in arguments.chain([(result, written.span)]) {

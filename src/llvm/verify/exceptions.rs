@@ -2,7 +2,7 @@
 
 use super::{Body, Checked, Origin, Report, Site};
 use crate::flow::BlockId;
-use crate::ir::{Code, Diagnostic, Fix, InstKind, Rewrite, SymbolKind};
+use crate::ir::{Code, Diagnostic, Fix, InstKind, Rewrite, Space, SymbolKind};
 use crate::llvm::model::{Global, Operand, Type, Value};
 use crate::llvm::tables::opcodes::Opcode::{self, *};
 use crate::text::Span;
@@ -69,8 +69,9 @@ fn check_personality(needy: Site<'_>, header: &Global) -> Checked {
     let message = format!("`{name}` needs a `personality` on its function, and `@{}` has none", header.name);
     let error = Diagnostic::new(Code::ExceptionHandling, header.name_span, message);
     Err(Box::new(error.related(needy.instruction.opcode_span, "this needs one").fixed_by(move |source, module| {
-        let functions =
-            module.symbols().filter(|(_, it)| matches!(it.kind, SymbolKind::Declaration | SymbolKind::Function));
+        let functions = module
+            .symbols(Space::Global)
+            .filter(|(_, it)| matches!(it.kind, SymbolKind::Declaration | SymbolKind::Function));
         let is_routine = |name: &str| name.contains("personality") || name.contains("FrameHandler");
         let routine = functions.map(|(key, _)| key).filter(|key| key.name.text().is_some_and(is_routine)).min();
         let space = if source.text[..at.start as usize].ends_with(b" ") { "" } else { " " };

@@ -2,9 +2,9 @@
 
 use super::{Checked, Verifier, functions, reserved, types};
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space};
-use crate::llvm::check::check_alignment;
+use crate::llvm::check::{check_alignment, may_be_defined_unseen};
 use crate::llvm::declare;
-use crate::llvm::model::{Aggregate, Fact, Global, GlobalKind, Operand, Type, Value, Word};
+use crate::llvm::model::{Aggregate, Clause, Global, GlobalKind, Operand, Type, Value, Word};
 use crate::llvm::tables::intrinsics;
 use crate::llvm::tables::keywords::{CODE_MODELS, DLL_STORAGES, LINKAGES};
 
@@ -87,11 +87,10 @@ fn check_clauses(global: &Global, linkage: &str) -> Checked {
 
 /// A bare `comdat` means the one with the global's own name.
 pub fn check_comdat(source: Source<'_>, module: &dyn Module, global: &Global) -> Checked {
-    let is_bare = |clause: &&crate::llvm::model::Clause| clause.comdat.is_none() && global.name.text().is_some();
+    let is_bare = |clause: &&Clause| clause.comdat.is_none() && global.name.text().is_some();
     let Some(clause) = global.clause("comdat").filter(is_bare) else { return Ok(()) };
     let key = Key::new(Space::Comdat, global.name.clone());
-    let has = |key: &Key| module.lookup(key).is_some();
-    if has(&key) || source.options.fragment || has(&Fact::Fragment.key()) || has(&key.doubted()) {
+    if module.lookup(&key).is_some() || may_be_defined_unseen(source, module, &key) {
         return Ok(());
     }
     let error = Diagnostic::new(Code::UndefinedComdat, clause.span, format!("the comdat `{key}` is not defined"));

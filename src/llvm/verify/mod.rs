@@ -5,16 +5,6 @@
 //! first error, is silent about an instruction that already has one, and formats nothing until it
 //! fails.
 
-/// Returns an error unless a condition holds. The message is formatted only then.
-macro_rules! demand {
-    ($holds:expr, $code:ident, $span:expr, $($message:tt)+) => {
-        let holds: bool = $holds;
-        if !holds {
-            return Err($crate::ir::Diagnostic::new($crate::ir::Code::$code, $span, format!($($message)+)).into());
-        }
-    };
-}
-
 mod aliases;
 mod assembly;
 mod attributes;
@@ -33,13 +23,12 @@ mod use_lists;
 use super::check::{ResultTypes, producer};
 use super::model::{Fact, Global, Instruction, Operand, Statement, Tables, Type, Types, Value};
 use super::tables::releases::REFEREE;
+use super::verdict::Checked;
 use crate::flow::Id;
 use crate::ir::{Context, Diagnostic, Fix, InstId, Module, Rewrite, Severity, Site as DefSite, Source};
 use crate::llvm::syntax::names::reserved;
 use crate::rules::wording::counted;
 use crate::text::Span;
-
-type Checked<T = ()> = Result<T, Box<Diagnostic>>;
 
 pub fn check(source: Source<'_>, types: &Types<'_>, found: &mut Vec<Diagnostic>) {
     let (verifier, tables) = (Verifier { source, types }, Tables::of(source.unit));
@@ -207,6 +196,15 @@ impl<'a> Site<'a> {
     fn result_type(self) -> &'a Type {
         let function = self.body.cx.function;
         function.body[self.id].def.map_or(&Type::Void, |def| ResultTypes::of(function).get(def))
+    }
+
+    /// What a call returns, and how many of its arguments are not variable ones.
+    fn result_and_fixed_count(self) -> Option<(&'a Type, usize)> {
+        let written = &self.instruction.ty.as_ref()?.ty;
+        Some(match self.verifier.types.function(written) {
+            Some(signature) => (&signature.result, signature.parameters.len()),
+            None => (written, self.instruction.arguments().len()),
+        })
     }
 
     /// The next instruction of the block, if there is one and it could be parsed.

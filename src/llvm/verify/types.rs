@@ -20,7 +20,7 @@ pub fn check_definitions(verifier: Verifier<'_>, report: &mut Report<'_>) {
             report.add(Err(Diagnostic::new(Code::InvalidType, definition.name_span, flaw).into()));
         }
     }
-    if tables.dated.iter().any(|dated| dated.what == NAMED_ADDRESS_SPACES.what) {
+    if tables.dated.iter().any(|dated| dated.feature == NAMED_ADDRESS_SPACES) {
         report.add(check_address_spaces(verifier));
     }
 }
@@ -127,10 +127,10 @@ pub fn check_instruction(Site { verifier, instruction, .. }: Site<'_>) -> Checke
     let is_usable = match types.resolve(ty) {
         Type::X86Amx => opcode != Opcode::Alloca,
         Type::Target(target) => is_stored(target),
-        // Only a struct of one scalable type has a size, and even that has no offsets.
+        // Only a struct of one scalable type has a size.
         Type::Named(_) | Type::Struct(_) if types.is_scalable(ty) => {
             let is_uniform = |it: &StructType| it.fields.iter().all(|field| types.same(field, &it.fields[0]));
-            opcode != Opcode::GetElementPtr && types.structure(ty).is_none_or(is_uniform)
+            types.structure(ty).is_none_or(is_uniform)
         }
         _ => true,
     };

@@ -57,12 +57,8 @@ pub fn check_global(verifier: Verifier<'_>, global: &Global) -> Checked {
 pub fn check_call(site: Site<'_>, call: &Call, is_exempt: bool) -> Checked {
     let (verifier, attributes) = (site.verifier, &call.attributes[..]);
     attributes.iter().try_for_each(|placed| check_spelling(verifier, placed, false))?;
-    let Some(written) = site.instruction.ty.as_ref().filter(|_| !is_exempt && !attributes.is_empty()) else {
+    let Some((result, fixed)) = site.result_and_fixed_count().filter(|_| !is_exempt && !attributes.is_empty()) else {
         return Ok(());
-    };
-    let (result, fixed) = match verifier.types.function(&written.ty) {
-        Some(signature) => (&signature.result, signature.parameters.len()),
-        None => (&written.ty, call.argument_count),
     };
     Owner { verifier, attributes, kind: OwnerKind::Call(site, call), result, fixed }.check()
 }

@@ -116,7 +116,7 @@ fn power_of_two(operand: &Operand, may_be_zero: bool) -> Checked {
 
 fn one_of(operand: &Operand, words: &[&str]) -> Checked {
     let Value::Metadata(metadata) = &operand.value else { return Ok(()) };
-    let is_known = match &**metadata {
+    let is_known = match metadata {
         Metadata::String(text) => words.iter().any(|word| word.as_bytes() == &**text),
         other => matches!(other, Metadata::Unknown),
     };

@@ -8,10 +8,11 @@ use rustc_hash::FxHashSet;
 
 use super::{Checked, Report, Site, attributes, reserved};
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Source, Space};
-use crate::llvm::check::{call_signature, unreadable};
+use crate::llvm::check::{call_signature, may_be_defined_unseen, unreadable};
 use crate::llvm::model::{Call, Fact, FunctionType, GlobalKind, Operand, Slot, Tables, Type, Value};
 use crate::llvm::tables::intrinsics::{self, Intrinsic};
-use crate::llvm::tables::releases::{REFEREE, Releases};
+use crate::llvm::tables::releases::{Feature, REFEREE, Releases, Syntax};
+use crate::llvm::tables::upgrades;
 use crate::rules::near_names::slips;
 
 /// A call whose types have been found to suit its intrinsic.
@@ -27,7 +28,9 @@ struct Use<'a> {
 
 /// Whether LLVM may replace a call of this name by something else as it reads it.
 pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
-    intrinsics::is_target_specific(name) || intrinsics::upgrade(name, site.instruction.arguments().len()).is_some()
+    name.starts_with("llvm.dbg.")
+        || intrinsics::is_target_specific(name)
+        || upgrades::upgrade(name, site.instruction.arguments().len()).is_some()
 }
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {
@@ -41,7 +44,7 @@ pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked
         return check_target_specific(site, call, name);
     }
     let declared = declared.and_then(|it| verifier.types.function(&it.ty));
-    let intrinsic = match intrinsics::upgrade(name, declared.map_or(arguments.len(), |it| it.parameters.len())) {
+    let intrinsic = match upgrades::upgrade(name, declared.map_or(arguments.len(), |it| it.parameters.len())) {
         Some(old) if old.params.is_some() || old.name.ends_with("splice") => {
             return arguments::check_old(site, old.name);
         }
@@ -49,7 +52,7 @@ pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked
         None => intrinsics::lookup(name),
     };
     let Some(intrinsic) = intrinsic else { return Ok(()) };
-    if !intrinsics::is_settled(intrinsic.name) && !verifier.is_for_referee() {
+    if !upgrades::is_settled(intrinsic.name) && !verifier.is_for_referee() {
         return Ok(());
     }
     let called = call_signature(verifier.types, site.instruction);
@@ -71,7 +74,7 @@ pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked
 fn check_signature(
     site: Site<'_>,
     key: &Key,
-    intrinsic: &Intrinsic,
+    intrinsic: &'static Intrinsic,
     called: &FunctionType,
     declared: Option<&FunctionType>,
 ) -> Checked {
@@ -86,9 +89,9 @@ fn check_signature(
     };
     if let Some((part, wanted)) = signature::mismatch(types, intrinsic, called) {
         let span = place(part);
-        if let Some(release) = intrinsics::changed_in(intrinsic.name) {
-            let what = format!("this signature of `@{}`", intrinsic.name);
-            let error = unreadable(site.verifier.source, &what, Releases::until(release - 1), span);
+        if let Some(release) = upgrades::changed_in(intrinsic.name) {
+            let old = Feature { what: Syntax::Signature(intrinsic.name), releases: Releases::until(release - 1) };
+            let error = unreadable(site.verifier.source, old, span);
             return error.map_or(Ok(()), |error| Err(error.once_for(key.clone()).into()));
         }
         let error = Diagnostic::new(Code::InvalidIntrinsic, span, format!("`@{}` {wanted}", intrinsic.name));
@@ -146,7 +149,7 @@ pub fn check_names(source: Source<'_>, module: &dyn Module, report: &mut Report<
         };
         let near = near_name(name);
         let severity = match source.options.release {
-            _ if source.options.fragment || has(&Fact::Fragment.key()) || has(&key.doubted()) => continue,
+            _ if may_be_defined_unseen(source, module, key) => continue,
             Some(REFEREE) => Severity::Error,
             None if near.is_some() => Severity::Warning,
             _ => continue,
@@ -182,7 +185,7 @@ pub fn check_debug_style(source: Source<'_>, module: &dyn Module) -> Checked {
 }
 
 fn is_unknown(name: &str) -> bool {
-    let may_be_old = intrinsics::UPGRADES.iter().any(|old| name.starts_with(old.name));
+    let may_be_old = upgrades::UPGRADES.iter().any(|old| name.starts_with(old.name));
     intrinsics::lookup(name).is_none() && !may_be_old && !intrinsics::is_target_specific(name)
 }
 
