@@ -1,13 +1,14 @@
 //! The queries, from a chunk's text to its diagnostics.
 //!
 //! ```text
-//! unit ─► exports ─► symbols ─► imports ─► resolved ─► diagnostics
-//!                       └─────────────────────────────────┘
+//! lowered ─► symbols ─► imports ─► resolved ─► diagnostics
+//!               └─────────────────────────────────┘
 //! ```
 //!
-//! `exports` and `imports` are the firewalls. Both hold no spans and are compared with their last
-//! value, so an edit to a body stops at `exports`, and an edit to a signature stops at the
-//! `imports` of every chunk that does not name it.
+//! `lowered` and `imports` are the firewalls. Each is compared with its last value, without regard
+//! to spans, so an edit to a body stops at `lowered`, and an edit to a signature stops at the
+//! `imports` of every chunk that does not name it. The queries are few because salsa revalidates
+//! each of them, for every chunk, on every keystroke.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -16,7 +17,7 @@ use salsa::Database;
 
 use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
-use super::symbols::{Exports, SymbolTable};
+use super::symbols::{Lowered, SymbolTable};
 use crate::ir::{
     Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Options, Source, Space,
     Unit,
@@ -31,12 +32,19 @@ pub fn tree(db: &dyn Database, chunk: ChunkInput) -> GreenNode {
     content.dialect.parse(content.text())
 }
 
-#[salsa::tracked(no_eq)]
-pub fn unit(db: &dyn Database, chunk: ChunkInput) -> Arc<Unit> {
+#[salsa::tracked]
+pub fn lowered(db: &dyn Database, chunk: ChunkInput) -> Lowered {
     let content = chunk.content(db);
     let lower = || Unit { directives: directives(content), ..content.dialect.lower(content.text()) };
     let failed = |panic: String| Unit { diagnostics: vec![internal_error(content.text(), &panic)], ..Unit::default() };
-    Arc::new(catch_panic(lower).unwrap_or_else(failed))
+    Lowered(Arc::new(catch_panic(lower).unwrap_or_else(failed)))
+}
+
+/// All of a lowered chunk. Its reader depends on the text as well, since [`Lowered`] counts as
+/// unchanged when only a body or a span has changed.
+pub fn unit(db: &dyn Database, chunk: ChunkInput) -> &Arc<Unit> {
+    chunk.content(db);
+    &lowered(db, chunk).0
 }
 
 /// Few chunks have any, and only those are parsed a second time.
@@ -51,14 +59,9 @@ fn directives(content: &Content) -> Vec<Span> {
     comments.filter(|comment| comment.text.contains(MARK)).map(|comment| comment.span).collect()
 }
 
-#[salsa::tracked]
-pub fn exports(db: &dyn Database, chunk: ChunkInput) -> Exports {
-    Exports::of(unit(db, chunk))
-}
-
 #[salsa::tracked(no_eq)]
 pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
-    let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, exports(db, chunk))).collect();
+    let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, lowered(db, chunk))).collect();
     SymbolTable::new(&chunks)
 }
 

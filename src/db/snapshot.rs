@@ -83,7 +83,7 @@ impl Snapshot {
     /// Runs `work` on every chunk, on all cores. The results are in the order of the text.
     pub fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
         // The symbol table needs every chunk lowered, and would have that done on one thread.
-        self.in_parallel(|chunk| _ = queries::exports(chunk.db(), chunk.input()));
+        self.in_parallel(|chunk| _ = queries::lowered(chunk.db(), chunk.input()));
         self.in_parallel(work)
     }
 

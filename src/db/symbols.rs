@@ -8,17 +8,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::database::ChunkInput;
 use crate::ir::{Clash, ClashKind, Defined, Imports, Key, Name, Space, Symbol, Unit};
 
-/// A chunk's symbols without their places, so that they stay equal while text is edited around them.
-pub struct Exports(Arc<Unit>);
+/// A chunk's unit. Two are equal if they give the same symbol table, whatever their bodies and spans.
+pub struct Lowered(pub Arc<Unit>);
 
-impl Exports {
-    pub fn of(unit: &Arc<Unit>) -> Exports {
-        Exports(unit.clone())
-    }
-}
-
-impl PartialEq for Exports {
-    fn eq(&self, other: &Exports) -> bool {
+impl PartialEq for Lowered {
+    fn eq(&self, other: &Lowered) -> bool {
         let placeless = |symbol| {
             let Symbol { key, kind, summary, name_span: _, span: _ }: &Symbol = symbol;
             (key, kind, summary)
@@ -41,14 +35,14 @@ pub struct SymbolTable {
 }
 
 impl SymbolTable {
-    pub fn new(chunks: &[(ChunkInput, &Exports)]) -> SymbolTable {
-        let count = chunks.iter().map(|(_, exports)| exports.0.symbols.len()).sum();
+    pub fn new(chunks: &[(ChunkInput, &Lowered)]) -> SymbolTable {
+        let count = chunks.iter().map(|(_, lowered)| lowered.0.symbols.len()).sum();
         let mut table = SymbolTable { nodes: Vec::with_capacity(count), node_limit: count, ..SymbolTable::default() };
         table.others.reserve(chunks.len());
         table.with_directives.extend((0..chunks.len()).filter(|&at| !chunks[at].1.0.directives.is_empty()));
         let mut next_global = 0;
-        for (chunk, (input, exports)) in (0..).zip(chunks) {
-            for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&exports.0.symbols) {
+        for (chunk, (input, lowered)) in (0..).zip(chunks) {
+            for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&lowered.0.symbols) {
                 let key = if key.is_unnamed_global() {
                     Key::new(Space::Global, Name::Number(next_global))
                 } else {

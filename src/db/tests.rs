@@ -105,7 +105,7 @@ fn typing_in_one_function_runs_no_query_of_another() {
 fn a_new_signature_checks_only_the_bodies_that_name_it() {
     let reruns = reruns("i32 %n)", "i32 %n, i8 %more)");
     assert_eq!(chunks_that_ran("resolved", &reruns), [0, 1]);
-    assert_eq!(chunks_that_ran("unit", &reruns), [0]);
+    assert_eq!(chunks_that_ran("lowered", &reruns), [0]);
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! Fills a [`Body`] while a dialect reads a function from top to bottom.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
+use super::local_names::LocalNames;
 use super::{
     Block, Body, Damage, Def, DefId, Effect, Entry, EntryId, Exit, Inst, InstId, InstKind, Mention, Name, NameId,
     Naming, Role, Site, Use, UseId, trim,
@@ -11,12 +8,11 @@ use super::{
 use crate::flow::{BlockId, Id, IdRange};
 use crate::text::Span;
 
+const USUAL_PARAMETERS: usize = 8;
+
 pub struct BodyBuilder {
     body: Body,
-    /// Compilers number without gaps, so their names need no hashing.
-    low_numbers: Vec<Option<NameId>>,
-    numbers: FxHashMap<u32, Option<NameId>>,
-    texts: FxHashMap<Arc<str>, NameId>,
+    names: LocalNames,
 }
 
 impl BodyBuilder {
@@ -35,7 +31,7 @@ impl BodyBuilder {
             mentions: Vec::new(),
             doubtful: Vec::new(),
         };
-        BodyBuilder { body, low_numbers: Vec::new(), numbers: FxHashMap::default(), texts: FxHashMap::default() }
+        BodyBuilder { body, names: LocalNames::default() }
     }
 
     /// What has been built so far.
@@ -44,34 +40,26 @@ impl BodyBuilder {
     }
 
     pub fn name(&mut self, name: Name) -> NameId {
-        let names = &mut self.body.names;
         match name {
-            Name::Number(number) => {
-                let id = match self.low_numbers.get_mut(number as usize) {
-                    Some(slot) => slot,
-                    None => self.numbers.entry(number).or_default(),
-                };
-                *id.get_or_insert_with(|| push(names, Name::Number(number)))
-            }
-            Name::Text(text) => {
-                *self.texts.entry(text).or_insert_with_key(|text| push(names, Name::Text(text.clone())))
-            }
+            Name::Number(number) => self.names.number(&mut self.body.names, number),
+            Name::Text(text) => self.text_name(&text),
         }
     }
 
     /// [`BodyBuilder::name`] for a text, without a copy if it is known already.
     pub fn text_name(&mut self, text: &str) -> NameId {
-        self.texts.get(text).copied().unwrap_or_else(|| self.name(text.into()))
+        self.names.text(&mut self.body.names, text)
     }
 
-    /// Makes room for about so many instructions. It comes before any name.
-    pub fn reserve(&mut self, insts: usize) {
-        self.low_numbers = vec![None; insts * 2];
-        self.texts.reserve(insts / 2);
+    /// Makes room for so many instructions, on about so many lines. It comes before any name.
+    pub fn reserve(&mut self, insts: usize, lines: usize) {
+        let names = lines + USUAL_PARAMETERS;
+        self.names = LocalNames::with_capacity(names);
+        self.body.names.reserve(names);
+        self.body.defs.reserve(names);
+        self.body.blocks.reserve(lines - insts);
         self.body.insts.reserve_exact(insts);
-        self.body.defs.reserve(insts + 16);
-        self.body.names.reserve(insts + 16);
-        self.body.uses.reserve(insts * 2);
+        self.body.uses.reserve(insts * 3);
     }
 
     pub fn parameter(&mut self, naming: Naming, span: Span) -> DefId {

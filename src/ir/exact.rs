@@ -10,9 +10,9 @@ pub fn exact<T>(list: &mut Vec<T>) -> Vec<T> {
     moved
 }
 
-/// Gives up a list's spare room.
+/// Gives up a list's spare room. That of a very long one was never touched, and costs nothing.
 pub fn trim<T>(list: &mut Vec<T>) {
-    if list.len() < list.capacity() {
+    if list.len() < list.capacity() && size_of_val(&list[..]) < 4 << 20 {
         *list = exact(list);
     }
 }

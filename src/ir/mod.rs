@@ -14,6 +14,7 @@ mod diagnostic;
 mod dialect;
 mod exact;
 mod function;
+mod local_names;
 mod module;
 mod name;
 mod references;

@@ -11,6 +11,7 @@ use super::capabilities::{Abilities, offered};
 use super::features::{actions, decoration, graph, navigation, structure, writing};
 use super::second_opinion;
 use super::session::Session;
+use super::transport::Outbox;
 use super::view::View;
 use crate::config;
 use crate::ide::graph::Graph;
@@ -21,8 +22,8 @@ const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
 pub struct Backend(Session);
 
 impl Backend {
-    pub fn new(client: Client) -> Backend {
-        Backend(Session::new(client))
+    pub fn new(client: Client, outbox: Outbox) -> Backend {
+        Backend(Session::new(client, outbox))
     }
 
     pub async fn graph(&self, params: graph::Params) -> Result<Option<Graph<Range>>> {
@@ -115,7 +116,7 @@ impl LanguageServer for Backend {
     }
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        self.0.close(params.text_document.uri).await;
+        self.0.close(params.text_document.uri);
     }
 
     async fn diagnostic(&self, params: DocumentDiagnosticParams) -> Result<DocumentDiagnosticReportResult> {

@@ -21,8 +21,9 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Serves until `exit` or the end of the input. The status says whether `shutdown` came first.
 pub async fn run(mut inbox: Inbox, outbox: Outbox) -> ExitCode {
-    let (mut service, socket) =
-        LspService::build(Backend::new).custom_method("phiscope/graph", Backend::graph).finish();
+    let (mut service, socket) = LspService::build(|client| Backend::new(client, outbox.clone()))
+        .custom_method("phiscope/graph", Backend::graph)
+        .finish();
     let (mut own_requests, mut their_responses) = socket.split();
     let forward = outbox.clone();
     tokio::spawn(async move {

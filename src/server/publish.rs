@@ -25,9 +25,13 @@ impl Session {
                 && let Ok(Some(found)) = session.query(&uri, |view| Some(diagnostics(view))).await
                 && session.is_current(&uri, &state)
             {
-                session.client.publish_diagnostics(uri, found, Some(state.version)).await;
+                session.send_diagnostics(uri, found, Some(state.version));
             }
         });
+    }
+
+    pub fn send_diagnostics(&self, uri: Url, diagnostics: Vec<Diagnostic>, version: Option<i32>) {
+        _ = self.outbox.send(PublishDiagnosticsParams { uri, diagnostics, version }.into());
     }
 
     /// For diagnostics that have changed without an edit, which a client that asks cannot know.

@@ -13,6 +13,7 @@ use tower_lsp::lsp_types::{ClientCapabilities, DidChangeTextDocumentParams, Mess
 use super::capabilities::Abilities;
 use super::document::OpenDocument;
 use super::settings::{Checks, Settings};
+use super::transport::Outbox;
 use super::view::View;
 use crate::db::{Cancelled, catch_panic};
 
@@ -21,6 +22,7 @@ use crate::db::{Cancelled, catch_panic};
 #[derive(Clone)]
 pub struct Session {
     pub client: Client,
+    pub outbox: Outbox,
     workspace: Arc<Mutex<Workspace>>,
 }
 
@@ -33,14 +35,14 @@ pub struct Workspace {
 }
 
 impl Session {
-    pub fn new(client: Client) -> Session {
+    pub fn new(client: Client, outbox: Outbox) -> Session {
         let workspace = Workspace {
             abilities: Arc::new(Abilities::new(&ClientCapabilities::default())),
             settings: Settings::default(),
             documents: BTreeMap::new(),
             complaints: BTreeSet::new(),
         };
-        Session { client, workspace: Arc::new(Mutex::new(workspace)) }
+        Session { client, outbox, workspace: Arc::new(Mutex::new(workspace)) }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Workspace> {
@@ -97,10 +99,10 @@ impl Session {
         self.publish(document.uri);
     }
 
-    pub async fn close(&self, uri: Url) {
+    pub fn close(&self, uri: Url) {
         let closed = self.lock().documents.remove(&uri);
         if closed.is_some() && !self.abilities().pulls_diagnostics {
-            self.client.publish_diagnostics(uri, Vec::new(), None).await;
+            self.send_diagnostics(uri, Vec::new(), None);
         }
     }
 

@@ -12,6 +12,8 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use tower_lsp::lsp_types::PublishDiagnosticsParams;
+use tower_lsp::lsp_types::notification::{Notification, PublishDiagnostics};
 
 use crate::text::with_stand_ins;
 
@@ -31,6 +33,18 @@ pub enum Incoming {
 pub enum Outgoing {
     Request(Request),
     Response(Response),
+    /// It follows every keystroke, and tower-lsp would first copy it into a tree of JSON values.
+    Diagnostics {
+        jsonrpc: &'static str,
+        method: &'static str,
+        params: PublishDiagnosticsParams,
+    },
+}
+
+impl From<PublishDiagnosticsParams> for Outgoing {
+    fn from(params: PublishDiagnosticsParams) -> Outgoing {
+        Outgoing::Diagnostics { jsonrpc: "2.0", method: PublishDiagnostics::METHOD, params }
+    }
 }
 
 pub type Inbox = tokio::sync::mpsc::UnboundedReceiver<Incoming>;

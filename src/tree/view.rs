@@ -160,4 +160,10 @@ impl<'t, K: Kind> Iterator for Elements<'t, K> {
         self.offset = child.span().end;
         Some(child)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.children.size_hint()
+    }
 }
+
+impl<K: Kind> ExactSizeIterator for Elements<'_, K> {}

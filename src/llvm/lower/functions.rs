@@ -23,7 +23,7 @@ impl Lowerer<'_> {
             builder.damage(Damage::Frame);
         }
         let count = body.node_count();
-        builder.reserve(count);
+        builder.reserve(count, body.all_children().len());
         self.function = Some(builder);
         self.parameters(function);
 
