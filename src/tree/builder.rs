@@ -54,7 +54,7 @@ impl<'t> Builder<'t> {
     /// More blanks than a tag can count become a token of their own.
     #[inline]
     fn blanks_before(&mut self, start: u32) -> u8 {
-        u8::try_from(start - self.built).unwrap_or_else(|_| {
+        u8::try_from(start.saturating_sub(self.built)).unwrap_or_else(|_| {
             self.whitespace(start);
             0
         })

@@ -9,7 +9,7 @@ use crate::bril::ops::Op;
 use crate::bril::syntax::{Kind, Node, Token};
 use crate::flow::Id;
 use crate::ir::{
-    BodyBuilder, Damage, DefId, Effect, Entry, EntryId, Exit, InstKind, Name, Naming, Reference, Role, Unit, UseId,
+    BodyBuilder, Damage, DefId, Effect, Entry, EntryId, Exit, InstKind, Naming, Reference, Role, Unit, UseId,
 };
 use crate::text::Span;
 
@@ -146,7 +146,7 @@ impl Lowering<'_> {
         for &operand in &shape.operands {
             match operand.kind {
                 Kind::Word if shape.op == Some(Op::Set) && operation.shadow.is_none() => {
-                    let name = self.builder.name(operand.text.into());
+                    let name = self.builder.text_name(operand.text);
                     self.builder.mention(name, operand.span);
                     operation.shadow = Some(name);
                 }
@@ -200,17 +200,17 @@ impl Lowering<'_> {
     }
 
     fn add_use(&mut self, name: Token<'_>, role: Role) -> UseId {
-        let id = self.builder.name(name.text.into());
+        let id = self.builder.text_name(name.text);
         self.builder.operand(id, name.span, role)
     }
 
     fn doubt(&mut self, name: &str) {
-        let id = self.builder.name(Name::from(name));
+        let id = self.builder.text_name(name);
         self.builder.doubt(id);
     }
 
     fn naming(&mut self, name: Token<'_>) -> Naming {
-        Naming::Written(self.builder.name(name.text.into()))
+        Naming::Written(self.builder.text_name(name.text))
     }
 
     fn declare(&mut self, def: DefId, written: Option<Written>) {

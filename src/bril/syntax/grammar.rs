@@ -10,7 +10,7 @@ use super::{Kind, habits};
 use crate::bril::ops::{Op, Yields};
 use crate::bril::types::Base;
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::text::Span;
+use crate::text::{Span, with_stand_ins};
 use crate::tree::GreenNode;
 
 const MAX_NESTING: usize = 1000;
@@ -19,7 +19,7 @@ type Parsed = Result<(), Box<Diagnostic>>;
 
 /// The tree of a chunk, and its syntax errors.
 pub fn parse(text: &[u8]) -> (GreenNode, Vec<Diagnostic>) {
-    let shown = crate::text::with_stand_ins(text);
+    let shown = with_stand_ins(text);
     let mut p = Parser::new(text, &shown);
     if is_json(text) {
         let message = "this is Bril's JSON form; convert it to text with `bril2txt`";

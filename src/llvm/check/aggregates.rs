@@ -32,7 +32,7 @@ impl Checker<'_> {
         let structure = match self.types.resolve(ty) {
             Type::Unknown => return Ok(ty),
             Type::Array(array) => return Ok(&array.1),
-            Type::Vector(_, element) => return Ok(element),
+            Type::Vector(vector) => return Ok(&vector.element),
             other => self.types.structure(other),
         };
         let Some(structure) = structure else {

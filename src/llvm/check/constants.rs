@@ -50,8 +50,8 @@ impl Checker<'_> {
             }
             (Value::BlockAddress(address), _) => self.address(operand, &address.0),
             (Value::Bytes(bytes), _) => self.string(operand, ty, bytes),
-            (Value::Splat(element), Type::Vector(_, wanted)) => {
-                self.expect(element, wanted, "the element of this splat", Some(operand.ty_span))?;
+            (Value::Splat(element), Type::Vector(vector)) => {
+                self.expect(element, &vector.element, "the element of this splat", Some(operand.ty_span))?;
                 self.operand(element)
             }
             (Value::PtrAuth(parts), _) => self.pointer_authentication(operand, parts),
@@ -171,10 +171,11 @@ impl Checker<'_> {
                 elements.iter().try_for_each(|element| self.expect(element, &array.1, "each element", origin))?;
                 self.sequence_type(operand, ty, Type::array(elements.len() as u64, array.1.clone()), "elements")?;
             }
-            (Aggregate::Vector, Type::Vector(_, wanted)) => {
+            (Aggregate::Vector, Type::Vector(vector)) => {
+                let wanted = &vector.element;
                 elements.iter().try_for_each(|element| self.expect(element, wanted, "each element", origin))?;
                 let length = Length { count: elements.len() as u32, scalable: false };
-                self.has_type(operand, &Type::Vector(length, wanted.clone()), "this constant")?;
+                self.has_type(operand, &wanted.clone().repeated(Some(length)), "this constant")?;
             }
             (Aggregate::Struct | Aggregate::PackedStruct, _) if let Some(structure) = self.types.structure(ty) => {
                 let (stated, real) = (structure.fields.len(), elements.len());

@@ -142,7 +142,7 @@ impl Evidence<'_> {
             Type::Function(signature) => format!("declare {}{space}", header(name, signature, |_| String::new())),
             _ if self.is_function => format!("declare i32 {name}(...){space}"),
             ty => {
-                let ty = if matches!(ty, Type::Vector(length, _) if length.scalable) { &fallback } else { ty };
+                let ty = if matches!(ty, Type::Vector(vector) if vector.length.scalable) { &fallback } else { ty };
                 let thread_local = if self.is_thread_local { " thread_local" } else { "" };
                 format!("{name} = external{thread_local}{space} global {ty}")
             }

@@ -29,7 +29,9 @@ pub fn parts(unit: &Unit) -> impl Iterator<Item = Part<'_>> {
                 Value::Aggregate(_, inner) | Value::PtrAuth(inner) => pending.extend(inner.iter().map(Part::Operand)),
                 Value::Splat(inner) => pending.push(Part::Operand(inner)),
                 Value::Expression(expression) => pending.push(Part::Instruction(expression)),
-                Value::Metadata(Metadata::Value(inner)) => pending.push(Part::Operand(inner)),
+                Value::Metadata(metadata) if let Metadata::Value(inner) = &**metadata => {
+                    pending.push(Part::Operand(inner))
+                }
                 _ => {}
             },
         }

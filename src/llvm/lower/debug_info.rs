@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::values::Locals;
 use super::{Lowerer, integer};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::Metadata;
+use crate::llvm::model::{Metadata, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind as Kind, Token};
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
 use crate::llvm::tables::dwarf::Enumeration;
@@ -87,7 +87,8 @@ impl Lowerer<'_> {
     fn argument_list(&mut self, node: Specialised<'_>, locals: Locals) -> (Metadata, Checked) {
         let is_argument = |item: &Item<'_>| item.0[0].kind() == Kind::Operand;
         let arguments = node.items().filter(is_argument).filter_map(|item| item.0[0].node());
-        let list = Metadata::Arguments(arguments.map(|argument| self.value_as_metadata(argument, locals)).collect());
+        let values: Vec<_> = arguments.map(|argument| self.value_as_metadata(argument, locals)).collect();
+        let list = Metadata::Arguments(thin(values));
         let stray = node.items().find(|item| !is_argument(item));
         (list, stray.map_or(Ok(()), |it| wrong(it.span(), "`!DIArgList` holds typed values, such as `i32 %x`")))
     }

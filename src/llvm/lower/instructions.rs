@@ -21,7 +21,7 @@ struct Parts {
     convention: Option<model::Convention>,
     callee: Option<model::Operand>,
     /// The number of arguments, their span and their `...`.
-    arguments: (usize, Span, Option<Span>),
+    arguments: (u32, Span, Option<Span>),
     bundles: Vec<model::Bundle>,
 }
 
@@ -186,7 +186,7 @@ impl Lowerer<'_> {
             let Lists { operands, attributes, .. } = &mut parts.lists;
             operands.push(self.argument(argument, parts.locals, Slot::Parameter(index), attributes));
         }
-        parts.arguments = (parts.lists.operands.len(), node.span, node.token(Ellipsis).map(|token| token.span));
+        parts.arguments = (parts.lists.operands.len() as u32, node.span, node.token(Ellipsis).map(|token| token.span));
     }
 
     fn bundle(&mut self, node: Node<'_>) -> model::Bundle {

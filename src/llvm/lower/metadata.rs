@@ -3,7 +3,7 @@
 use super::Lowerer;
 use super::values::Locals;
 use crate::ir::{Code, Key, Reference, Space};
-use crate::llvm::model::{self, Metadata, MetadataOperand, Type};
+use crate::llvm::model::{self, Metadata, MetadataOperand, Type, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind, SyntaxKind::*, Token, names};
 
 impl Lowerer<'_> {
@@ -12,13 +12,13 @@ impl Lowerer<'_> {
             Element::Token(token) if token.kind == MetadataId => Metadata::Node(self.refer_to_node(token)),
             Element::Token(_) => Metadata::Null,
             Element::Node(node) => match node.kind {
-                MetadataString => node.token(String).map_or(Metadata::Unknown, |token| {
-                    Metadata::String(names::string(token.span.of(self.text)).into())
-                }),
+                MetadataString => node
+                    .token(String)
+                    .map_or(Metadata::Unknown, |token| Metadata::String(thin(names::string(token.span.of(self.text))))),
                 MetadataTuple => {
                     let mut parts = Vec::with_capacity(metadata_in(node).count());
                     parts.extend(metadata_in(node).map(|part| self.metadata(part, None)));
-                    Metadata::Tuple(parts.into())
+                    Metadata::Tuple(thin(parts))
                 }
                 SpecialisedNode => self.specialised_node(node, locals, false),
                 _ => Metadata::Value(Box::new(self.value_as_metadata(node, locals))),

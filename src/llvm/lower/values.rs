@@ -2,7 +2,7 @@
 
 use super::{Lowerer, integer};
 use crate::ir::{Code, LabelReference, Name, Role};
-use crate::llvm::model::{self, Aggregate, PlacedAttribute, Slot, Type, Value, Written};
+use crate::llvm::model::{self, Aggregate, PlacedAttribute, Slot, Thin, Type, Value, Written, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
 use crate::llvm::tables::releases;
 use crate::text::Span;
@@ -46,7 +46,7 @@ impl Lowerer<'_> {
             Element::Node(node) if !matches!(node.kind, Operand | MetadataString | MetadataTuple | SpecialisedNode) => {
                 self.constant(node)
             }
-            _ => Value::Metadata(self.metadata(element, locals.and(Some(Role::Described))).metadata),
+            _ => Value::Metadata(Box::new(self.metadata(element, locals.and(Some(Role::Described))).metadata)),
         };
         model::Operand { ty: written.ty, ty_span: written.span, value, span: element.span() }
     }
@@ -59,7 +59,7 @@ impl Lowerer<'_> {
                 Some((_, Ok(small))) => Value::Integer(small),
                 wide => Value::WideInteger(wide.map(|(value, _)| Box::new(value))),
             },
-            (Float, text) => Value::Float(text.into()),
+            (Float, text) => Value::Float(thin(text)),
             (_, "true") => Value::Bool(true),
             (_, "false") => Value::Bool(false),
             (_, "null") => Value::Null,
@@ -93,7 +93,7 @@ impl Lowerer<'_> {
             StructConstant => aggregate(Aggregate::Struct),
             StringConstant => node
                 .token(String)
-                .map_or(Value::Unknown, |token| Value::Bytes(names::string(token.span.of(self.text)).into())),
+                .map_or(Value::Unknown, |token| Value::Bytes(thin(names::string(token.span.of(self.text))))),
             Splat => {
                 self.feature(releases::SPLAT, node.span);
                 node.node(Operand).map_or(Value::Unknown, |element| Value::Splat(Box::new(self.operand(element, None))))
@@ -120,10 +120,10 @@ impl Lowerer<'_> {
         }
     }
 
-    fn elements(&mut self, node: Node<'_>) -> Box<[model::Operand]> {
+    fn elements(&mut self, node: Node<'_>) -> Thin<[model::Operand]> {
         let mut elements = Vec::with_capacity(node.node_count());
         elements.extend(node.nodes().map(|element| self.operand(element, None)));
-        elements.into()
+        thin(elements)
     }
 
     fn block_address(&mut self, node: Node<'_>) -> Option<Value> {

@@ -51,7 +51,7 @@ pub struct Call {
     pub callee: Operand,
     pub convention: Option<Convention>,
     pub attributes: Box<[PlacedAttribute]>,
-    pub argument_count: usize,
+    pub argument_count: u32,
     /// With the parentheses.
     pub arguments_span: Span,
     /// The `...` by which a `musttail` call passes on its caller's variable arguments.
@@ -112,7 +112,7 @@ impl Instruction {
 
     /// A call's arguments.
     pub fn arguments(&self) -> &[Operand] {
-        &self.operands[..self.call().map_or(0, |call| call.argument_count)]
+        &self.operands[..self.call().map_or(0, |call| call.argument_count as usize)]
     }
 
     pub fn indices(&self) -> &[Number] {

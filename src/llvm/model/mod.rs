@@ -20,4 +20,14 @@ pub use items::{
 pub use resolve::Types;
 pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
 pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
-pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Value};
+pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Thin, Value, thin};
+
+/// A large module has hundreds of thousands of each, so a few more bytes show in its peak memory.
+#[cfg(all(test, target_pointer_width = "64"))]
+#[test]
+fn the_commonest_parts_stay_small() {
+    assert_eq!(size_of::<Operand>(), 48);
+    assert_eq!(size_of::<Attachment>(), 32);
+    assert_eq!(size_of::<Statement>(), 120);
+    assert_eq!(size_of::<Extra>(), 128);
+}

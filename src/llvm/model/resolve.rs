@@ -102,7 +102,7 @@ impl<'a> Types<'a> {
                 self.address_space(*a).zip(self.address_space(*b)).is_none_or(|(a, b)| a == b)
             }
             (a, b) if a == b => true,
-            (Type::Vector(n, a), Type::Vector(m, b)) => n == m && all(one_of(a), one_of(b)),
+            (Type::Vector(a), Type::Vector(b)) => a.length == b.length && all(one_of(&a.element), one_of(&b.element)),
             (Type::Array(a), Type::Array(b)) => a.0 == b.0 && all(one_of(&a.1), one_of(&b.1)),
             (Type::Struct(a), Type::Struct(b)) => a.packed == b.packed && all(&a.fields, &b.fields),
             (Type::Function(a), Type::Function(b)) => {
@@ -121,7 +121,7 @@ impl<'a> Types<'a> {
         'a: 't,
     {
         match self.resolve(ty) {
-            Type::Vector(_, element) => self.resolve(element),
+            Type::Vector(vector) => self.resolve(&vector.element),
             other => other,
         }
     }
@@ -129,7 +129,7 @@ impl<'a> Types<'a> {
     /// `None` for anything but a vector.
     pub fn length(&self, ty: &Type) -> Option<Length> {
         match self.resolve(ty) {
-            Type::Vector(length, _) => Some(*length),
+            Type::Vector(vector) => Some(vector.length),
             _ => None,
         }
     }
@@ -216,7 +216,7 @@ impl<'a> Types<'a> {
         match ty {
             _ if depth > MAX_STEPS => Contents::default(),
             Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_) => unsized_type,
-            Type::Vector(length, _) => Contents { unsized_part: false, scalable_part: length.scalable },
+            Type::Vector(vector) => Contents { unsized_part: false, scalable_part: vector.length.scalable },
             Type::Array(array) => self.contents(&array.1, depth + 1),
             Type::Struct(structure) => of_fields(structure),
             Type::Named(key) => {

@@ -23,7 +23,7 @@ pub enum Type {
     Float(Format),
     /// The pointee of a typed pointer is kept only to spell it again.
     Pointer(AddressSpace, Option<Arc<Type>>),
-    Vector(Length, Arc<Type>),
+    Vector(Arc<VectorType>),
     Array(Arc<(u64, Type)>),
     Struct(Arc<StructType>),
     Function(Arc<FunctionType>),
@@ -46,6 +46,12 @@ pub enum AddressSpace {
 pub struct Length {
     pub count: u32,
     pub scalable: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct VectorType {
+    pub length: Length,
+    pub element: Type,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -91,7 +97,7 @@ impl Type {
     /// This type, or a vector of it if there is a length.
     pub fn repeated(self, length: Option<Length>) -> Type {
         match length {
-            Some(length) => Type::Vector(length, Arc::new(self)),
+            Some(length) => Type::Vector(Arc::new(VectorType { length, element: self })),
             None => self,
         }
     }
@@ -100,7 +106,7 @@ impl Type {
     pub fn named_parts(&self, keys: &mut Vec<Key>) {
         match self {
             Type::Named(key) => keys.push(Key::clone(key)),
-            Type::Vector(_, element) => element.named_parts(keys),
+            Type::Vector(vector) => vector.element.named_parts(keys),
             Type::Array(array) => array.1.named_parts(keys),
             Type::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(keys)),
             Type::Target(target) => target.types.iter().for_each(|part| part.named_parts(keys)),
@@ -127,8 +133,10 @@ impl fmt::Display for Type {
             Type::Float(format) => f.write_str(format.keyword()),
             Type::Pointer(space, None) => write!(f, "ptr{space}"),
             Type::Pointer(space, Some(pointee)) => write!(f, "{pointee}{space}*"),
-            Type::Vector(Length { count, scalable: true }, element) => write!(f, "<vscale x {count} x {element}>"),
-            Type::Vector(Length { count, .. }, element) => write!(f, "<{count} x {element}>"),
+            Type::Vector(vector) => {
+                let scale = if vector.length.scalable { "vscale x " } else { "" };
+                write!(f, "<{scale}{} x {}>", vector.length.count, vector.element)
+            }
             Type::Array(array) => write!(f, "[{} x {}]", array.0, array.1),
             Type::Struct(structure) => structure.fmt(f),
             Type::Function(function) => function.fmt(f),

@@ -6,6 +6,14 @@ use super::{Instruction, Type};
 use crate::ir::{Key, Name, UseId};
 use crate::text::Span;
 
+/// A list or a text behind one word instead of two. It keeps the rare kinds of value from making
+/// every operand larger.
+pub type Thin<T> = Box<Box<T>>;
+
+pub fn thin<T: ?Sized>(contents: impl Into<Box<T>>) -> Thin<T> {
+    Box::new(contents.into())
+}
+
 #[derive(Debug)]
 pub struct Operand {
     pub ty: Type,
@@ -24,7 +32,7 @@ pub enum Value {
     Integer(i64),
     /// `None` beyond 128 bits.
     WideInteger(Option<Box<i128>>),
-    Float(Box<str>),
+    Float(Thin<str>),
     Bool(bool),
     Null,
     None,
@@ -32,17 +40,17 @@ pub enum Value {
     Poison,
     Zero,
     /// `c"..."`
-    Bytes(Box<[u8]>),
-    Aggregate(Aggregate, Box<[Operand]>),
+    Bytes(Thin<[u8]>),
+    Aggregate(Aggregate, Thin<[Operand]>),
     Splat(Box<Operand>),
     Expression(Box<Instruction>),
     /// The function and its label.
     BlockAddress(Box<(Arc<Key>, Name)>),
     DsoLocalEquivalent(Arc<Key>),
     NoCfi(Arc<Key>),
-    PtrAuth(Box<[Operand]>),
+    PtrAuth(Thin<[Operand]>),
     InlineAsm(Box<InlineAsm>),
-    Metadata(Metadata),
+    Metadata(Box<Metadata>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +74,11 @@ pub enum Metadata {
     Null,
     /// `!7`
     Node(u32),
-    String(Box<[u8]>),
+    String(Thin<[u8]>),
     Value(Box<Operand>),
-    Tuple(Box<[MetadataOperand]>),
+    Tuple(Thin<[MetadataOperand]>),
     /// `!DIArgList(...)`
-    Arguments(Box<[Operand]>),
+    Arguments(Thin<[Operand]>),
     /// Any other specialised node. Its fields are checked as it is
     /// lowered and are not kept, since they are most of a module with debug information.
     Specialised,

@@ -34,7 +34,7 @@ pub fn check(site: Site<'_>, call: &Call, code: &InlineAsm) -> Checked {
         "the constraints give {}, which `{result}` cannot hold",
         counted(outputs, "output")
     );
-    let (wanted, given) = (constraints.argument_count(), call.argument_count);
+    let (wanted, given) = (constraints.argument_count(), instruction.arguments().len());
     demand!(
         wanted == given,
         InvalidCall,

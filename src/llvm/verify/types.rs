@@ -49,7 +49,8 @@ pub fn check_written(verifier: Verifier<'_>, written: &Written) -> Checked {
 /// What is wrong within a type, not counting the definitions of the names in it.
 fn flaw(verifier: Verifier<'_>, ty: &Type) -> Option<String> {
     match ty {
-        Type::Vector(_, element) => {
+        Type::Vector(vector) => {
+            let element = &vector.element;
             let is_element = match verifier.types.resolve(element) {
                 Type::Target(target) => target.name == "llvm.test.vectorelement",
                 Type::Named(_) | Type::Struct(_) | Type::Array(_) | Type::Vector(..) => false,

@@ -116,8 +116,8 @@ fn power_of_two(operand: &Operand, may_be_zero: bool) -> Checked {
 
 fn one_of(operand: &Operand, words: &[&str]) -> Checked {
     let Value::Metadata(metadata) = &operand.value else { return Ok(()) };
-    let is_known = match metadata {
-        Metadata::String(text) => words.iter().any(|word| word.as_bytes() == &**text),
+    let is_known = match &**metadata {
+        Metadata::String(text) => words.iter().any(|word| word.as_bytes() == &text[..]),
         other => matches!(other, Metadata::Unknown),
     };
     demand!(is_known, InvalidIntrinsic, operand.span, "this must be a string with one of {}", words.join(", "));
