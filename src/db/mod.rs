@@ -15,6 +15,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod users;
 
 pub use dialects::{DIALECTS, dialect_for, dialect_named};
 pub use document::Document;

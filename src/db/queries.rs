@@ -15,12 +15,12 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use memchr::memmem::Finder;
 use salsa::Database;
 
-use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
 use super::symbols::{Lowered, SymbolTable};
+use super::{catch_panic, users};
 use crate::ir::{
-    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Key, Labels, Module, Options, Source, Space,
-    Unit,
+    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Indexes, Key, Labels, Module, Name, Options,
+    Source, Space, Unit,
 };
 use crate::text::{Span, line_end, printable};
 use crate::tree::{AnyKind, GreenNode, Node};
@@ -189,6 +189,25 @@ impl Module for ModuleView<'_> {
         Box::new(self.section.chunks(self.db).iter().map(|&chunk| &**unit(self.db, chunk)))
     }
 
+    fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_> {
+        let positions = users::missing(self.db, self.section).users.get(missing).into_iter().flatten();
+        Box::new(positions.map(|&position| &**unit(self.db, self.section.chunks(self.db)[position])))
+    }
+
+    fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)> {
+        let places = users::missing(self.db, self.section).places.get(missing).into_iter().flatten().copied();
+        places.filter(|&(position, _)| self.section.chunks(self.db)[position] != self.chunk).collect()
+    }
+
+    fn first_missed(&self, space: Space) -> &[Key] {
+        users::missing(self.db, self.section).by_first_user.get(&(self.chunk, space)).map_or(&[], Vec::as_slice)
+    }
+
+    fn label_references(&self, function: &Name, label: &Name) -> &[(usize, Span)] {
+        let places = users::label_references(self.db, self.section);
+        places.get(&(function.clone(), label.clone())).map_or(&[], Vec::as_slice)
+    }
+
     fn clashes(&self) -> &[Clash] {
         self.table.clashes.get(&self.chunk).map_or(&[], Vec::as_slice)
     }
@@ -200,5 +219,9 @@ impl Module for ModuleView<'_> {
     fn labels_of(&self, function: &Defined) -> Option<&Labels> {
         let labels = labels(self.db, self.chunk_of(function));
         labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
+    }
+
+    fn indexes(&self) -> &Indexes {
+        &self.table.indexes
     }
 }

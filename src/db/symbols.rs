@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::database::ChunkInput;
-use crate::ir::{Clash, ClashKind, Defined, Imports, Key, Name, Space, Symbol, Unit};
+use crate::ir::{Clash, ClashKind, Defined, Imports, Indexes, Key, Name, Space, Symbol, Unit};
 
 /// A chunk's unit. Two are equal if they give the same symbol table, whatever their bodies and spans.
 pub struct Lowered(pub Arc<Unit>);
@@ -32,6 +32,7 @@ pub struct SymbolTable {
     pub clashes: FxHashMap<ChunkInput, Vec<Clash>>,
     /// The positions of the chunks that have a `phiscope:` comment.
     pub with_directives: Vec<usize>,
+    pub indexes: Indexes,
 }
 
 impl SymbolTable {

@@ -1,10 +1,8 @@
 //! The repairs for one finding, as edits of the document.
 
-use rustc_hash::FxHashSet;
-
 use super::diagnostics::Finding;
 use crate::db::{Chunk, Snapshot, catch_panic};
-use crate::ir::{Binding, Code, Context, Damage, DefId, Fix, Name, Rewrite};
+use crate::ir::{Binding, Code, Context, Damage, DefId, Fix, Module, Name, Rewrite};
 use crate::text::{Edit, Span};
 
 /// A fix or a refactoring, ready to apply.
@@ -58,28 +56,28 @@ pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Fi
 
 /// Whether a rewrite leaves every block whose address the module takes.
 pub(super) fn keeps_labels_in_use(chunk: Chunk<'_>, cx: Context<'_>, rewrite: &Rewrite) -> bool {
-    let removed: FxHashSet<Name> = rewrite.removed_labels(&cx).filter_map(|def| cx.name_of(def)).collect();
-    removed.is_empty() || !label_references(chunk, cx).any(|(_, label)| removed.contains(label))
-}
-
-/// The places in the document that name a label of a function together with that function.
-fn label_references<'a>(chunk: Chunk<'a>, cx: Context<'a>) -> impl Iterator<Item = (Span, &'a Name)> {
-    chunk.label_referrers().flat_map(move |other| {
-        let references = other.unit().label_references.iter().filter(move |it| it.function == cx.body.name);
-        references.map(move |it| (other.absolute(it.span), &it.label))
-    })
+    let mut removed = rewrite.removed_labels(&cx).filter_map(|def| cx.name_of(def));
+    removed.all(|label| chunk.module().label_references(&cx.body.name, &label).is_empty())
 }
 
 /// A rewrite of a chunk as edits of the document, with those that follow a label out of its function.
 pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Vec<Edit> {
     let rendered = rewrite.render(chunk.text(), cx);
     let mut edits: Vec<Edit> = rendered.edits.into_iter().map(|edit| edit.shifted(chunk.span().start)).collect();
+    let locate = |position: usize, span: Span| Some(chunk.siblings().nth(position)?.absolute(span));
+    let elsewhere = rewrite.elsewhere.iter();
+    edits.extend(
+        elsewhere.filter_map(|(position, span, text)| Some(Edit::new(locate(*position, *span)?, text.clone()))),
+    );
     if let Some(cx) = cx.filter(|_| !rendered.relabelled.is_empty()) {
-        let function = chunk.absolute(cx.body.span);
-        for (span, label) in label_references(chunk, cx).filter(|(span, _)| !function.contains(*span)) {
-            edits.extend(rendered.relabelled.get(label).map(|new| Edit::new(span, cx.spelling().local(new))));
+        let (module, function) = (chunk.module(), chunk.absolute(cx.body.span));
+        for (old, new) in &rendered.relabelled {
+            let places = module.label_references(&cx.body.name, old).iter();
+            let spans = places.filter_map(|&(position, span)| locate(position, span));
+            let outside = spans.filter(|span| !function.contains(*span));
+            edits.extend(outside.map(|span| Edit::new(span, cx.spelling().local(new))));
         }
-        edits.sort_by_key(|edit| edit.span);
     }
+    edits.sort_by_key(|edit| edit.span);
     edits
 }

@@ -1,10 +1,10 @@
 //! The rest of the module, as one chunk sees it.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use rustc_hash::FxHashSet;
-
-use super::{Key, Name, Space, Summary, SymbolKind, Unit};
+use super::{Key, Name, NameIndex, Space, Summary, SymbolKind, Unit};
+use crate::text::Span;
 
 /// Whatever is read through this becomes a dependency of the reader. Any change to the module's
 /// symbols runs that reader again, so only cheap checks and fixes get a `Module`.
@@ -18,6 +18,19 @@ pub trait Module {
     /// Every chunk, in order. Only for fixes: a check that read them would run on each keystroke.
     fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_>;
 
+    /// The chunks that use a name which is not defined, in order. Only for fixes, likewise.
+    fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_>;
+
+    /// Where other chunks write a name that is not defined, each with the position of its chunk. Only for fixes.
+    fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)>;
+
+    /// The undefined names that no earlier chunk uses and this one does, in order. Only for fixes.
+    fn first_missed(&self, space: Space) -> &[Key];
+
+    /// Each place that names a label together with its function, and the position of the chunk in
+    /// which it lies. Only for fixes.
+    fn label_references(&self, function: &Name, label: &Name) -> &[(usize, Span)];
+
     /// This chunk's definitions that cannot stand beside an earlier one.
     fn clashes(&self) -> &[Clash];
 
@@ -27,7 +40,33 @@ pub trait Module {
 
     /// The labels of a function that has a body.
     fn labels_of(&self, function: &Defined) -> Option<&Labels>;
+
+    /// Where `index` keeps what it builds, for as long as the symbols stay the same.
+    fn indexes(&self) -> &Indexes;
 }
+
+impl dyn Module + '_ {
+    /// An index that is built when it is first asked for, so that no fix has to read every symbol.
+    pub fn index<T: SymbolIndex>(&self) -> Arc<T> {
+        let mut built = self.indexes().0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(index) = built.iter().find_map(|it| it.clone().downcast().ok()) {
+            return index;
+        }
+        let spaces = [Space::Global, Space::Type, Space::Comdat].into_iter();
+        let index = Arc::new(T::new(spaces.flat_map(|space| self.symbols(space))));
+        built.push(index.clone());
+        index
+    }
+}
+
+/// Something that is worked out from a module's symbols alone.
+pub trait SymbolIndex: Any + Send + Sync {
+    /// It is given the globals, types and comdats, in no particular order.
+    fn new<'a>(symbols: impl Iterator<Item = (Key, &'a Defined)>) -> Self;
+}
+
+#[derive(Default)]
+pub struct Indexes(Mutex<Vec<Arc<dyn Any + Send + Sync>>>);
 
 #[derive(Clone, Debug)]
 pub struct Defined {
@@ -61,7 +100,7 @@ pub enum ClashKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Labels {
     pub entry: Option<Name>,
-    pub all: FxHashSet<Name>,
+    pub all: NameIndex,
     /// False if more may hide in text that could not be parsed.
     pub complete: bool,
 }

@@ -17,6 +17,8 @@ pub struct Rewrite {
     pub(super) refreshed: Vec<(DefId, usize)>,
     pub(super) dropped: Vec<DefId>,
     pub(super) close_gaps: bool,
+    /// New text for spans of other chunks, each with its chunk's position in the section.
+    pub elsewhere: Vec<(usize, Span, String)>,
 }
 
 /// A value or label that exists, or one that the rewrite adds.
@@ -129,6 +131,7 @@ impl Rewrite {
         self.fresh.append(&mut other.fresh);
         self.renames.append(&mut other.renames);
         self.dropped.append(&mut other.dropped);
+        self.elsewhere.append(&mut other.elsewhere);
         self.close_gaps |= other.close_gaps;
     }
 }

@@ -1,5 +1,7 @@
 //! Which names a slip of the hand could have turned into another.
 
+use crate::ir::{Name, NameIndex};
+
 /// How many slips lie between two spellings, if they are few enough for their length.
 ///
 /// A slip adds, drops, changes or swaps a character. Case counts as one slip in all.
@@ -13,7 +15,17 @@ pub fn slips(written: &str, meant: &str) -> Option<usize> {
     let may_be_near = written.len().abs_diff(meant.len()) <= most
         && written.len() <= LONGEST
         && (!written.is_ascii() || !meant.is_ascii() || unmatched_bytes(written, meant) <= 2 * most);
-    may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
+    let (written, meant) = may_be_near.then(|| differing_parts(written, meant))?;
+    Some(strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
+}
+
+/// The two without the start and the end that they share, which cost time and add no distance.
+fn differing_parts<'a>(one: &'a str, other: &'a str) -> (&'a str, &'a str) {
+    let shared = |(one, other): (char, char)| (one == other).then(|| one.len_utf8());
+    let start: usize = one.chars().zip(other.chars()).map_while(shared).sum();
+    let (one, other) = (&one[start..], &other[start..]);
+    let end: usize = one.chars().rev().zip(other.chars().rev()).map_while(shared).sum();
+    (&one[..one.len() - end], &other[..other.len() - end])
 }
 
 /// At least so many bytes of the two have no partner in the other. A slip makes at most two, and
@@ -30,6 +42,12 @@ pub fn nearest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> O
     let lower_case = Some(written.to_ascii_lowercase()).filter(|it| it != written);
     let distance = |meant| slips(written, meant).or_else(|| slips(lower_case.as_ref()?, meant));
     known.into_iter().filter_map(|it| Some((distance(it)?, it))).min_by_key(|(slips, _)| *slips).map(|(_, it)| it)
+}
+
+/// The name among any number that is the fewest slips from `written`. Of equals, the least.
+pub fn nearest_in<'a>(written: &Name, known: &'a NameIndex) -> Option<&'a Name> {
+    let text = written.text()?;
+    known.resembling(written).filter_map(|it| Some((slips(text, it.text()?)?, it))).min().map(|(_, it)| it)
 }
 
 /// [`nearest`], or else the shortest of `known` that holds `written`: for names that users recall only in part.

@@ -2,8 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::near_names::slips;
-use crate::ir::{ClashKind, Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Source, Space, Symbol, SymbolKind};
+use super::near_names::nearest_in;
+use crate::ir::{
+    ClashKind, Code, Defined, Diagnostic, Fix, Key, Module, Name, NameIndex, Reference, Rewrite, Source, Space, Symbol,
+    SymbolIndex, SymbolKind,
+};
 use crate::text::{Span, line_start, next_line_start};
 
 /// A dialect's fixes for an undefined name, with the replacement by a near name ranked among them.
@@ -48,6 +51,8 @@ fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
             let spelling =
                 if is_quoted { format!("{}\"{}\"", near.space.sigil(), near.name) } else { near.to_string() };
             uses.iter().for_each(|&span| rewrite.replace(span, spelling.as_str()));
+            let elsewhere = module.uses_elsewhere(&first.key).into_iter();
+            rewrite.elsewhere = elsewhere.map(|(chunk, span)| (chunk, span, spelling.clone())).collect();
             Fix::new(format!("Replace with `{near}`"), rewrite)
         };
         declare(source, module, &first, nearest(module, &first.key).map(replace))
@@ -56,9 +61,19 @@ fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
 
 /// The defined name that is the fewest slips away.
 fn nearest(module: &dyn Module, key: &Key) -> Option<Key> {
-    let written = key.name.text()?;
-    let scored = module.symbols(key.space).filter_map(|(other, _)| Some((slips(written, other.name.text()?)?, other)));
-    scored.min().map(|(_, other)| other)
+    let names = module.index::<Names>();
+    Some(Key::new(key.space, nearest_in(&key.name, names.0.get(&key.space)?)?.clone()))
+}
+
+/// The defined names of each space.
+struct Names(FxHashMap<Space, NameIndex>);
+
+impl SymbolIndex for Names {
+    fn new<'a>(symbols: impl Iterator<Item = (Key, &'a Defined)>) -> Names {
+        let mut spaces: FxHashMap<Space, Vec<Name>> = FxHashMap::default();
+        symbols.for_each(|(key, _)| spaces.entry(key.space).or_default().push(key.name));
+        Names(spaces.into_iter().map(|(space, names)| (space, names.into_iter().collect())).collect())
+    }
 }
 
 /// Reports the definitions that clash with an earlier one, except of names that `may_repeat`.
@@ -146,6 +161,15 @@ mod tests {
             "@count = global i8 0\n@p = global ptr @cuont",
             "@count = global i8 0\n@p = global ptr @count",
         );
+    }
+
+    #[test]
+    fn a_near_name_is_put_into_every_function() {
+        let module = |name: &str| {
+            let caller = |it| format!("define void @f{it}() {{\n  call void @{name}()\n  ret void\n}}\n");
+            (0..100).map(caller).collect::<String>() + "declare void @flush()"
+        };
+        check_fix("Replace with `@flush`", &module("fulsh"), &module("flush"));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::LARGE_MODULE;
 use super::uses::{Part, access, parts};
 use crate::ir::{Key, Module, Reference, Source};
 use crate::llvm::model::{AddressSpace, Call, FunctionType, Instruction, Operand, Slot, Tables, Type, Value};
@@ -12,10 +13,6 @@ use crate::text::{Span, with_stand_ins};
 /// The attributes on which a call and its callee must agree.
 const OF_THE_ABI: [&str; 9] =
     ["sret", "byval", "byref", "inalloca", "inreg", "zeroext", "signext", "swiftself", "swifterror"];
-
-/// Among more chunks than this, only the calls of one chunk are compared, or each fix would cost as
-/// much as the module. Such a module was printed, and LLVM spells out a variadic type in every call.
-const LARGE_MODULE: usize = 500;
 
 /// What the uses of one name tell. Of each kind of use, the first counts.
 #[derive(Default)]
@@ -95,6 +92,7 @@ fn compare_calls(source: Source<'_>, module: &dyn Module, evidence: &mut FxHashM
     if first_calls.is_empty() {
         return;
     }
+    // A large module was printed, and LLVM spells out a variadic type in every call.
     let is_large = module.units().len() > LARGE_MODULE;
     let searched = if is_large { vec![source.unit] } else { module.units().collect() };
     let callers = searched.into_iter().filter(|unit| unit.needs.iter().any(|key| first_calls.contains_key(key)));

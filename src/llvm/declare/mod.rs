@@ -21,13 +21,15 @@ use crate::text::{Span, line_end, line_start, newline, next_line_start};
 const LARGE_CHUNK: usize = 500;
 const FIRST_FEW: usize = 8;
 
+/// Among more chunks than this, a fix reads fewer of the others, or each would cost as much as the module.
+const LARGE_MODULE: usize = 500;
+
 /// A module that lacks so many names was cut out of another, and a near name is a coincidence.
 const MISSING_IN_A_PASTE: usize = 3;
 
 /// The fixes for an undefined name, best first. `near` replaces it with a similar one.
 pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, near: Option<Fix>) -> Vec<Fix> {
-    let alike = missing(source.unit, module).filter(|it| it.key.space == reference.key.space);
-    let is_early = || alike.take(FIRST_FEW).any(|it| it.span == reference.span);
+    let is_early = || module.first_missed(reference.key.space).iter().take(FIRST_FEW).any(|it| *it == reference.key);
     if source.unit.references.len() > LARGE_CHUNK && !is_early() {
         return near.into_iter().collect();
     }
@@ -74,12 +76,7 @@ pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
     for reference in missing(source.unit, module).filter(|it| is_declarable(&it.key) && !is_dropped(it.span)) {
         first_uses.entry(reference.key.clone()).or_insert(reference);
     }
-    if !first_uses.is_empty() {
-        let earlier = module.units().take_while(|&unit| !std::ptr::eq(unit, source.unit));
-        for reference in earlier.flat_map(|unit| unit.references.iter()).filter(|it| is_declarable(&it.key)) {
-            first_uses.remove(&reference.key);
-        }
-    }
+    first_uses.retain(|key, _| module.users_of(key).next().is_some_and(|first| std::ptr::eq(first, source.unit)));
     let mut references: Vec<&Reference> = first_uses.values().collect();
     // Numbered globals must rise.
     references.sort_by_key(|it| (it.key.name.number(), it.span));

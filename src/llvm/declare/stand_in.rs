@@ -1,7 +1,8 @@
 //! A struct type that has every field which the module indexes. Its size is a guess.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::LARGE_MODULE;
 use super::uses::{Part, access, parts};
 use crate::ir::{Body, Key, Module, NameId, Naming, Reference, Source, Unit};
 use crate::llvm::model::{Aggregate, Instruction, Operand, StructType, Tables, Type, TypeSummary, Value};
@@ -11,6 +12,9 @@ use crate::text::with_stand_ins;
 /// Beyond these, indices are taken for a mistake.
 const DEEPEST: usize = 64;
 const MOST_FIELDS: u64 = 4096;
+
+/// In a large module, another chunk that names more symbols is not read: it could be once for each.
+const MOST_NEEDS: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
@@ -33,8 +37,10 @@ pub fn definitions(source: Source<'_>, module: &dyn Module, references: &[&Refer
         return Vec::new();
     }
     let mut survey = Survey { module, paths: references.iter().map(|it| (&it.key, Vec::new())).collect() };
-    for unit in module.units() {
-        if unit.needs.iter().any(|key| survey.paths.contains_key(key)) {
+    let mut seen = FxHashSet::default();
+    let users = references.iter().flat_map(|it| module.users_of(&it.key));
+    for unit in users.filter(|&unit| seen.insert(std::ptr::from_ref(unit))) {
+        if std::ptr::eq(unit, source.unit) || unit.needs.len() <= MOST_NEEDS || module.units().len() <= LARGE_MODULE {
             survey.read(unit);
         }
     }

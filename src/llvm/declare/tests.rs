@@ -102,3 +102,11 @@ fn a_fragment_is_made_whole_without_an_error_to_start_from() {
          \r\ndeclare void @g()\r\n",
     );
 }
+
+#[test]
+fn a_large_function_is_mended_however_often_it_uses_a_name_that_another_lacked_first() {
+    let function = |name, calls: &str| format!("define void @{name}() {{\n{calls}  ret void\n}}\n");
+    let call = "  call void @shared()\n";
+    let text = function("small", call) + &function("large", &(call.repeat(600) + "  call void @$0own()\n"));
+    check_fix("Declare `@own`", &text, &(text.replace("$0", "") + "\ndeclare void @own()\n"));
+}

@@ -2,7 +2,7 @@
 
 use super::{Body, Checked, Origin, Report, Site};
 use crate::flow::BlockId;
-use crate::ir::{Code, Diagnostic, Fix, InstKind, Rewrite, Space, SymbolKind};
+use crate::ir::{Code, Defined, Diagnostic, Fix, InstKind, Key, Rewrite, SymbolIndex, SymbolKind};
 use crate::llvm::model::{Global, Operand, Type, Value};
 use crate::llvm::tables::opcodes::Opcode::{self, *};
 use crate::text::Span;
@@ -69,19 +69,25 @@ fn check_personality(needy: Site<'_>, header: &Global) -> Checked {
     let message = format!("`{name}` needs a `personality` on its function, and `@{}` has none", header.name);
     let error = Diagnostic::new(Code::ExceptionHandling, header.name_span, message);
     Err(Box::new(error.related(needy.instruction.opcode_span, "this needs one").fixed_by(move |source, module| {
-        let functions = module
-            .symbols(Space::Global)
-            .filter(|(_, it)| matches!(it.kind, SymbolKind::Declaration | SymbolKind::Function));
-        let is_routine = |name: &str| name.contains("personality") || name.contains("FrameHandler");
-        let routine = functions.map(|(key, _)| key).filter(|key| key.name.text().is_some_and(is_routine)).min();
         let space = if source.text[..at.start as usize].ends_with(b" ") { "" } else { " " };
-        Vec::from_iter(routine.map(|key| {
+        Vec::from_iter(module.index::<Personality>().0.as_ref().map(|key| {
             Fix::new(
                 format!("Add `personality ptr {key}`"),
                 Rewrite::replacing(at, format!("{space}personality ptr {key} ")),
             )
         }))
     })))
+}
+
+/// The module's function that sounds like a personality routine. Of several, the first by name.
+struct Personality(Option<Key>);
+
+impl SymbolIndex for Personality {
+    fn new<'a>(symbols: impl Iterator<Item = (Key, &'a Defined)>) -> Personality {
+        let functions = symbols.filter(|(_, it)| matches!(it.kind, SymbolKind::Declaration | SymbolKind::Function));
+        let is_routine = |name: &str| name.contains("personality") || name.contains("FrameHandler");
+        Personality(functions.map(|(key, _)| key).filter(|key| key.name.text().is_some_and(is_routine)).min())
+    }
 }
 
 fn check_pad(site: Site<'_>, openings: &[Opening<'_>]) -> Checked {

@@ -3,7 +3,7 @@
 use super::{Checked, order};
 use crate::ir::{Code, Diagnostic, Fix, Key, LabelReference, Module, Rewrite, Source, Space, SymbolKind};
 use crate::llvm::model::Tables;
-use crate::rules::near_names::slips;
+use crate::rules::near_names::nearest_in;
 
 pub fn check(source: Source<'_>, module: &dyn Module, reference: &LabelReference) -> Checked {
     let LabelReference { function, label, span } = reference;
@@ -15,10 +15,10 @@ pub fn check(source: Source<'_>, module: &dyn Module, reference: &LabelReference
         let error = Diagnostic::new(Code::UndefinedLabel, span, format!("`{key}` has no block `%{label}`"));
         let label = label.clone();
         return Err(Box::new(error.related_symbol(key.clone(), "defined here").fixed_by(move |_, module| {
-            let all = module.lookup(&key).and_then(|it| module.labels_of(it)).into_iter().flat_map(|it| &it.all);
-            let near = all.filter_map(|other| Some((slips(label.text()?, other.text()?)?, other))).min();
+            let labels = module.lookup(&key).and_then(|it| module.labels_of(it));
+            let near = labels.and_then(|labels| nearest_in(&label, &labels.all));
             let replace = |new: String| Fix::new(format!("Replace with `{new}`"), Rewrite::replacing(span, new));
-            Vec::from_iter(near.map(|(_, near)| replace(format!("%{near}"))))
+            Vec::from_iter(near.map(|near| replace(format!("%{near}"))))
         })));
     }
     // LLVM forgets a function's numbers at its closing brace.

@@ -193,8 +193,8 @@ fn is_unknown(name: &str) -> bool {
 fn near_name(name: &str) -> Option<String> {
     let mend = |known: &'static str| {
         let end = name.match_indices('.').nth(known.matches('.').count()).map_or(name.len(), |(dot, _)| dot);
-        let mended = format!("{known}{}", &name[end..]);
         let distance = slips(&name["llvm.".len()..end], &known["llvm.".len()..])?;
+        let mended = format!("{known}{}", &name[end..]);
         intrinsics::lookup(&mended).map(|_| (distance, mended))
     };
     intrinsics::names().filter_map(mend).min().map(|(_, mended)| mended)

@@ -1,0 +1,57 @@
+//! Which chunks use a name, for the fixes that would otherwise each read the whole module.
+//!
+//! These queries read every chunk, so no check may ask for them.
+
+use rustc_hash::FxHashMap;
+use salsa::Database;
+
+use super::database::{ChunkInput, SectionInput};
+use super::queries::{label_referrers, symbols, unit};
+use crate::ir::{Key, LabelReference, Name, Reference, Space};
+use crate::text::Span;
+
+/// The names that a module uses and does not define.
+#[derive(Default)]
+pub struct Missing {
+    /// The positions of the chunks that use each, in order.
+    pub users: FxHashMap<Key, Vec<usize>>,
+    /// Where each is written out, with the position of the chunk.
+    pub places: FxHashMap<Key, Vec<(usize, Span)>>,
+    /// The names that each chunk is the first to use, in the order of the text.
+    pub by_first_user: FxHashMap<(ChunkInput, Space), Vec<Key>>,
+}
+
+#[salsa::tracked(no_eq)]
+pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
+    let (table, mut missing) = (symbols(db, section), Missing::default());
+    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+        let references = unit(db, chunk).references.iter();
+        for Reference { key, span, doubtful } in references.filter(|it| table.get(&it.key).is_none()) {
+            if !doubtful {
+                missing.places.entry(key.clone()).or_default().push((position, span));
+            }
+            let users = missing.users.entry(key.clone()).or_default();
+            if users.is_empty() {
+                missing.by_first_user.entry((chunk, key.space)).or_default().push(key);
+            }
+            if users.last() != Some(&position) {
+                users.push(position);
+            }
+        }
+    }
+    missing
+}
+
+/// By a function's name and one of its labels: each span that names both, and the position of its chunk.
+type LabelReferences = FxHashMap<(Name, Name), Vec<(usize, Span)>>;
+
+#[salsa::tracked(no_eq)]
+pub fn label_references(db: &dyn Database, section: SectionInput) -> LabelReferences {
+    let mut places = LabelReferences::default();
+    for &position in label_referrers(db, section) {
+        for LabelReference { function, label, span } in &unit(db, section.chunks(db)[position]).label_references {
+            places.entry((function.clone(), label.clone())).or_default().push((position, *span));
+        }
+    }
+    places
+}
