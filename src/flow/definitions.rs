@@ -28,8 +28,19 @@ impl<'a> Definitions<'a> {
         writes: &BlockSet,
         scope: Option<BlockId>,
     ) -> Definitions<'a> {
+        Definitions::while_allowed(dominators, frontiers, writes, scope, || true)
+    }
+
+    /// Asks before it takes up each join. After a refusal the answers are wrong.
+    pub fn while_allowed(
+        dominators: &'a Dominators,
+        frontiers: &Frontiers,
+        writes: &BlockSet,
+        scope: Option<BlockId>,
+        is_allowed: impl Fn() -> bool,
+    ) -> Definitions<'a> {
         let in_scope = |join| scope.is_none_or(|top| top != join && dominators.dominates(top, join));
-        let joins = frontiers.iterated(writes, in_scope);
+        let joins = frontiers.iterated(writes, |join| in_scope(join) && is_allowed());
         let mut marked: Vec<BlockId> =
             writes.union(&joins).copied().filter(|&it| dominators.is_reachable(it)).collect();
         marked.sort_unstable_by_key(|&block| dominators.rank(block));

@@ -1,5 +1,7 @@
 //! Pruned SSA for one variable: where it needs phis, and which definition reaches each block.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashMap;
 
 use super::{BlockId, BlockSet, Cfg, Definitions, Dominators, Frontiers, Reaching};
@@ -23,8 +25,36 @@ impl Reconstruction {
         writes: BlockSet,
         exposed: impl IntoIterator<Item = BlockId>,
     ) -> Reconstruction {
+        Reconstruction::fuelled(cfg, dominators, frontiers, writes, exposed, &Cell::new(usize::MAX))
+    }
+
+    /// [`Reconstruction::new`], unless the joins that it meets and the entries of its phis are `most` or more.
+    pub fn within(
+        most: usize,
+        cfg: &Cfg,
+        dominators: &Dominators,
+        frontiers: &Frontiers,
+        writes: BlockSet,
+        exposed: impl IntoIterator<Item = BlockId>,
+    ) -> Option<Reconstruction> {
+        let fuel = Cell::new(most);
+        Some(Reconstruction::fuelled(cfg, dominators, frontiers, writes, exposed, &fuel)).filter(|_| fuel.get() > 0)
+    }
+
+    /// The answer is wrong if no `fuel` is left.
+    fn fuelled(
+        cfg: &Cfg,
+        dominators: &Dominators,
+        frontiers: &Frontiers,
+        writes: BlockSet,
+        exposed: impl IntoIterator<Item = BlockId>,
+        fuel: &Cell<usize>,
+    ) -> Reconstruction {
         let exposed: Vec<BlockId> = exposed.into_iter().filter(|&block| dominators.is_reachable(block)).collect();
-        let solve = |scope| follow(cfg, dominators, &Definitions::new(dominators, frontiers, &writes, scope), &exposed);
+        let solve = |scope| {
+            let definitions = Definitions::while_allowed(dominators, frontiers, &writes, scope, || burn(fuel, 1));
+            follow(cfg, dominators, &definitions, &exposed, fuel)
+        };
         // Most variables live in a small region. The rest matters only if a value can come round to its start.
         let region = dominators.common_to_all(writes.iter().chain(&exposed).copied());
         let mut at_start = solve(region);
@@ -55,6 +85,7 @@ fn follow(
     dominators: &Dominators,
     definitions: &Definitions<'_>,
     exposed: &[BlockId],
+    fuel: &Cell<usize>,
 ) -> FxHashMap<BlockId, Reaching> {
     let mut at_start = FxHashMap::default();
     let mut pending = exposed.to_vec();
@@ -62,6 +93,9 @@ fn follow(
         let reaching = definitions.at_start(block);
         match (at_start.insert(block, reaching), reaching) {
             (None, Reaching::Phi(join)) if join == block => {
+                if !burn(fuel, cfg.predecessors(block).len()) {
+                    break;
+                }
                 let reachable = cfg.predecessors(block).iter().filter(|&&from| dominators.is_reachable(from));
                 pending.extend(reachable.filter(|&&from| definitions.at_end(from) != Reaching::Definition(from)));
             }
@@ -70,6 +104,12 @@ fn follow(
         }
     }
     at_start
+}
+
+/// Whether any is left.
+fn burn(fuel: &Cell<usize>, amount: usize) -> bool {
+    fuel.set(fuel.get().saturating_sub(amount));
+    fuel.get() > 0
 }
 
 #[cfg(test)]

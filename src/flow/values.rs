@@ -125,17 +125,24 @@ impl Values {
 
     /// These values and all that they are merged or copied from.
     pub fn upstream(&self, values: impl IntoIterator<Item = Origin>) -> FxHashSet<Origin> {
+        self.upstream_within(usize::MAX, values).unwrap_or_default()
+    }
+
+    /// [`Values::upstream`], unless they, or the edges of one merge, are more than `most`.
+    pub fn upstream_within(&self, most: usize, values: impl IntoIterator<Item = Origin>) -> Option<FxHashSet<Origin>> {
         let mut found = FxHashSet::default();
         let mut pending: Vec<Origin> = values.into_iter().collect();
         while let Some(value) = pending.pop() {
             match value {
                 _ if !found.insert(value) => {}
+                _ if found.len() > most => return None,
+                Origin::Merge(merge) if self[merge].incoming.len() > most => return None,
                 Origin::Merge(merge) => pending.extend(self[merge].incoming.iter().map(|&(_, from)| from)),
                 Origin::Step(step) if self[step].action.reads().is_some() => pending.push(self.read_by(step)),
                 Origin::Step(_) | Origin::Unset => {}
             }
         }
-        found
+        Some(found)
     }
 
     /// The last of `writes`, which are in order, that lies in `block` or above it.

@@ -3,7 +3,7 @@
 use super::MOST_REPEATS;
 use super::edit::{Lines, Operand, Variable};
 use super::scope::{readings, uses_of_name};
-use crate::ir::{Code, Context, DefId, Diagnostic, Effect, Fix, InstKind, NameId, Naming, Point, Rewrite};
+use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Effect, Fix, InstKind, NameId, Naming, Point, Rewrite};
 use crate::text::Span;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
@@ -21,10 +21,12 @@ pub fn check_values(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 }
 
 fn check_where(cx: Context<'_>, is_judged: impl Fn(DefId) -> bool, found: &mut Vec<Diagnostic>) {
-    for name in (0..cx.body.names.len() as u32).map(NameId) {
+    let repeated = (0..cx.body.names.len() as u32).map(NameId).filter(|&name| cx.bindings.get(name) == Binding::Many);
+    let rivals = repeated.clone().count();
+    for name in repeated {
         let [first, later @ ..] = cx.bindings.defs(name) else { continue };
         // A number that comes twice is out of order, and reported as that.
-        if later.is_empty() || cx.body[name].number().is_some() || !is_judged(*first) {
+        if cx.body[name].number().is_some() || !is_judged(*first) {
             continue;
         }
         for (index, &def) in later.iter().enumerate() {
@@ -38,7 +40,7 @@ fn check_where(cx: Context<'_>, is_judged: impl Fn(DefId) -> bool, found: &mut V
             found.push(diagnostic.fixed_in(cx, move |cx| {
                 let mut fixes = Vec::from_iter(remove_repeat(cx, name, def));
                 if index < MOST_REPEATS {
-                    fixes.extend(convert_to_ssa(cx, name));
+                    fixes.extend(convert_to_ssa(cx, name, rivals));
                     fixes.push(rename(cx, name));
                 }
                 fixes
@@ -64,12 +66,12 @@ fn remove_repeat(cx: Context<'_>, name: NameId, def: DefId) -> Option<Fix> {
     })
 }
 
-fn convert_to_ssa(cx: Context<'_>, name: NameId) -> Option<Fix> {
+fn convert_to_ssa(cx: Context<'_>, name: NameId, rivals: usize) -> Option<Fix> {
     let defs = cx.bindings.defs(name);
     if defs.iter().any(|&def| cx.is_label(def)) || defs.iter().filter(|&&def| cx.inst_of(def).is_none()).count() > 1 {
         return None;
     }
-    let variable = Variable::new(cx, defs, &uses_of_name(cx, name));
+    let variable = Variable::new(cx, defs, &uses_of_name(cx, name), rivals)?;
     let mut rewrite = variable.rewrite(|_| Operand::placeholder(cx))?;
     rename_later(cx, &mut rewrite, defs);
     let title = match variable.joins().len() {

@@ -1,5 +1,6 @@
 //! `entry-has-predecessor`: a branch to the block at which the function starts.
 
+use super::MOST_REPEATS;
 use super::edit::Lines;
 use super::wording::{branch, head};
 use crate::flow::BlockId;
@@ -8,11 +9,15 @@ use crate::ir::{Binding, Code, Context, Diagnostic, Effect, Fix, InstId, Name, P
 const ENTRY: BlockId = BlockId::ENTRY;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
-    for from in cx.cfg.distinct_predecessors(ENTRY) {
+    for (index, from) in cx.cfg.distinct_predecessors(ENTRY).enumerate() {
         let message = format!("`{}` is the entry block, so nothing may branch to it", cx.show_block(ENTRY));
         let diagnostic = Diagnostic::new(Code::EntryHasPredecessor, branch(cx, from, ENTRY), message);
         let diagnostic = diagnostic.related(head(cx, ENTRY), "the function starts here").edges([(from, ENTRY)]);
-        found.push(diagnostic.fixed_in(cx, |cx| vec![insert_entry(cx)]));
+        found.push(if index < MOST_REPEATS {
+            diagnostic.fixed_in(cx, |cx| vec![insert_entry(cx)])
+        } else {
+            diagnostic
+        });
     }
 }
 

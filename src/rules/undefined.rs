@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::edit::Operand;
 use super::near_names::{slips, variants};
@@ -60,13 +60,9 @@ pub fn near(cx: Context<'_>, written: &Name, around: impl Iterator<Item = DefId>
         Name::Text(name) => slips(&text, &name),
         Name::Number(number) => slips(&text, &number.to_string()),
     };
-    let mut near: Vec<(usize, DefId)> = Vec::new();
-    for found in around.chain(anywhere).filter_map(|def| Some((distance(def)?, def))) {
-        if !near.contains(&found) {
-            near.push(found);
-        }
-    }
-    near
+    let mut seen = FxHashSet::default();
+    let near = around.chain(anywhere).filter_map(|def| Some((distance(def)?, def)));
+    near.filter(|&(_, def)| seen.insert(def)).collect()
 }
 
 pub fn replace(cx: Context<'_>, uses: &[UseId], def: DefId) -> Fix {

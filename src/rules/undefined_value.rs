@@ -45,10 +45,14 @@ fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
 
 /// The values that a slip could have turned into this name, and that would do in all its places.
 fn replacements(cx: Context<'_>, uses: &[UseId]) -> impl Iterator<Item = DefId> {
+    const MOST_WEIGHED: usize = 64;
     let written = undefined::name(cx, uses[0]);
     let mut near = undefined::near(cx, written, around(cx, uses[0]));
+    near.sort_by_key(|&(slips, def)| (slips, cx.is_used(def)));
     // All short numbers are near each other, so one is a candidate only if it lost its use.
-    near.retain(|&(_, def)| (written.number().is_none() || !cx.is_used(def)) && serves(cx, def, uses));
+    let would_do =
+        |&(_, def): &(usize, DefId)| (written.number().is_none() || !cx.is_used(def)) && serves(cx, def, uses);
+    let mut near: Vec<_> = near.into_iter().filter(would_do).take(MOST_WEIGHED).collect();
     let letters = sorted_letters(cx.show_name(written));
     let is_shuffle = |def: DefId| sorted_letters(cx.show(def)) == letters;
     near.sort_by_cached_key(|&(slips, def)| (slips, cx.is_used(def), !is_shuffle(def)));

@@ -18,6 +18,8 @@ use crate::text::Span;
 
 /// Finding a path costs a search, so only so many of a function's diagnostics show theirs.
 const MOST_PATHS: usize = 32;
+/// After those, a fix looks for placeholders among no more values than this.
+const MOST_VALUES: usize = 128;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     if Listing::of(cx).has(|op| op == Op::Guard) {
@@ -140,9 +142,9 @@ impl Checker<'_> {
     fn holds_placeholder(&self, step: StepId, name: NameId, spread: &Spread<'_>, word: &str) -> Diagnostic {
         let message = format!("`{}` may hold `{word}` here", self.cx.body[name]);
         let warning = Diagnostic::new(Code::MaybeUndefined, self.span(step), message);
-        let flow = self.flow.clone();
+        let (flow, most) = (self.flow.clone(), if self.paths_left > 0 { usize::MAX } else { MOST_VALUES });
         self.with_path(warning, step, spread, &format!("which brings `{word}`"))
-            .fixed_in(self.cx, move |cx| vec![initialise::placeholders(cx, &flow, step, name)])
+            .fixed_in(self.cx, move |cx| Vec::from_iter(initialise::placeholders(cx, &flow, step, name, most)))
     }
 
     /// Adds the path along which `spread` reaches a step, and the placeholder at its start.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::bril::ssa::{Conversion, Form, action, form_of};
-use crate::ir::{Code, Context, Diagnostic, Severity};
+use crate::ir::{Code, Context, DefId, Diagnostic, Severity};
 use crate::rules::{duplicate_definition, use_not_dominated};
 use crate::text::Span;
 
@@ -16,18 +16,17 @@ pub fn refine(cx: Context<'_>, reads: &mut Vec<Diagnostic>) {
     if !is_strict && reads.iter().all(|it| it.severity != Severity::Error) {
         return;
     }
-    let mut strict = Vec::new();
-    use_not_dominated::check(cx, &mut strict);
-    let mut strict: FxHashMap<Span, Diagnostic> = strict.into_iter().map(|it| (it.span, it)).collect();
+    let mut strict: FxHashMap<Span, (Diagnostic, DefId)> = FxHashMap::default();
+    use_not_dominated::check_each(cx, |error, def| _ = strict.insert(error.span, (error, def)));
     for error in reads.iter_mut().filter(|it| it.severity == Severity::Error) {
         match strict.remove(&error.span) {
-            Some(better) if better.code == Code::PhiReadsPhi => *error = better,
-            Some(other) => *error = with_moves_of(other, error.clone()),
+            Some((better, _)) if better.code == Code::PhiReadsPhi => *error = better,
+            Some((_, def)) => *error = with_move(cx.index, def, error.clone()),
             None => {}
         }
     }
     if is_strict {
-        let mut errors: Vec<Diagnostic> = strict.into_values().collect();
+        let mut errors: Vec<Diagnostic> = strict.into_values().map(|(error, _)| error).collect();
         duplicate_definition::check_values(cx, &mut errors);
         errors.sort_by_key(|error| error.span);
         let form = form_of(cx);
@@ -42,11 +41,11 @@ pub fn refine(cx: Context<'_>, reads: &mut Vec<Diagnostic>) {
     }
 }
 
-/// Puts the fixes of `other` that move a definition before those of `error`.
-fn with_moves_of(other: Diagnostic, error: Diagnostic) -> Diagnostic {
+/// Offers to move `def`, of the function at `index`, before the fixes that `error` has.
+fn with_move(index: usize, def: DefId, error: Diagnostic) -> Diagnostic {
     error.clone().fixed_by(move |source, module| {
-        let moves = other.fixes(source, module).into_iter().filter(|fix| fix.title.starts_with("Move"));
+        let moved = use_not_dominated::move_above_use(Context { source, function: &source.functions[index] }, def);
         // The instructions that it crosses may assign its operands again.
-        moves.map(|fix| fix.safe_if(false)).chain(error.fixes(source, module)).collect()
+        moved.map(|fix| fix.safe_if(false)).into_iter().chain(error.fixes(source, module)).collect()
     })
 }

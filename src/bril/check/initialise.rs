@@ -38,10 +38,10 @@ pub fn shadow(cx: Context<'_>, name: NameId) -> Fix {
     Fix::new(format!("Initialise `{}` with a `set` at the start of the function", cx.body[name]), editor.rewrite)
 }
 
-/// Replaces every placeholder that can reach `read`, which reads `name`.
-pub fn placeholders(cx: Context<'_>, flow: &Dataflow, read: StepId, name: NameId) -> Fix {
+/// Replaces every placeholder that can reach `read`, which reads `name`, if at `most` so many values lead there.
+pub fn placeholders(cx: Context<'_>, flow: &Dataflow, read: StepId, name: NameId, most: usize) -> Option<Fix> {
     let values = &flow.values;
-    let mut sources: Vec<_> = (values.upstream([values.read_by(read)]).into_iter())
+    let mut sources: Vec<_> = (values.upstream_within(most, [values.read_by(read)])?.into_iter())
         .filter_map(|value| match value {
             Origin::Step(step) if matches!(values[step].action, Action::Undefine(_)) => {
                 Some((step, flow.name(values[step].action.writes()?)))
@@ -66,7 +66,7 @@ pub fn placeholders(cx: Context<'_>, flow: &Dataflow, read: StepId, name: NameId
             _ => {}
         }
     }
-    Fix::new(format!("Initialise `{}` where it is left undefined", cx.body[name]), editor.rewrite)
+    Some(Fix::new(format!("Initialise `{}` where it is left undefined", cx.body[name]), editor.rewrite))
 }
 
 fn zero_on_edge(cx: Context<'_>, editor: &mut Editor<'_>, entry: EntryId, from: BlockId, like: NameId) {

@@ -47,7 +47,8 @@ pub fn check(source: Source<'_>, types: &Types<'_>, found: &mut Vec<Diagnostic>)
         functions::check_body(body, &mut report);
         body.sites().for_each(|site| report.add_within(site.span(), check_instruction(site)));
     }
-    tables.use_list_orders.iter().for_each(|order| report.add(use_lists::check(source, order)));
+    let mut counts = use_lists::Counts::default();
+    tables.use_list_orders.iter().for_each(|order| report.add(use_lists::check(source, order, &mut counts)));
 }
 
 fn check_instruction(site: Site<'_>) -> Checked {

@@ -1,10 +1,15 @@
 //! A `uselistorder` directive gives a new order to its value's uses.
 
+use rustc_hash::FxHashMap;
+
 use super::{Checked, counted};
-use crate::ir::{Binding, Context, Damage, Role, Source};
+use crate::ir::{Binding, Context, Damage, DefId, Role, Source};
 use crate::llvm::model::{OrderOf, UseListOrder};
 
-pub fn check(source: Source<'_>, order: &UseListOrder) -> Checked {
+/// The uses of the values that have been counted, by the position of their function.
+pub type Counts = FxHashMap<(usize, DefId), usize>;
+
+pub fn check(source: Source<'_>, order: &UseListOrder, counts: &mut Counts) -> Checked {
     let (span, count) = (order.span, order.indexes.len());
     demand!(count >= 2, InvalidUseListOrder, span, "an order needs at least two indexes");
     // LLVM tests only the indexes' sum and the largest, which lets some repeats through.
@@ -18,7 +23,7 @@ pub fn check(source: Source<'_>, order: &UseListOrder) -> Checked {
     let Some(cx) = source.context_at(span.start).filter(|cx| cx.body.span.contains(span)) else { return Ok(()) };
     let is_last = cx.body.insts.last().is_none_or(|last| last.span.start < span.start || last.broken);
     demand!(is_last, InvalidUseListOrder, span, "`uselistorder` must follow the function's last block");
-    match uses(cx, order) {
+    match uses(cx, order, counts) {
         Some(uses) => {
             demand!(uses == count, InvalidUseListOrder, span, "this value has {}, not {count}", counted(uses, "use"));
             Ok(())
@@ -28,12 +33,13 @@ pub fn check(source: Source<'_>, order: &UseListOrder) -> Checked {
 }
 
 /// How often a local value is used, if that is certain.
-fn uses(cx: Context<'_>, order: &UseListOrder) -> Option<usize> {
+fn uses(cx: Context<'_>, order: &UseListOrder, counts: &mut Counts) -> Option<usize> {
     let (&OrderOf::Local(name), Damage::None) = (&order.of, cx.body.damage) else { return None };
     match cx.bindings.get(name) {
         Binding::Undefined => Some(0),
         Binding::One(def) if !cx.is_label(def) => {
-            Some(cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described).count())
+            let count = || cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described).count();
+            Some(*counts.entry((cx.index, def)).or_insert_with(count))
         }
         // A label is also used by each `blockaddress`, wherever that is.
         Binding::One(_) | Binding::Many => None,

@@ -6,6 +6,10 @@ use super::{Lines, Operand, label_of};
 use crate::flow::{BlockId, Reaching, Reconstruction};
 use crate::ir::{Context, DefId, InstKind, Local, Point, Rewrite, Snippet, UseId};
 
+/// The new phis of a function may have this many entries, and more for each of its blocks and uses.
+const SHARED_ENTRIES: usize = 16_384;
+const ENTRIES_EACH: usize = 8;
+
 pub struct Variable<'a> {
     cx: Context<'a>,
     /// In the order of the text.
@@ -23,7 +27,12 @@ enum Supplier {
 
 impl<'a> Variable<'a> {
     /// Uses in unreachable code are left out, since any definition will do for them.
-    pub fn new(cx: Context<'a>, defs: &'a [DefId], uses: &[UseId]) -> Variable<'a> {
+    ///
+    /// Each variable's phis may be as large as the function. So the `rivals` that may want some share
+    /// an allowance, and this is `None` for one that needs more than its part.
+    pub fn new(cx: Context<'a>, defs: &'a [DefId], uses: &[UseId], rivals: usize) -> Option<Variable<'a>> {
+        let shared = SHARED_ENTRIES + ENTRIES_EACH * (cx.cfg.block_count() + cx.body.uses.len());
+        let allowance = shared / rivals + ENTRIES_EACH * (defs.len() + uses.len());
         let is_reachable = |(_, point): &(UseId, Point)| cx.dominators.is_reachable(cx.block_at(*point));
         let uses: Vec<_> = uses.iter().filter_map(|&id| Some((id, cx.point_of(id)?))).filter(is_reachable).collect();
         let homes = defs.iter().map(|&def| cx.body.block_of(def));
@@ -34,8 +43,8 @@ impl<'a> Variable<'a> {
         let losses = invokes.flat_map(|inst| cx.cfg.successors(cx.body[inst].block).iter().skip(1).copied());
         // Calling the variable undefined in a block above it all keeps the work to the blocks below.
         let writes = homes.clone().chain(losses).chain(block_above(cx, homes.chain(exposed.clone()))).collect();
-        let ssa = Reconstruction::new(&cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed);
-        Variable { cx, defs, uses, ssa }
+        let ssa = Reconstruction::within(allowance, &cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed)?;
+        Some(Variable { cx, defs, uses, ssa })
     }
 
     /// The blocks that get a phi.

@@ -1,5 +1,6 @@
 //! The ways to get a value to a use that its definition does not dominate.
 
+use crate::flow::BlockId;
 use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Piece, Point, Rewrite, Role, UseId};
 use crate::rules::edit::{Lines, Motion, Operand, Variable, split_edge};
 use crate::rules::phi::ranking::{replacements_on_edge, stranded};
@@ -17,15 +18,13 @@ enum Merit {
     MovesEffect,
 }
 
-/// `uses` are those of `def` by one instruction at `point`.
-pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Vec<Fix> {
-    let is_unserved =
-        |&id: &UseId| cx.point_of(id).is_some_and(|point| is_real(cx, point) && !cx.is_available(def, point));
-    let unserved: Vec<UseId> = cx.uses_of(def).iter().copied().filter(is_unserved).collect();
+/// `uses` are those of `def` by one instruction at `point`. In all, `rivals` definitions have such a mistake.
+pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point, rivals: usize) -> Vec<Fix> {
+    let unserved = unserved(cx, def);
     let mut fixes = Vec::new();
     fixes.extend(move_up(cx, def, &unserved));
     fixes.extend(use_merged(cx, uses, def, point));
-    fixes.extend(insert_phi(cx, uses[0], def, &unserved));
+    fixes.extend(insert_phi(cx, uses[0], def, &unserved, rivals));
     match point {
         Point::Before(user) => fixes.extend(move_use(cx, user, def).map(|fix| (Merit::MovesEffect, fix))),
         Point::Edge(from, _) => {
@@ -37,19 +36,37 @@ pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Vec<F
     fixes.into_iter().map(|(_, fix)| fix).collect()
 }
 
+/// The one among [`fixes`] that puts a definition directly above a use, if it is there.
+pub fn move_above_use(cx: Context<'_>, def: DefId) -> Option<Fix> {
+    let unserved = unserved(cx, def);
+    let (_, user) = destination(cx, def, &unserved)?;
+    user.and_then(|_| move_up(cx, def, &unserved)).map(|(_, fix)| fix)
+}
+
+/// The uses that a definition does not dominate.
+fn unserved(cx: Context<'_>, def: DefId) -> Vec<UseId> {
+    let is_unserved =
+        |&id: &UseId| cx.point_of(id).is_some_and(|point| is_real(cx, point) && !cx.is_available(def, point));
+    cx.uses_of(def).iter().copied().filter(is_unserved).collect()
+}
+
 /// False on an edge that a phi names and the graph lacks.
 fn is_real(cx: Context<'_>, point: Point) -> bool {
     !matches!(point, Point::Edge(from, to) if cx.edge_count(from, to) == 0)
 }
 
+/// The last block that comes before a definition and all its uses, and the first user in that block.
+fn destination(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(BlockId, Option<InstId>)> {
+    let readers = unserved.iter().filter_map(|&id| cx.point_of(id)).map(|point| cx.block_at(point));
+    let block = cx.dominators.common_to_all(readers.chain([cx.body.block_of(def)]))?;
+    let users = unserved.iter().filter(|&&id| cx.body[id].role == Role::Operand).map(|&id| cx.body[id].inst);
+    Some((block, users.filter(|&user| cx.body[user].block == block).min()))
+}
+
 /// Moves the definition to the last place that comes before all its uses.
 fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
     let (inst, home) = (cx.inst_of(def)?, cx.body.block_of(def));
-    let readers = unserved.iter().filter_map(|&id| cx.point_of(id)).map(|point| cx.block_at(point));
-    let block = cx.dominators.common_to_all(readers.chain([home]))?;
-    let users = unserved.iter().filter(|&&id| cx.body[id].role == Role::Operand).map(|&id| cx.body[id].inst);
-    let user = users.filter(|&user| cx.body[user].block == block).min();
-
+    let (block, user) = destination(cx, def, unserved)?;
     let motion = Motion::new(cx, &[inst], user.map_or(cx.end_of(block), Point::Before))?;
     if !motion.serves_all_uses(cx) || (block == home && user.is_none()) {
         return None;
@@ -95,9 +112,9 @@ fn use_merged(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Opti
     Some((merit, Fix::new(title, Operand::Local(phi).in_place_of(cx, uses))))
 }
 
-fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
+fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId], rivals: usize) -> Option<(Merit, Fix)> {
     let defs = [def];
-    let variable = Variable::new(cx, &defs, unserved);
+    let variable = Variable::new(cx, &defs, unserved, rivals)?;
     if !variable.reaches(asked) {
         return None;
     }
@@ -332,5 +349,23 @@ mod tests {
                 &[("  ret i32 %got", "  %got.phi = phi i32 [ %got, %entry ], [ 0, %pad ]\n  ret i32 %got.phi")],
             ),
         );
+    }
+
+    #[test]
+    fn a_huge_phi_is_offered_unless_very_many_values_would_need_one() {
+        let switch = |escaping: usize| {
+            let cases: String = (0..400).map(|n| format!(" i32 {n}, label %b{n}")).collect();
+            let arms: String =
+                (0..400).map(|n| format!("b{n}:\n  %v{n} = add i32 %n, 1\n  br label %join\n")).collect();
+            let stores: String = (0..escaping).map(|n| format!("  store i32 %v{n}, ptr null\n")).collect();
+            let stores = stores.replacen("%v", "%$0v", 1);
+            format!(
+                "define void @f(i32 %n) {{\n  switch i32 %n, label %join [{cases} ]\n{arms}join:\n{stores}  ret void\n}}"
+            )
+        };
+        let offers =
+            |escaping, title| Fixture::new(&switch(escaping)).fixes().iter().any(|it| it.title.starts_with(title));
+        assert!(offers(20, "Insert phi"));
+        assert!(!offers(400, "Insert phi") && offers(400, "Hoist"));
     }
 }

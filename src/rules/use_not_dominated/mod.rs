@@ -4,8 +4,9 @@ mod fixes;
 
 use std::cell::Cell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::fixes::move_above_use;
 use super::MOST_REPEATS;
 use super::phi::reads_phi::{self, Chains};
 use super::wording::{branch, route};
@@ -17,23 +18,30 @@ const MOST_STEPS: usize = 6;
 
 /// Reports `phi-reads-phi` too, which is the same mistake with a better explanation.
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+    check_each(cx, |diagnostic, _| found.push(diagnostic));
+}
+
+/// [`check`] for a caller that needs each diagnostic's definition too.
+pub fn check_each(cx: Context<'_>, mut report: impl FnMut(Diagnostic, DefId)) {
     let (mut chains, mut reported) = (Chains::default(), FxHashMap::<DefId, usize>::default());
     let fuel = Cell::new(4096 + 16 * cx.cfg.block_count());
     let mut failures: Vec<Failure> = cx.body.use_ids().iter().filter_map(|id| Failure::of(cx, id)).collect();
     // An instruction that reads a value twice at one point has one mistake.
     let place = |it: &Failure| (cx.body[it.id].inst, it.def, cx.block_at(it.point));
     failures.sort_by_key(place);
+    let rivals = failures.iter().map(|it| it.def).collect::<FxHashSet<_>>().len();
     for group in failures.chunk_by(|one, next| place(one) == place(next)) {
         let Failure { id, def, point } = group[0];
         let uses: Vec<UseId> = group.iter().map(|it| it.id).collect();
         if let Some(read) = reads_phi::sibling(cx, id) {
-            found.push(reads_phi::diagnostic(cx, &mut chains, uses, read, cx.block_at(point)));
+            report(reads_phi::diagnostic(cx, &mut chains, uses, read, cx.block_at(point)), def);
             continue;
         }
         let count = reported.entry(def).or_default();
         *count += 1;
         if *count <= MOST_REPEATS {
-            found.push(diagnostic(cx, group[0], &fuel).fixed_in(cx, move |cx| fixes::fixes(cx, &uses, def, point)));
+            let fixer = move |cx: Context<'_>| fixes::fixes(cx, &uses, def, point, rivals);
+            report(diagnostic(cx, group[0], &fuel).fixed_in(cx, fixer), def);
         }
     }
 }
