@@ -9,8 +9,13 @@ const SMALL: usize = 2000;
 pub fn measure(folder: &Path, verdict: &mut Verdict) {
     println!("ten times as many errors, from {SMALL}:");
     let file = folder.join("errors.ll");
-    let shapes =
-        [("every function", broken_functions as fn(usize) -> String), ("every phi of one function", broken_phis)];
+    let shapes = [
+        ("every function", broken_functions as fn(usize) -> String),
+        ("every phi of one function", broken_phis),
+        ("every callee misspelt", misspelt_callees),
+        ("every function pasted", pasted_functions),
+        ("every case of one switch", escaping_cases),
+    ];
     for (shape, make) in shapes {
         for (work, flags) in [("checked", ["--format", "json"]), ("fixed", ["--fix", "--unsafe-fixes"])] {
             let [small, large] = [SMALL, 10 * SMALL].map(make).map(|text| {
@@ -57,5 +62,34 @@ fn broken_phis(count: usize) -> String {
     format!(
         "define i32 @f(i1 %c, i32 %v0) {{\n{}  ret i32 %v{count}\n}}\n",
         (0..count).map(diamond).collect::<String>()
+    )
+}
+
+/// Functions that each call a declared one with two letters of its name swapped.
+fn misspelt_callees(count: usize) -> String {
+    let declaration = |n: usize| format!("declare void @function{n}()\n");
+    let caller = |n: usize| format!("define void @f{n}() {{\n  call void @fucntion{n}()\n  ret void\n}}\n");
+    (0..count).map(declaration).chain((0..count).map(caller)).collect()
+}
+
+/// Functions whose type, callee, global, attribute group and metadata were left behind.
+fn pasted_functions(count: usize) -> String {
+    let function = |n: usize| {
+        format!(
+            "define void @f{n}() #{n} {{\n  %a = alloca %type{n}\n  call void @callee{n}(ptr @text{n}), !dbg !{n}\n  \
+             ret void\n}}\n"
+        )
+    };
+    (0..count).map(function).collect()
+}
+
+/// A switch whose cases each define a value that is used where they all meet.
+fn escaping_cases(count: usize) -> String {
+    let each = |line: fn(usize) -> String| (0..count).map(line).collect::<String>();
+    format!(
+        "define void @f(i32 %n, ptr %p) {{\n  switch i32 %n, label %join [\n{}  ]\n{}join:\n{}  ret void\n}}\n",
+        each(|n| format!("    i32 {n}, label %case{n}\n")),
+        each(|n| format!("case{n}:\n  %v{n} = add i32 %n, {n}\n  br label %join\n")),
+        each(|n| format!("  store i32 %v{n}, ptr %p\n")),
     )
 }
