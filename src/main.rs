@@ -1,5 +1,5 @@
-/// A check makes and drops millions of small tree nodes. The system's allocator spent a fifth of
-/// the time on that.
+/// A check makes and drops millions of small tree nodes, which the system's allocator is slow at.
+/// This one also asks for huge pages, which spares most page faults.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -34,7 +34,7 @@ pub trait Dialect: Assist + Sync {
     /// The lossless tree of a chunk.
     fn parse(&self, text: &[u8]) -> GreenNode;
 
-    /// Parses and lowers a chunk. The tree is not kept: it is eight times the size of the text.
+    /// Parses and lowers a chunk. The tree is not kept: it is several times the size of the text.
     fn lower(&self, text: &[u8]) -> Unit;
 
     /// The types in the body at `index` of a unit.
