@@ -15,7 +15,7 @@ use crate::llvm::tables::dwarf::Enumeration;
 use crate::llvm::tables::releases::{Releases, Syntax};
 use crate::llvm::verdict::{Checked, fail};
 use crate::rules::near_names::nearest;
-use crate::text::Span;
+use crate::text::{Span, printable};
 
 const UNSIGNED: RangeInclusive<i128> = 0..=u64::MAX as i128;
 /// `DISPFlagDefinition` as a number.
@@ -263,7 +263,7 @@ fn unknown_node(head: Token<'_>) -> Checked {
 }
 
 fn shown(token: Token<'_>) -> String {
-    crate::text::printable(token.text.chars().take(60).collect::<String>().as_bytes())
+    printable(token.text.chars().take(60).collect::<String>().as_bytes())
 }
 
 fn wrong(span: Span, message: impl Into<String>) -> Checked {

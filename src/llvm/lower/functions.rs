@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::instructions::opcode_of;
 use super::metadata::metadata_in;
 use super::{Lowerer, holds_nul};
-use crate::ir::{BodyBuilder, Code, Damage, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role};
+use crate::ir::{
+    BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role,
+};
 use crate::llvm::model::{self, Definition, Fact, Stated, Statement, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
 use crate::llvm::tables::opcodes::Opcode as Op;
@@ -149,7 +151,7 @@ impl Lowerer<'_> {
         self.unit.diagnostics.push(error.fixed_by(move |source, _| {
             let is_used = source.context_at(prefix.start).is_some_and(|cx| {
                 let def = cx.body.defs.partition_point(|def| def.span.end <= prefix.start);
-                !cx.uses_of(crate::ir::DefId(def as u32)).is_empty()
+                !cx.uses_of(DefId(def as u32)).is_empty()
             });
             Vec::from_iter((!is_used).then(|| Fix::new("Remove the name", Rewrite::replacing(prefix, ""))))
         }));

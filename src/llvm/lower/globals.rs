@@ -8,6 +8,7 @@ use crate::ir::{Key, Name, Reference, Space, SymbolKind};
 use crate::llvm::model::{self, GlobalKind, GlobalSummary, PlacedAttribute, Slot, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::keywords::{self, *};
+use crate::llvm::tables::opcodes::Form;
 use crate::text::Span;
 
 const OTHER_WORDS: &[&str] = &["constant", "externally_initialized"];
@@ -174,7 +175,7 @@ impl Lowerer<'_> {
 fn address_space_of(aliasee: &model::Operand) -> model::AddressSpace {
     let ty = match &aliasee.value {
         model::Value::Expression(expression) if aliasee.ty_span.is_empty() => match expression.opcode.form() {
-            crate::llvm::tables::opcodes::Form::Cast => expression.ty.as_ref().map(|to| &to.ty),
+            Form::Cast => expression.ty.as_ref().map(|to| &to.ty),
             _ => expression.operands.first().map(|base| &base.ty),
         },
         _ => Some(&aliasee.ty),

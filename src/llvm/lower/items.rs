@@ -12,7 +12,7 @@ use crate::llvm::model::{
 };
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*};
 use crate::llvm::tables::releases;
-use crate::text::Span;
+use crate::text::{Span, printable};
 
 impl Lowerer<'_> {
     pub(super) fn items(&mut self, root: Node<'_>) {
@@ -59,7 +59,7 @@ impl Lowerer<'_> {
                 let is_verbatim = text.len() + 2 == string.text.len();
                 let span =
                     if is_verbatim { Span::from(error.range).shifted(string.span.start + 1) } else { string.span };
-                self.error(Code::InvalidDataLayout, span, crate::text::printable(error.message.as_bytes()));
+                self.error(Code::InvalidDataLayout, span, printable(error.message.as_bytes()));
             }
         }
         Some(())

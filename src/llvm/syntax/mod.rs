@@ -16,6 +16,7 @@ mod metadata;
 pub mod names;
 mod parser;
 mod recovery;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -26,7 +27,7 @@ pub use kind::SyntaxKind;
 pub use types::is_type_word;
 
 use crate::ir::Diagnostic;
-use crate::text::Span;
+use crate::text::{Span, with_stand_ins};
 use crate::tree::{self, GreenNode};
 
 pub type Node<'t> = tree::Node<'t, SyntaxKind>;
@@ -40,7 +41,7 @@ pub struct Parse {
 }
 
 pub fn parse(bytes: &[u8]) -> Parse {
-    let text = crate::text::with_stand_ins(bytes);
+    let text = with_stand_ins(bytes);
     let mut parser = parser::Parser::new(bytes, &text);
     items::module(&mut parser);
     parser.finish()

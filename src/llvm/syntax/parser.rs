@@ -4,9 +4,11 @@
 //! by `?` to the item or instruction, which skips the rest of its line.
 
 use super::SyntaxKind::{self, *};
-use super::{Parse, Token, lexer};
-use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::text::{Span, odd_space, printable};
+use super::recovery::describe;
+use super::scan::{Scan, scan};
+use super::{Parse, Token};
+use crate::ir::{Code, Diagnostic};
+use crate::text::Span;
 use crate::tree::{Builder, Checkpoint};
 
 /// The deepest nesting of types, constants or metadata that is read.
@@ -20,7 +22,6 @@ pub type Parsed<T = ()> = Result<T, Failed>;
 pub struct Parser<'t> {
     bytes: &'t [u8],
     text: &'t str,
-    /// Every token but blanks and comments, and then `End`.
     tokens: Vec<(SyntaxKind, Span)>,
     /// The position of the next token, and a copy of it with its text.
     position: usize,
@@ -38,19 +39,7 @@ pub struct Parser<'t> {
 
 impl<'t> Parser<'t> {
     pub fn new(bytes: &'t [u8], text: &'t str) -> Parser<'t> {
-        let (mut tokens, mut comments, mut errors) = (Vec::with_capacity(bytes.len() / 4 + 1), Vec::new(), Vec::new());
-        let mut start = lexer::blanks(bytes, 0);
-        while start < bytes.len() {
-            let (kind, length) = lexer::token(&bytes[start..]);
-            let span = Span::from(start..start + length);
-            match kind {
-                Comment => comments.push(span),
-                Whitespace => errors.extend(odd_space(&bytes[start..]).map(|(_, name)| odd_space_error(span, name))),
-                _ => tokens.push((kind, span)),
-            }
-            start = lexer::blanks(bytes, start + length);
-        }
-        tokens.push((End, Span::at(start as u32)));
+        let Scan { tokens, comments, errors } = scan(bytes);
         let (next, previous, builder) = (token_at(text, tokens[0]), Span::at(0), Builder::new(text));
         Parser {
             bytes,
@@ -275,50 +264,4 @@ fn start_of(comment: Option<&Span>) -> u32 {
 #[inline]
 fn token_at(text: &str, (kind, span): (SyntaxKind, Span)) -> Token<'_> {
     Token { kind, span, text: text.get(span.range()).unwrap_or_default() }
-}
-
-/// A token's text in backquotes, for a message.
-pub fn quoted(token: &[u8]) -> std::string::String {
-    let shown = printable(&token[..token.len().min(160)]);
-    match shown.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", &shown[..end]),
-        None => format!("`{shown}`"),
-    }
-}
-
-fn odd_space_error(span: Span, name: &'static str) -> Diagnostic {
-    let fix = match name {
-        "byte order mark" | "zero-width space" => Fix::new(format!("Remove the {name}"), Rewrite::replacing(span, "")),
-        _ => Fix::new("Replace with a plain space", Rewrite::replacing(span, " ")),
-    };
-    Diagnostic::new(Code::NotText, span, format!("LLVM cannot read a {name}"))
-        .label("it is here, though it does not show")
-        .once_for(Key::new(Space::Fact, name))
-        .with_fix(fix)
-}
-
-fn describe(kind: SyntaxKind) -> &'static str {
-    match kind {
-        Comma => "`,`",
-        Equals => "`=`",
-        Star => "`*`",
-        Bang => "`!`",
-        Colon => "`:`",
-        OpenParen => "`(`",
-        CloseParen => "`)`",
-        OpenBracket => "`[`",
-        CloseBracket => "`]`",
-        OpenBrace => "`{`",
-        CloseBrace => "`}`",
-        OpenAngle => "`<`",
-        CloseAngle => "`>`",
-        String => "a quoted string",
-        Integer => "an integer",
-        Local => "a name that starts with `%`",
-        Global => "a name that starts with `@`",
-        ComdatName => "a name that starts with `$`",
-        GroupId => "a group's number, such as `#0`",
-        MetadataId => "a metadata node's number, such as `!0`",
-        _ => "something else",
-    }
 }

@@ -1,11 +1,12 @@
 //! What to say about a token that does not fit, and where to read on.
 
-use super::SyntaxKind::*;
+use super::SyntaxKind::{self, *};
 use super::chunks::starts_instruction;
-use super::parser::{Parsed, Parser, quoted};
+use super::parser::{Parsed, Parser};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::tables::keywords::ITEM_WORDS;
 use crate::rules::near_names::nearest;
+use crate::text::printable;
 
 impl Parser<'_> {
     /// Fails because `what` should come next.
@@ -87,5 +88,41 @@ impl Parser<'_> {
         while !(self.at(End) || self.at_line_start() && self.at_item()) {
             self.bump();
         }
+    }
+}
+
+/// A token's text in backquotes, for a message.
+fn quoted(token: &[u8]) -> std::string::String {
+    let shown = printable(&token[..token.len().min(160)]);
+    match shown.char_indices().nth(40) {
+        Some((end, _)) => format!("`{}…`", &shown[..end]),
+        None => format!("`{shown}`"),
+    }
+}
+
+/// What a message calls a token of this kind.
+pub fn describe(kind: SyntaxKind) -> &'static str {
+    match kind {
+        Comma => "`,`",
+        Equals => "`=`",
+        Star => "`*`",
+        Bang => "`!`",
+        Colon => "`:`",
+        OpenParen => "`(`",
+        CloseParen => "`)`",
+        OpenBracket => "`[`",
+        CloseBracket => "`]`",
+        OpenBrace => "`{`",
+        CloseBrace => "`}`",
+        OpenAngle => "`<`",
+        CloseAngle => "`>`",
+        String => "a quoted string",
+        Integer => "an integer",
+        Local => "a name that starts with `%`",
+        Global => "a name that starts with `@`",
+        ComdatName => "a name that starts with `$`",
+        GroupId => "a group's number, such as `#0`",
+        MetadataId => "a metadata node's number, such as `!0`",
+        _ => "something else",
     }
 }

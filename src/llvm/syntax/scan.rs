@@ -1,0 +1,42 @@
+//! Runs the lexer over a chunk, and sorts out what the grammar does not see.
+
+use super::SyntaxKind::{self, Comment, End, Whitespace};
+use super::lexer;
+use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
+use crate::text::{Span, odd_space};
+
+pub struct Scan {
+    /// Every token but blanks and comments, and then `End`.
+    pub tokens: Vec<(SyntaxKind, Span)>,
+    pub comments: Vec<Span>,
+    /// Of characters that only look like blanks.
+    pub errors: Vec<Diagnostic>,
+}
+
+pub fn scan(text: &[u8]) -> Scan {
+    let (mut tokens, mut comments, mut errors) = (Vec::with_capacity(text.len() / 4 + 1), Vec::new(), Vec::new());
+    let mut start = lexer::blanks(text, 0);
+    while start < text.len() {
+        let (kind, length) = lexer::token(&text[start..]);
+        let span = Span::from(start..start + length);
+        match kind {
+            Comment => comments.push(span),
+            Whitespace => errors.extend(odd_space(&text[start..]).map(|(_, name)| odd_space_error(span, name))),
+            _ => tokens.push((kind, span)),
+        }
+        start = lexer::blanks(text, start + length);
+    }
+    tokens.push((End, Span::at(start as u32)));
+    Scan { tokens, comments, errors }
+}
+
+fn odd_space_error(span: Span, name: &'static str) -> Diagnostic {
+    let fix = match name {
+        "byte order mark" | "zero-width space" => Fix::new(format!("Remove the {name}"), Rewrite::replacing(span, "")),
+        _ => Fix::new("Replace with a plain space", Rewrite::replacing(span, " ")),
+    };
+    Diagnostic::new(Code::NotText, span, format!("LLVM cannot read a {name}"))
+        .label("it is here, though it does not show")
+        .once_for(Key::new(Space::Fact, name))
+        .with_fix(fix)
+}
