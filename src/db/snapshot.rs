@@ -154,6 +154,11 @@ impl<'a> Chunk<'a> {
         Some((chunk, &chunk.unit().symbols[defined.symbol as usize]))
     }
 
+    /// The chunk at a position in this one's section.
+    pub fn sibling(self, index: usize) -> Chunk<'a> {
+        Chunk { index, ..self }
+    }
+
     /// Every chunk of this one's section, itself included.
     pub fn siblings(self) -> impl ExactSizeIterator<Item = Chunk<'a>> + Clone {
         self.snapshot.chunks_in(self.section)

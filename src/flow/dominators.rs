@@ -15,13 +15,16 @@ pub struct Dominators {
 #[derive(Clone, Copy, Debug)]
 struct Place {
     parent: BlockId,
+    /// A dominator, picked so that a climb by jumps and parents takes logarithmic time (Myers, 1983).
+    jump: BlockId,
+    depth: u32,
     first: u32,
     size: u32,
 }
 
 impl Dominators {
     pub fn new(cfg: &Cfg) -> Dominators {
-        let unreached = Place { parent: BlockId::ENTRY, first: UNREACHED, size: 0 };
+        let unreached = Place { parent: BlockId::ENTRY, jump: BlockId::ENTRY, depth: 0, first: UNREACHED, size: 0 };
         let mut places = vec![unreached; cfg.block_count()];
         let search = DepthFirst::new(cfg);
         let parents = immediate_dominators(cfg, &search);
@@ -37,7 +40,9 @@ impl Dominators {
             let first = next_child[parent];
             next_child[parent] += sizes[vertex];
             next_child[vertex] = first + 1;
-            places[block.index()] = Place { parent: search.blocks[parent], first, size: sizes[vertex] };
+            let (parent, size) = (search.blocks[parent], sizes[vertex]);
+            let (jump, depth) = (jump_below(&places, parent), places[parent.index()].depth + u32::from(vertex > 0));
+            places[block.index()] = Place { parent, jump, depth, first, size };
             preorder[first as usize] = block;
         }
         Dominators { places, preorder }
@@ -65,7 +70,12 @@ impl Dominators {
 
     /// The nearest block that dominates both.
     pub fn common(&self, one: BlockId, other: BlockId) -> Option<BlockId> {
-        self.chain(one).find(|&above| self.dominates(above, other))
+        let climb = |below: &BlockId| {
+            let Place { parent, jump, .. } = self.places[below.index()];
+            Some(if self.dominates(jump, other) { parent } else { jump })
+        };
+        let start = Some(one).filter(|_| self.is_reachable(one) && self.is_reachable(other));
+        std::iter::successors(start, climb).find(|&above| self.dominates(above, other))
     }
 
     /// The reachable blocks, each after its dominators.
@@ -96,6 +106,14 @@ impl Dominators {
         let pairs = self.preorder.iter().filter_map(|&block| Some((self.immediate(block)?, block)));
         Groups::new(self.places.len(), pairs)
     }
+}
+
+/// The jump of a child of `parent`: over the two jumps above it if those are equally long.
+fn jump_below(places: &[Place], parent: BlockId) -> BlockId {
+    let near = places[parent.index()];
+    let middle = places[near.jump.index()];
+    let is_even = near.depth - middle.depth == middle.depth - places[middle.jump.index()].depth;
+    if is_even { middle.jump } else { parent }
 }
 
 /// A depth-first spanning tree. Its *vertices* are the reachable blocks, numbered as they are met.
@@ -197,5 +215,18 @@ mod tests {
         let edges: Vec<_> = (0..200_000).flat_map(|block| [(block, block + 1), (block + 1, 1)]).collect();
         let dominators = Dominators::new(&Cfg::of(200_001, &edges));
         assert_eq!(dominators.immediate(BlockId(200_000)), Some(BlockId(199_999)));
+    }
+
+    #[test]
+    fn jumps_find_the_dominator_that_a_plain_climb_does() {
+        let mut random = fastrand::Rng::with_seed(5);
+        // A deep tree, and a last block that nothing reaches.
+        let edges: Vec<_> = (1..200).map(|block: u32| (random.u32(block.saturating_sub(3)..block), block)).collect();
+        let cfg = Cfg::of(201, &edges);
+        let dominators = Dominators::new(&cfg);
+        for (one, other) in cfg.blocks().flat_map(|one| cfg.blocks().map(move |other| (one, other))) {
+            let climbed = dominators.chain(one).find(|&above| dominators.dominates(above, other));
+            assert_eq!(dominators.common(one, other), climbed);
+        }
     }
 }

@@ -64,16 +64,14 @@ pub(super) fn keeps_labels_in_use(chunk: Chunk<'_>, cx: Context<'_>, rewrite: &R
 pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Vec<Edit> {
     let rendered = rewrite.render(chunk.text(), cx);
     let mut edits: Vec<Edit> = rendered.edits.into_iter().map(|edit| edit.shifted(chunk.span().start)).collect();
-    let locate = |position: usize, span: Span| Some(chunk.siblings().nth(position)?.absolute(span));
+    let locate = |position: usize, span: Span| chunk.sibling(position).absolute(span);
     let elsewhere = rewrite.elsewhere.iter();
-    edits.extend(
-        elsewhere.filter_map(|(position, span, text)| Some(Edit::new(locate(*position, *span)?, text.clone()))),
-    );
+    edits.extend(elsewhere.map(|(position, span, text)| Edit::new(locate(*position, *span), text.clone())));
     if let Some(cx) = cx.filter(|_| !rendered.relabelled.is_empty()) {
         let (module, function) = (chunk.module(), chunk.absolute(cx.body.span));
         for (old, new) in &rendered.relabelled {
             let places = module.label_references(&cx.body.name, old).iter();
-            let spans = places.filter_map(|&(position, span)| locate(position, span));
+            let spans = places.map(|&(position, span)| locate(position, span));
             let outside = spans.filter(|span| !function.contains(*span));
             edits.extend(outside.map(|span| Edit::new(span, cx.spelling().local(new))));
         }
