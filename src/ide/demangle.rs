@@ -1,10 +1,10 @@
 //! The names that C++ and Rust functions have in their source.
 
-use crate::ir::{Key, Space};
+use crate::ir::{Key, Space, unquoted};
 use crate::text::printable;
 
 pub fn demangle(key: &Key) -> Option<String> {
-    let name = key.name.text().filter(|_| key.space == Space::Global)?.trim_matches('"');
+    let name = unquoted(key.name.text().filter(|_| key.space == Space::Global)?);
     // The byte 1 tells the linker to take a name as it is.
     let name = name.strip_prefix("\\01").unwrap_or(name);
     let plain = rust(name).or_else(|| cpp(name))?;

@@ -39,7 +39,7 @@ pub use dialect::{Cut, Dialect, Region, RegionKind};
 pub use exact::{exact, trim};
 pub use function::{Function, Point};
 pub use module::{Clash, ClashKind, Defined, Indexes, Labels, Module, SymbolIndex};
-pub use name::{Key, Name, Space};
+pub use name::{Key, Name, Space, unquoted};
 pub use name_index::NameIndex;
 pub use references::{Reference, References};
 pub(crate) use rewrite::snippet;

@@ -41,6 +41,11 @@ impl Name {
     }
 }
 
+/// A name's text without the quotes that it may have.
+pub fn unquoted(text: &str) -> &str {
+    text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
+}
+
 impl From<&str> for Name {
     fn from(text: &str) -> Name {
         Name::Text(text.into())

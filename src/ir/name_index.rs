@@ -1,6 +1,6 @@
 //! A set of names in which those that resemble a misspelt one are found without reading them all.
 
-use super::Name;
+use super::{Name, unquoted};
 
 /// How many names are read around a place in each order. A set that is no larger is read whole.
 const WINDOW: usize = 128;
@@ -51,7 +51,7 @@ impl FromIterator<Name> for NameIndex {
 
 /// What the orders compare: a name without its quotes and its case.
 fn letters(name: &Name) -> impl DoubleEndedIterator<Item = u8> {
-    name.text().unwrap_or_default().trim_matches('"').bytes().map(|byte| byte.to_ascii_lowercase())
+    unquoted(name.text().unwrap_or_default()).bytes().map(|byte| byte.to_ascii_lowercase())
 }
 
 fn window(names: &[Name], middle: usize) -> &[Name] {

@@ -1,13 +1,13 @@
 //! Which names a slip of the hand could have turned into another.
 
-use crate::ir::{Name, NameIndex};
+use crate::ir::{Name, NameIndex, unquoted};
 
 /// How many slips lie between two spellings, if they are few enough for their length.
 ///
 /// A slip adds, drops, changes or swaps a character. Case counts as one slip in all.
 pub fn slips(written: &str, meant: &str) -> Option<usize> {
     const LONGEST: usize = 200;
-    let (written, meant) = (written.trim_matches('"'), meant.trim_matches('"'));
+    let (written, meant) = (unquoted(written), unquoted(meant));
     if written.eq_ignore_ascii_case(meant) {
         return Some(usize::from(written != meant));
     }

@@ -71,14 +71,18 @@ pub fn with_stand_ins(text: &[u8]) -> Cow<'_, str> {
     Cow::Owned(result)
 }
 
-/// The text on one line, with `\1B`-style escapes for invalid bytes and for the characters that
-/// would steer a terminal or reorder what it shows.
+/// Whether a character would steer a terminal or reorder what it shows.
+pub fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text on one line, with `\1B`-style escapes for invalid bytes and for whatever [`steers`].
 pub fn printable(text: &[u8]) -> String {
     let escapes = |bytes: &[u8]| -> String { bytes.iter().map(|byte| format!("\\{byte:02X}")).collect() };
     let mut result = String::with_capacity(text.len());
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
-            if character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+            if steers(character) {
                 result += &escapes(character.encode_utf8(&mut [0; 4]).as_bytes());
             } else {
                 result.push(character);

@@ -12,7 +12,7 @@ mod span;
 
 pub use buffer::Buffer;
 pub use edit::{Edit, apply};
-pub use encoding::{MAX_FILE_SIZE, NotText, odd_space, printable, sniff, with_stand_ins};
+pub use encoding::{MAX_FILE_SIZE, NotText, odd_space, printable, sniff, steers, with_stand_ins};
 pub use layout::{indentation, line_end, line_start, newline, next_line_start};
 pub use line_index::{Column, LineIndex, Position};
 pub use span::Span;

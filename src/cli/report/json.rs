@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::places::Range;
 use super::{Problem, Report};
 use crate::ide::fixes::Change;
+use crate::text::steers;
 
 pub const OPENING: &str = r#"{"diagnostics":["#;
 pub const SEPARATOR: &str = ",\n";
@@ -75,7 +76,6 @@ fn fix<'a>(report: &Report<'_>, change: &'a Change) -> Fix<'a> {
 /// JSON that is safe on a terminal too: JSON itself lets the upper control characters stand raw.
 pub fn encode(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).unwrap_or_default();
-    let steers = |it: char| it.is_control() || matches!(it, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if !json.contains(steers) {
         return json;
     }

@@ -2,6 +2,7 @@
 
 use super::statement::Statement;
 use crate::ir::assist::Explanation;
+use crate::ir::unquoted;
 use crate::llvm::syntax::SyntaxKind;
 use crate::llvm::tables::{intrinsics, manual};
 use crate::text::Span;
@@ -10,7 +11,7 @@ use crate::text::Span;
 pub fn word(statement: &Statement<'_>) -> Option<(Span, Explanation)> {
     let token = statement.current?;
     let explanation = match (token.kind, statement.opcode()) {
-        (SyntaxKind::String, _) => attribute(std::str::from_utf8(token.text).ok()?.trim_matches('"')),
+        (SyntaxKind::String, _) => attribute(unquoted(std::str::from_utf8(token.text).ok()?)),
         (_, Some(opcode))
             if opcode.predicates().contains(&token.word()) || opcode.flags().iter().any(|(flag, _)| token.is(flag)) =>
         {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::values::Locals;
 use super::{Lowerer, integer};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::ir::{Code, Diagnostic, Fix, Rewrite, unquoted};
 use crate::llvm::model::{Metadata, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind as Kind, Token};
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
@@ -109,7 +109,7 @@ impl Lowerer<'_> {
             return wrong(item.span(), format!("`!{}` takes only fields, written `name: value`", info.name));
         };
         let name = &label.text[..label.text.len() - 1];
-        let Some(position) = info.position(name).or_else(|| info.position(name.trim_matches('"'))) else {
+        let Some(position) = info.position(name).or_else(|| info.position(unquoted(name))) else {
             let near = nearest(name, info.fields.iter().map(|field| field.name)).map(|near| format!("{near}:"));
             return misspelt(label.span, format!("`!{}` has no field `{}`", info.name, shown(label)), near);
         };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::lexer::is_name_byte;
-use crate::ir::Name;
+use crate::ir::{Name, unquoted};
 use crate::text::printable;
 
 /// The name that is spelt so, without its sigil or colon: `%007` is `%7`, and `%"\61"` is `%a`.
@@ -42,7 +42,7 @@ pub fn of_bytes(bytes: &[u8]) -> Name {
 
 /// The text of a name that LLVM keeps for intrinsics and its own globals, without its quotes.
 pub fn reserved(name: &Name) -> Option<&str> {
-    name.text().map(|text| text.trim_matches('"')).filter(|text| text.starts_with("llvm."))
+    name.text().map(unquoted).filter(|text| text.starts_with("llvm."))
 }
 
 /// The bytes that a string token stands for.

@@ -1,6 +1,14 @@
 //! A line or two on each instruction, attribute and common intrinsic, with its place in LangRef.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 const LANGREF: &str = "https://llvm.org/docs/LangRef.html";
+
+const INSTRUCTIONS: &str = "[instructions]";
+const ATTRIBUTES: &str = "[attributes]";
+const INTRINSICS: &str = "[intrinsics]";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -11,20 +19,20 @@ pub struct Entry {
 
 /// By opcode, such as `getelementptr`.
 pub fn instruction(name: &str) -> Option<Entry> {
-    entry("[instructions]", name)
+    entry(INSTRUCTIONS, name)
 }
 
 /// By keyword, such as `noundef`, or by the text between the quotes of a string attribute.
 pub fn attribute(name: &str) -> Option<Entry> {
-    entry("[attributes]", name)
+    entry(ATTRIBUTES, name)
 }
 
 /// By the name without type suffixes, such as `llvm.memcpy`.
 pub fn intrinsic(base_name: &str) -> Option<Entry> {
-    entry("[intrinsics]", base_name)
+    entry(INTRINSICS, base_name)
 }
 
-/// The lines of one section. Only a hover reads them, so there is no index to build.
+/// The lines of one section.
 fn lines(heading: &str) -> impl Iterator<Item = &'static str> {
     include_str!("manual.txt")
         .lines()
@@ -33,9 +41,16 @@ fn lines(heading: &str) -> impl Iterator<Item = &'static str> {
         .take_while(|line| !line.is_empty())
 }
 
+/// Completion asks for hundreds at once.
 fn entry(heading: &str, name: &str) -> Option<Entry> {
-    let rest = lines(heading).find_map(|line| line.strip_prefix(name)?.strip_prefix(" #"))?;
-    let (anchor, summary) = rest.split_once(' ')?;
+    static INDEX: LazyLock<FxHashMap<(&str, &str), &str>> = LazyLock::new(|| {
+        let rows = |heading| {
+            lines(heading).filter_map(move |line| line.split_once(" #").map(|(name, rest)| ((heading, name), rest)))
+        };
+        [INSTRUCTIONS, ATTRIBUTES, INTRINSICS].into_iter().flat_map(rows).collect()
+    });
+    let index: &FxHashMap<(&str, &str), &'static str> = &INDEX;
+    let (anchor, summary) = index.get(&(heading, name))?.split_once(' ')?;
     Some(Entry { summary, url: format!("{LANGREF}#{anchor}") })
 }
 
@@ -54,7 +69,7 @@ mod tests {
 
     #[test]
     fn every_intrinsic_described_exists() {
-        for line in lines("[intrinsics]") {
+        for line in lines(INTRINSICS) {
             let (name, _) = line.split_once(" #").unwrap();
             assert!(intrinsics::names().any(|known| known == name), "{name}");
         }

@@ -1,7 +1,7 @@
 //! Types that can be built, but not used everywhere: `x86_amx`, target types and scalable structs.
 
 use super::{Checked, Report, Site, Verifier};
-use crate::ir::{Code, Diagnostic};
+use crate::ir::{Code, Diagnostic, unquoted};
 use crate::llvm::model::{Instruction, Operand, StructType, Tables, TargetType, Type, Value, Written};
 use crate::llvm::syntax::{self, Node, SyntaxKind};
 use crate::llvm::tables::opcodes::Opcode;
@@ -31,7 +31,7 @@ fn check_address_spaces(verifier: Verifier<'_>) -> Checked {
     let tokens: Vec<_> = Node::root(&tree).leaves().filter(|token| !token.kind.is_trivia()).collect();
     for [keyword, _, name] in tokens.array_windows() {
         if keyword.text == "addrspace" && name.kind == SyntaxKind::String {
-            let text = name.text.trim_matches('"');
+            let text = unquoted(name.text);
             let layout = verifier.types.layout();
             let is_known = matches!(text, "P" | "A" | "G")
                 || layout.map_or(verifier.source.options.fragment, |it| it.named_address_space(text).is_some());
