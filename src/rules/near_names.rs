@@ -12,20 +12,21 @@ pub fn slips(written: &str, meant: &str) -> Option<usize> {
         return Some(usize::from(written != meant));
     }
     let most = (written.len().max(meant.len()) / 3).clamp(1, 3);
-    let may_be_near = written.len().abs_diff(meant.len()) <= most
-        && written.len() <= LONGEST
-        && (!written.is_ascii() || !meant.is_ascii() || unmatched_bytes(written, meant) <= 2 * most);
-    let (written, meant) = may_be_near.then(|| differing_parts(written, meant))?;
-    Some(strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
+    if written.len().abs_diff(meant.len()) > most || written.len() > LONGEST {
+        return None;
+    }
+    let (written, meant) = differing_parts(written, meant);
+    let may_be_near = !written.is_ascii() || !meant.is_ascii() || unmatched_bytes(written, meant) <= 2 * most;
+    may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
 }
 
-/// The two without the start and the end that they share, which cost time and add no distance.
+/// The two without what they both begin and end with, which adds nothing to their distance.
 fn differing_parts<'a>(one: &'a str, other: &'a str) -> (&'a str, &'a str) {
-    let shared = |(one, other): (char, char)| (one == other).then(|| one.len_utf8());
-    let start: usize = one.chars().zip(other.chars()).map_while(shared).sum();
-    let (one, other) = (&one[start..], &other[start..]);
-    let end: usize = one.chars().rev().zip(other.chars().rev()).map_while(shared).sum();
-    (&one[..one.len() - end], &other[..other.len() - end])
+    let is_shared = |(one, other): &(u8, u8)| one == other && one.is_ascii();
+    let head = one.bytes().zip(other.bytes()).take_while(is_shared).count();
+    let (one, other) = (&one[head..], &other[head..]);
+    let tail = one.bytes().rev().zip(other.bytes().rev()).take_while(is_shared).count();
+    (&one[..one.len() - tail], &other[..other.len() - tail])
 }
 
 /// At least so many bytes of the two have no partner in the other. A slip makes at most two, and
@@ -79,6 +80,18 @@ mod tests {
         assert_eq!(nearest("accumulatr.nxt", ["accumulator.next"]), Some("accumulator.next"));
         assert_eq!(nearest("SUM", ["sum"]), Some("sum"));
         assert_eq!(nearest("abc", ["axy"]), None);
+    }
+
+    #[test]
+    fn shared_ends_change_no_distance() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..5000 {
+            let mut word =
+                || (0..random.usize(..7)).map(|_| ['a', 'b', 'é', 'è'][random.usize(..4)]).collect::<String>();
+            let (one, other) = (word(), word());
+            let (part, counterpart) = differing_parts(&one, &other);
+            assert_eq!(strsim::osa_distance(part, counterpart), strsim::osa_distance(&one, &other), "{one} {other}");
+        }
     }
 
     #[test]

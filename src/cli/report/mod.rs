@@ -52,16 +52,26 @@ impl<'a> Report<'a> {
         Report { path, text, problems, places }
     }
 
-    pub fn render(&self, format: Format, look: Look) -> Rendered {
-        let each = |render: &dyn Fn(&Problem) -> String| self.problems.iter().map(render).collect::<Vec<_>>();
+    pub fn render(self, format: Format, look: Look) -> Rendered {
+        let tally = Tally::of_file(&self.problems);
         let text = match format {
-            Format::Human => human::render(self, look),
-            Format::Short => each(&|problem| lines::short(self, problem, look)).concat(),
-            Format::Github => each(&|problem| lines::github(self, problem)).concat(),
-            Format::Json => each(&|problem| json::diagnostic(self, problem)).join(json::SEPARATOR),
-            Format::Sarif => each(&|problem| sarif::result(self, problem)).join(json::SEPARATOR),
+            Format::Human => human::render(&self, look),
+            Format::Short => self.join("", |report, problem| lines::short(report, problem, look)),
+            Format::Github => self.join("", lines::github),
+            Format::Json => self.join(json::SEPARATOR, json::diagnostic),
+            Format::Sarif => self.join(json::SEPARATOR, sarif::result),
         };
-        Rendered { text, tally: Tally::of_file(&self.problems) }
+        Rendered { text, tally }
+    }
+
+    /// Drops each problem once it is written: with their fixes, they can outweigh the file many times.
+    fn join(mut self, separator: &str, render: impl Fn(&Report<'_>, &Problem) -> String) -> String {
+        let mut text = String::new();
+        for (index, problem) in std::mem::take(&mut self.problems).into_iter().enumerate() {
+            text += if index == 0 { "" } else { separator };
+            text += &render(&self, &problem);
+        }
+        text
     }
 }
 
