@@ -11,6 +11,7 @@ import {
 } from "vscode";
 import {
   CloseAction,
+  ErrorAction,
   type CloseHandlerResult,
   DidChangeConfigurationNotification,
   type ErrorHandler,
@@ -88,7 +89,9 @@ export class Server {
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         errorHandler: {
-          error: (...details) => policy.error(...details),
+          // A write to a server that has just died fails before its death is seen. The library
+          // would then shut down for good, instead of restarting it.
+          error: () => ({ action: ErrorAction.Continue, handled: true }),
           closed: async () => this.announce(await policy.closed()),
         },
       },
