@@ -28,9 +28,7 @@ struct Use<'a> {
 
 /// Whether LLVM may replace a call of this name by something else as it reads it.
 pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
-    name.starts_with("llvm.dbg.")
-        || intrinsics::is_target_specific(name)
-        || upgrades::upgrade(name, site.instruction.arguments().len()).is_some()
+    intrinsics::is_target_specific(name) || upgrades::upgrade(name, site.instruction.arguments().len()).is_some()
 }
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {
@@ -230,6 +228,19 @@ mod tests {
         let text = "define void @f() {\n  %a = call i1 @llvm.coro.end(ptr null, i1 false, token none)\n  ret void\n}";
         check_with(Options { release: Some(21), ..Options::default() }, text);
         check(&text.replace("none)\n", "none)\n;           ^^ error: wrong-release removed in LLVM 22\n"));
+    }
+
+    #[test]
+    fn only_a_debug_intrinsic_that_llvm_replaces_may_have_any_attribute() {
+        check(
+            "
+            declare void @llvm.dbg.mine(i32)
+            define void @f() {
+              call void @llvm.dbg.mine(i32 nonnull 1)
+              ;                            ^^^^^^^ error: invalid-attribute
+              ret void
+            }",
+        );
     }
 
     #[test]
