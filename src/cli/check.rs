@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::db::{Document, Snapshot};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::fix_all::{Boldness, Fixed, fix_all};
-use crate::ide::passes::{check_by_dump, is_large_log};
+use crate::ide::passes::{Dump, check_by_dump, large_log};
 use crate::ir::Dialect;
 
 pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
@@ -87,8 +87,11 @@ impl Checker<'_> {
         let Check { fix, diff, unsafe_fixes, format, ref settings, .. } = *self.arguments;
         let config = settings.over(Config::clone(&job.input.config));
         let dialect = job.input.dialect(&settings.language, &text);
-        if !fix && !diff && is_large_log(dialect, &text) {
-            return self.check_log(job, dialect, &text, &config);
+        if !fix
+            && !diff
+            && let Some(dumps) = large_log(dialect, &text)
+        {
+            return self.check_log(job, dialect, &text, &dumps, &config);
         }
         let mut document = Document::new(dialect, text, config.options);
         let mut outcome = Outcome::default();
@@ -118,9 +121,16 @@ impl Checker<'_> {
     }
 
     /// Keeps only a few dumps in memory at a time.
-    fn check_log(&self, job: &Job<'_>, dialect: &'static dyn Dialect, text: &[u8], config: &Config) -> Outcome {
+    fn check_log(
+        &self,
+        job: &Job<'_>,
+        dialect: &'static dyn Dialect,
+        text: &[u8],
+        dumps: &[Dump],
+        config: &Config,
+    ) -> Outcome {
         let (mut found, reached) = (Vec::new(), |offset: u32| job.reached(offset.into()));
-        check_by_dump(dialect, text, config.options, &config.levels, reached, |dump, start, findings| {
+        check_by_dump(dialect, text, dumps, config.options, &config.levels, reached, |dump, start, findings| {
             found.extend(problems(dump, findings, self.arguments.format).into_iter().map(|it| it.shifted(start)));
         });
         Outcome { report: self.render(job, text, found), ..Outcome::default() }

@@ -20,10 +20,11 @@ const LARGE: usize = 1 << 20;
 /// So much text is shared among the cores at once.
 const BATCH: u32 = 4 << 20;
 
-/// Whether a text is better given to [`check_by_dump`] than opened as a document.
-pub fn is_large_log(dialect: &'static dyn Dialect, text: &[u8]) -> bool {
+/// The dumps of a text that is better given to [`check_by_dump`] than opened as a document.
+pub fn large_log(dialect: &'static dyn Dialect, text: &[u8]) -> Option<Vec<Dump>> {
+    let dumps = (text.len() >= LARGE).then(|| dumps_in(dialect, text))?;
     // A directive may speak for the whole file.
-    text.len() >= LARGE && !dumps_in(dialect, text).is_empty() && !directives::may_hold(text)
+    (!dumps.is_empty() && !directives::may_hold(text)).then_some(dumps)
 }
 
 /// Finds what [`crate::ide::diagnostics::diagnostics`] would, apart from hints. `found` gets each
@@ -31,14 +32,15 @@ pub fn is_large_log(dialect: &'static dyn Dialect, text: &[u8]) -> bool {
 pub fn check_by_dump(
     dialect: &'static dyn Dialect,
     text: &[u8],
+    dumps: &[Dump],
     options: Options,
     levels: &Levels,
     reached: impl FnMut(u32),
     mut found: impl FnMut(&Snapshot, u32, Vec<Finding>),
 ) {
     let reader = Reader { dialect, text, options, levels };
-    let (dumps, mut history) = (dumps_in(dialect, text), History::default());
-    reader.read_all(&dumps, reached, |dump, Reading { contents, mut findings }| {
+    let mut history = History::default();
+    reader.read_all(dumps, reached, |dump, Reading { contents, mut findings }| {
         history.admit(text, dump, &contents, dump.span.start, &mut findings);
         if !findings.is_empty() {
             found(&reader.open(dump), dump.span.start, findings);

@@ -1,5 +1,6 @@
 //! Logs, and what is found in them.
 
+use super::by_dump::dumps_in;
 use super::{Pass, check_by_dump, passes};
 use crate::db::DIALECTS;
 use crate::fixture::Fixture;
@@ -23,7 +24,9 @@ fn check(log: &str, endings: &[&str]) {
     assert!(agrees, "{whole:#?}\n{log}");
 
     let mut by_dump = Vec::new();
-    check_by_dump(DIALECTS[0], log.as_bytes(), Options::default(), &Levels::default(), drop, |_, start, found| {
+    let (dialect, text) = (DIALECTS[0], log.as_bytes());
+    let dumps = dumps_in(dialect, text);
+    check_by_dump(dialect, text, &dumps, Options::default(), &Levels::default(), drop, |_, start, found| {
         by_dump.extend(found.into_iter().map(|it| (it.span.shifted(start), it.diagnostic.message)));
     });
     assert_eq!(by_dump, whole);
