@@ -145,13 +145,6 @@ fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
     source.functions.iter().filter_map(labels_of).collect()
 }
 
-/// The positions of the chunks that name any function's labels.
-#[salsa::tracked(returns(deref))]
-pub fn label_referrers(db: &dyn Database, section: SectionInput) -> Vec<usize> {
-    let chunks = section.chunks(db).iter().enumerate();
-    chunks.filter(|(_, chunk)| !unit(db, **chunk).label_references.is_empty()).map(|(position, _)| position).collect()
-}
-
 fn internal_error(text: &[u8], panic: &str) -> Diagnostic {
     let message = format!("phiscope failed on this item; please report it: {}", printable(panic.as_bytes()));
     Diagnostic::new(Code::InternalError, Span::new(0, line_end(text, 0)), message)

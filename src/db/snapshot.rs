@@ -164,12 +164,6 @@ impl<'a> Chunk<'a> {
         self.snapshot.chunks_in(self.section)
     }
 
-    /// The chunks of this one's section that have any [`Unit::label_references`].
-    pub fn label_referrers(self) -> impl Iterator<Item = Chunk<'a>> {
-        let positions = queries::label_referrers(self.db(), self.snapshot.layout.sections[self.section].input);
-        positions.iter().map(move |&index| Chunk { index, ..self })
-    }
-
     fn db(self) -> &'a Database {
         &self.snapshot.db
     }

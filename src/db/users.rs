@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
-use super::queries::{label_referrers, symbols, unit};
+use super::queries::{symbols, unit};
 use crate::ir::{Key, LabelReference, Name, Reference, Space};
 use crate::text::Span;
 
@@ -48,8 +48,8 @@ type LabelReferences = FxHashMap<(Name, Name), Vec<(usize, Span)>>;
 #[salsa::tracked(no_eq)]
 pub fn label_references(db: &dyn Database, section: SectionInput) -> LabelReferences {
     let mut places = LabelReferences::default();
-    for &position in label_referrers(db, section) {
-        for LabelReference { function, label, span } in &unit(db, section.chunks(db)[position]).label_references {
+    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+        for LabelReference { function, label, span } in &unit(db, chunk).label_references {
             places.entry((function.clone(), label.clone())).or_default().push((position, *span));
         }
     }

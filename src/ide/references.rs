@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, LocalTarget, Target, name_span};
 use super::lit;
 use crate::db::{Chunk, Snapshot};
-use crate::ir::Key;
+use crate::ir::{Key, Module};
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +31,8 @@ fn of_local(local: LocalTarget<'_>) -> Vec<Occurrence> {
     let mut found: Vec<Occurrence> =
         defs.chain(uses).map(|(span, defines)| Occurrence { span: chunk.absolute(span), defines }).collect();
     if let Some(label) = local.block().and(cx.name_of(local.def)) {
-        for other in chunk.label_referrers() {
-            let far =
-                other.unit().label_references.iter().filter(|it| it.label == label && it.function == cx.body.name);
-            found.extend(far.map(|it| Occurrence { span: other.absolute(it.span), defines: false }));
+        for &(position, span) in chunk.module().label_references(&cx.body.name, &label) {
+            found.push(Occurrence { span: chunk.sibling(position).absolute(span), defines: false });
         }
     }
     found
