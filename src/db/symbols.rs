@@ -95,23 +95,34 @@ impl SymbolTable {
     }
 
     fn define(&mut self, key: Key, defined: Defined) -> Option<ClashKind> {
-        let (is_fact, mut new) = (key.space == Space::Fact, Some(defined));
-        let take = || new.take().expect("it is taken only once");
-        let first = match self.node_number(&key) {
-            Some(number) => {
-                self.nodes.resize(self.nodes.len().max(number + 1), None);
-                self.nodes[number].get_or_insert_with(take)
-            }
-            None => self.others.entry(key).or_insert_with(take),
+        let Some(first) = self.get_mut(&key) else {
+            self.insert(key, defined);
+            return None;
         };
-        let second = new?;
-        if is_fact {
-            *first = second;
+        if key.space == Space::Fact {
+            *first = defined;
             return None;
         }
         // Uses may mean either definition, so what they disagree on is unknown.
-        first.summary.take_if(|summary| Some(&*summary) != second.summary.as_ref());
+        first.summary.take_if(|summary| Some(&*summary) != defined.summary.as_ref());
         Some(ClashKind::Duplicate)
+    }
+
+    fn get_mut(&mut self, key: &Key) -> Option<&mut Defined> {
+        match self.node_number(key) {
+            Some(number) => self.nodes.get_mut(number)?.as_mut(),
+            None => self.others.get_mut(key),
+        }
+    }
+
+    fn insert(&mut self, key: Key, defined: Defined) {
+        match self.node_number(&key) {
+            Some(number) => {
+                self.nodes.resize(self.nodes.len().max(number + 1), None);
+                self.nodes[number] = Some(defined);
+            }
+            None => _ = self.others.insert(key, defined),
+        }
     }
 
     #[inline]
