@@ -40,7 +40,7 @@ fn whole_module(view: &View) -> Option<Vec<u8>> {
     let snapshot = &view.snapshot;
     let is_module =
         snapshot.regions().map(|region| region.kind).eq([RegionKind::Module]) && !snapshot.options().fragment;
-    (snapshot.dialect().name() == "llvm" && is_module && !view.state.checks.excluded).then(|| snapshot.text().to_vec())
+    (snapshot.dialect().name() == "llvm" && is_module).then(|| snapshot.text().to_vec())
 }
 
 async fn run(program: &str, text: Vec<u8>) -> io::Result<Output> {

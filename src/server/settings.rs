@@ -24,8 +24,6 @@ pub struct Settings {
 pub struct Checks {
     pub options: Options,
     pub levels: Levels,
-    /// Its project leaves it out, so nothing is reported.
-    pub excluded: bool,
 }
 
 impl Settings {
@@ -76,10 +74,6 @@ impl Settings {
             Ok(project) => (project.unwrap_or_default(), None),
             Err(mistake) => (Config::default(), Some(mistake)),
         };
-        let excluded = file.is_some_and(|file| {
-            let mut folders = file.ancestors().skip(1).take_while(|folder| !folder.join(config::FILE_NAME).is_file());
-            project.excludes(file, false) || folders.any(|folder| project.excludes(folder, true))
-        });
         let options = Options {
             release: self.options.release.or(project.options.release),
             fragment: self.options.fragment || project.options.fragment,
@@ -88,7 +82,7 @@ impl Settings {
         let mut levels = project.levels;
         levels.codes.extend(&self.levels.codes);
         levels.deny_warnings |= self.levels.deny_warnings;
-        (Checks { options, levels, excluded }, mistake)
+        (Checks { options, levels }, mistake)
     }
 }
 

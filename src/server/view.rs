@@ -31,12 +31,7 @@ pub fn position_of(position: lsp::Position) -> Position {
 
 impl View {
     pub fn findings(&self) -> &[Finding] {
-        let checks = &self.state.checks;
-        if checks.excluded {
-            &[]
-        } else {
-            self.state.findings.get_or_init(|| diagnostics(&self.snapshot, &checks.levels))
-        }
+        self.state.findings.get_or_init(|| diagnostics(&self.snapshot, &self.state.checks.levels))
     }
 
     pub fn offset(&self, position: lsp::Position) -> u32 {

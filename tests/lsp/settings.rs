@@ -73,8 +73,6 @@ fn the_project_file_is_found_watched_and_overridden() {
     write("fragmnt = true");
     assert_eq!(document.codes(), ["undefined-global"]);
     assert!(complaint(&server).contains("phiscope.toml:1:1: unknown key `fragmnt`"));
-    write("exclude = ['out/']");
-    assert_eq!(document.codes(), NONE);
     write("allow = ['undefined-global']");
     assert_eq!(document.codes(), NONE);
     configure(&server, json!({ "rules": { "undefined-global": "deny" } }));
@@ -108,4 +106,12 @@ fn llvm_as_speaks_on_save_until_the_next_edit() {
         document.edit(0..0, "\n");
         assert_eq!(document.codes(), NONE);
     }
+}
+
+#[test]
+fn a_file_that_is_opened_is_checked_even_if_it_is_excluded() {
+    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/broken/sum.ll");
+    let server = Server::start();
+    let document = server.open_file(&file, &std::fs::read_to_string(&file).unwrap());
+    assert_eq!(document.codes(), ["phi-missing-incoming"]);
 }
