@@ -92,6 +92,9 @@ pub enum Command {
         /// Use standard input and output, which is the only transport
         #[arg(long)]
         stdio: bool,
+        /// Leave when this process ends
+        #[arg(long = "clientProcessId", value_name = "PID")]
+        client_process: Option<i32>,
     },
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(phiscope completions bash)")]

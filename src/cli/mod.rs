@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
     let Arguments { command, color } = Arguments::parse();
     let mut terminal = Terminal::new(color);
     let result = match command {
-        Command::Lsp { stdio: _ } => return crate::server::serve(),
+        Command::Lsp { stdio: _, client_process } => return crate::server::serve(client_process),
         Command::Check(arguments) => check::run(&arguments, &mut terminal),
         Command::Explain(arguments) => explain::run(&arguments, &mut terminal),
         Command::Fmt(arguments) => format::run(&arguments, &mut terminal),

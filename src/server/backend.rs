@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
@@ -9,6 +10,7 @@ use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::{Abilities, offered};
 use super::features::{actions, decoration, graph, navigation, structure, writing};
+use super::parent::Parent;
 use super::second_opinion;
 use super::session::Session;
 use super::transport::Outbox;
@@ -22,8 +24,8 @@ const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
 pub struct Backend(Session);
 
 impl Backend {
-    pub fn new(client: Client, outbox: Outbox) -> Backend {
-        Backend(Session::new(client, outbox))
+    pub fn new(client: Client, outbox: Outbox, parent: Parent) -> Backend {
+        Backend(Session::new(client, outbox, parent))
     }
 
     pub async fn graph(&self, params: graph::Params) -> Result<Option<Graph<Range>>> {
@@ -70,11 +72,16 @@ fn start_of(item: CallHierarchyItem) -> TextDocumentPositionParams {
 #[tower_lsp::async_trait]
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = Abilities::new(&params.capabilities);
+        // See `params::mended`.
+        let sent = params.initialization_options.unwrap_or_default();
+        if let Ok(process) = i32::deserialize(&sent["processId"]) {
+            self.0.parent.watch(process);
+        }
+        let abilities = Abilities::new(&sent["capabilities"]);
         let capabilities = offered(&abilities);
         self.0.lock().abilities = Arc::new(abilities);
-        let options = params.initialization_options.unwrap_or_default();
-        self.0.configure(options.get("phiscope").unwrap_or(&options));
+        let options = &sent["initializationOptions"];
+        self.0.configure(options.get("phiscope").unwrap_or(options));
         let version = Some(env!("CARGO_PKG_VERSION").to_owned());
         Ok(InitializeResult { capabilities, server_info: Some(ServerInfo { name: "phiscope".to_owned(), version }) })
     }
@@ -141,7 +148,10 @@ impl LanguageServer for Backend {
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
         let edit =
             actions::edit_to_apply(params).ok_or_else(|| Error::invalid_params("not a command of phiscope's"))?;
-        self.0.client.apply_edit(edit).await.map(|_| None)
+        // Cancelling drops this handler, and tower-lsp panics on an answer for which nobody waits.
+        let client = self.0.client.clone();
+        let applied = tokio::spawn(async move { client.apply_edit(edit).await });
+        applied.await.map_err(|_| Error::internal_error())?.map(|_| None)
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {

@@ -1,5 +1,7 @@
 //! What the client can do, and what the server offers it.
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tower_lsp::lsp_types::*;
 
 use super::features::{actions, decoration};
@@ -24,9 +26,9 @@ pub struct Abilities {
     pub parameter_offsets: bool,
     pub snippets: bool,
     pub nested_symbols: bool,
-    /// It knows more than the kinds of the protocol's first version.
-    pub all_symbol_kinds: bool,
-    pub all_completion_kinds: bool,
+    pub outline_kinds: Kinds<SymbolKind>,
+    pub search_kinds: Kinds<SymbolKind>,
+    pub completion_kinds: Kinds<CompletionItemKind>,
     pub prepares_renames: bool,
     pub most_folds: usize,
     pub gives_settings: bool,
@@ -36,18 +38,22 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn new(client: &ClientCapabilities) -> Abilities {
-        // Most lie under four optional objects, and a path names them more plainly than that chain.
-        let client = serde_json::to_value(client).unwrap_or_default();
+    pub fn new(client: &Value) -> Abilities {
         let at = |path: &str| client.pointer(path).filter(|value| !value.is_null());
         let on = |path: &str| at(path).is_some_and(|value| value != false);
-        let lists = |path: &str, item: serde_json::Value| {
+        let lists = |path: &str, item: Value| {
             at(path).and_then(|list| list.as_array()).is_some_and(|list| list.contains(&item))
         };
-        let markdown = |path: &str| lists(path, "markdown".into());
+        // The client lists the formats in the order in which it likes them.
+        let markdown = |path: &str| {
+            let mut formats = at(path).and_then(Value::as_array).into_iter().flatten();
+            formats.find(|&it| it == "markdown" || it == "plaintext").is_some_and(|it| it == "markdown")
+        };
         Abilities {
             columns: if lists("/general/positionEncodings", "utf-8".into()) { Column::Bytes } else { Column::Utf16 },
-            pulls_diagnostics: on("/textDocument/diagnostic") && on("/workspace/diagnostic/refreshSupport"),
+            pulls_diagnostics: on("/textDocument/diagnostic")
+                // The second is how the lsp-types crate spells it, and so the editors that are built on that.
+                && (on("/workspace/diagnostics/refreshSupport") || on("/workspace/diagnostic/refreshSupport")),
             related_information: on("/textDocument/publishDiagnostics/relatedInformation"),
             fades_text: lists("/textDocument/publishDiagnostics/tagSupport/valueSet", 1.into()),
             versioned_edits: on("/workspace/workspaceEdit/documentChanges"),
@@ -63,8 +69,9 @@ impl Abilities {
             ),
             snippets: on("/textDocument/completion/completionItem/snippetSupport"),
             nested_symbols: on("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
-            all_symbol_kinds: on("/textDocument/documentSymbol/symbolKind/valueSet"),
-            all_completion_kinds: on("/textDocument/completion/completionItemKind/valueSet"),
+            outline_kinds: Kinds::new(at("/textDocument/documentSymbol/symbolKind/valueSet")),
+            search_kinds: Kinds::new(at("/workspace/symbol/symbolKind/valueSet")),
+            completion_kinds: Kinds::new(at("/textDocument/completion/completionItemKind/valueSet")),
             prepares_renames: on("/textDocument/rename/prepareSupport"),
             most_folds: (at("/textDocument/foldingRange/rangeLimit").and_then(|limit| limit.as_u64()))
                 .map_or(usize::MAX, |limit| limit as usize),
@@ -73,6 +80,25 @@ impl Abilities {
             refreshes_hints: on("/workspace/inlayHint/refreshSupport"),
             shows_progress: on("/window/workDoneProgress"),
         }
+    }
+}
+
+/// The kinds of symbol, or of completion, that a client can show.
+#[derive(Clone, Debug)]
+pub struct Kinds<K>(Vec<K>);
+
+impl<K: Copy + PartialEq + DeserializeOwned> Kinds<K> {
+    /// A client that lists none knows those of the protocol's first version.
+    fn new(listed: Option<&Value>) -> Kinds<K> {
+        let original: Vec<Value> = (1..=18).map(Value::from).collect();
+        let listed = listed.and_then(Value::as_array).filter(|list| !list.is_empty()).unwrap_or(&original);
+        Kinds(listed.iter().filter_map(|kind| K::deserialize(kind).ok()).collect())
+    }
+
+    /// The first of `wishes` that the client knows, or else any that it does.
+    pub fn choose(&self, wishes: &[K]) -> K {
+        let granted = wishes.iter().find(|wish| self.0.contains(wish));
+        *granted.or(self.0.first()).unwrap_or(&wishes[0])
     }
 }
 

@@ -14,14 +14,15 @@ use tower_lsp::jsonrpc::{Error, Request, Response};
 use tower_service::Service;
 
 use super::backend::Backend;
+use super::parent::Parent;
 use super::transport::{Inbox, Incoming, Outbox, Outgoing};
 
 /// How long the answers that are still being worked out may keep the server from leaving.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// Serves until `exit` or the end of the input. The status says whether `shutdown` came first.
-pub async fn run(mut inbox: Inbox, outbox: Outbox) -> ExitCode {
-    let (mut service, socket) = LspService::build(|client| Backend::new(client, outbox.clone()))
+/// Serves until `exit`, the end of the input or the death of the client. The status says whether `shutdown` came first.
+pub async fn run(mut inbox: Inbox, outbox: Outbox, parent: Parent) -> ExitCode {
+    let (mut service, socket) = LspService::build(|client| Backend::new(client, outbox.clone(), parent.clone()))
         .custom_method("phiscope/graph", Backend::graph)
         .finish();
     let (mut own_requests, mut their_responses) = socket.split();
@@ -33,7 +34,7 @@ pub async fn run(mut inbox: Inbox, outbox: Outbox) -> ExitCode {
     });
 
     let (mut waiting, mut status) = (JoinSet::new(), ExitCode::FAILURE);
-    while let Some(message) = inbox.recv().await {
+    while let Some(message) = next_message(&mut inbox, &parent).await {
         match message {
             Incoming::Request(request) if request.method() == "exit" => break,
             Incoming::Request(request) => {
@@ -52,6 +53,13 @@ pub async fn run(mut inbox: Inbox, outbox: Outbox) -> ExitCode {
     }
     _ = tokio::time::timeout(PATIENCE, async { while waiting.join_next().await.is_some() {} }).await;
     status
+}
+
+async fn next_message(inbox: &mut Inbox, parent: &Parent) -> Option<Incoming> {
+    tokio::select! {
+        message = inbox.recv() => message,
+        () = parent.died() => None,
+    }
 }
 
 /// Every request gets exactly one answer, even if its handler panics.

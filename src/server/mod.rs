@@ -2,7 +2,7 @@
 //!
 //! One thread takes the client's messages in order, and applies each edit before it looks at the
 //! next. Queries run on snapshots on other threads, and an edit cancels them. Nothing that a client
-//! sends ends the server, except `exit` and the end of its input.
+//! sends ends the server, except `exit` and the end of its input. It does not outlive the client.
 
 mod backend;
 mod capabilities;
@@ -10,6 +10,8 @@ mod dispatch;
 mod document;
 mod features;
 mod markup;
+mod params;
+mod parent;
 mod publish;
 mod second_opinion;
 mod session;
@@ -21,10 +23,15 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::db::STACK_SIZE;
+use parent::Parent;
 
-/// Serves one client on standard input and output.
-pub fn serve() -> ExitCode {
-    let served = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(run);
+/// Serves one client on standard input and output, for no longer than `client_process` lives.
+pub fn serve(client_process: Option<i32>) -> ExitCode {
+    let parent = Parent::default();
+    if let Some(process) = client_process {
+        parent.watch(process);
+    }
+    let served = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| run(parent));
     match served.and_then(|thread| thread.join().unwrap_or(Ok(ExitCode::from(2)))) {
         Ok(status) => status,
         Err(error) => {
@@ -34,10 +41,10 @@ pub fn serve() -> ExitCode {
     }
 }
 
-fn run() -> io::Result<ExitCode> {
+fn run(parent: Parent) -> io::Result<ExitCode> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_SIZE).build()?;
     let (outbox, writer) = transport::write_stdout()?;
-    let status = runtime.block_on(dispatch::run(transport::read_stdin()?, outbox));
+    let status = runtime.block_on(dispatch::run(transport::read_stdin()?, outbox, parent));
     runtime.shutdown_background();
     writer.finish();
     Ok(status)

@@ -8,10 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde_json::Value;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
-use tower_lsp::lsp_types::{ClientCapabilities, DidChangeTextDocumentParams, MessageType, TextDocumentItem, Url};
+use tower_lsp::lsp_types::{DidChangeTextDocumentParams, MessageType, TextDocumentItem, Url};
 
 use super::capabilities::Abilities;
 use super::document::OpenDocument;
+use super::parent::Parent;
 use super::settings::{Checks, Settings};
 use super::transport::Outbox;
 use super::view::View;
@@ -23,6 +24,7 @@ use crate::db::{Cancelled, catch_panic};
 pub struct Session {
     pub client: Client,
     pub outbox: Outbox,
+    pub parent: Parent,
     workspace: Arc<Mutex<Workspace>>,
 }
 
@@ -35,14 +37,14 @@ pub struct Workspace {
 }
 
 impl Session {
-    pub fn new(client: Client, outbox: Outbox) -> Session {
+    pub fn new(client: Client, outbox: Outbox, parent: Parent) -> Session {
         let workspace = Workspace {
-            abilities: Arc::new(Abilities::new(&ClientCapabilities::default())),
+            abilities: Arc::new(Abilities::new(&Value::Null)),
             settings: Settings::default(),
             documents: BTreeMap::new(),
             complaints: BTreeSet::new(),
         };
-        Session { client, outbox, workspace: Arc::new(Mutex::new(workspace)) }
+        Session { client, outbox, parent, workspace: Arc::new(Mutex::new(workspace)) }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Workspace> {

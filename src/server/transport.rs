@@ -15,6 +15,7 @@ use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::lsp_types::PublishDiagnosticsParams;
 use tower_lsp::lsp_types::notification::{Notification, PublishDiagnostics};
 
+use super::params;
 use crate::text::with_stand_ins;
 
 /// How long a client that has stopped reading may keep the server from leaving.
@@ -126,7 +127,7 @@ fn decode(mut body: Vec<u8>) -> Incoming {
     };
     match message.get("method").and_then(Value::as_str).map(str::to_owned) {
         Some(method) => {
-            let params = mended_params(&method, message["params"].take());
+            let params = params::mended(&method, message["params"].take());
             let mut request = Request::build(method);
             if let Some(id) = id {
                 request = request.id(id);
@@ -138,24 +139,6 @@ fn decode(mut body: Vec<u8>) -> Incoming {
         }
         None => serde_json::from_value(message)
             .map_or_else(|_| refuse(id.unwrap_or(Id::Null), Error::invalid_request()), Incoming::Response),
-    }
-}
-
-/// The parameters in the form that tower-lsp insists on.
-fn mended_params(method: &str, mut params: Value) -> Option<Value> {
-    match method {
-        "shutdown" | "exit" => None,
-        "initialized" => Some(Value::Object(serde_json::Map::new())),
-        "initialize" => {
-            // lsp-types misspells this capability.
-            if let Some(Value::Object(workspace)) = params.pointer_mut("/capabilities/workspace")
-                && let Some(diagnostics) = workspace.remove("diagnostics")
-            {
-                workspace.insert("diagnostic".to_owned(), diagnostics);
-            }
-            Some(params)
-        }
-        _ => Some(params),
     }
 }
 

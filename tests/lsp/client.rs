@@ -46,8 +46,12 @@ impl Server {
     }
 
     pub fn uninitialized() -> Server {
+        Server::with_flags(&[])
+    }
+
+    pub fn with_flags(flags: &[&str]) -> Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_phiscope"));
-        let mut process = command.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command.arg("lsp").args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         let (sender, inbox) = channel();
         std::thread::spawn(move || std::iter::from_fn(|| read(&mut output)).try_for_each(|it| sender.send(it)));
@@ -59,7 +63,7 @@ impl Server {
         self.process.borrow_mut().stdin.as_mut().unwrap().write_all(&frame).unwrap();
     }
 
-    fn send(&self, mut message: Value) {
+    pub fn send(&self, mut message: Value) {
         message["jsonrpc"] = "2.0".into();
         self.send_bytes(message.to_string().as_bytes());
     }
@@ -116,6 +120,10 @@ impl Server {
             }
             unread.push(message);
         }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.borrow().id()
     }
 
     pub fn close_input(&self) {

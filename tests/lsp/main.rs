@@ -2,6 +2,7 @@
 
 mod actions;
 mod bril;
+mod capabilities;
 mod client;
 mod completion;
 mod decoration;

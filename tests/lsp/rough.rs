@@ -35,6 +35,40 @@ fn it_leaves_when_its_input_closes() {
 }
 
 #[test]
+fn it_leaves_when_the_editor_dies_with_the_input_still_open() {
+    for is_named_by_flag in [true, false] {
+        // Any process that waits will do for an editor.
+        let editor = Server::uninitialized();
+        let flag = format!("--clientProcessId={}", editor.process_id());
+        let server = if is_named_by_flag { Server::with_flags(&["--stdio", &flag]) } else { Server::uninitialized() };
+        let process = (!is_named_by_flag).then(|| editor.process_id());
+        server.request("initialize", json!({ "capabilities": {}, "processId": process }));
+        assert_still_serves(&server);
+        drop(editor);
+        assert_eq!(server.status().code(), Some(1));
+    }
+}
+
+#[test]
+fn it_stays_for_an_editor_that_it_cannot_see() {
+    let server = Server::uninitialized();
+    server.request("initialize", json!({ "capabilities": {}, "processId": i32::MAX }));
+    assert_still_serves(&server);
+}
+
+#[test]
+fn a_command_may_be_cancelled_while_its_edit_is_being_applied() {
+    let server = Server::with(json!({}), Value::Null);
+    let command = server.open(&without_back_edge()).actions_at("= p|hi")[0].take();
+    let id = server.begin("workspace/executeCommand", command);
+    let asked = server.receive(|message| message["method"] == "workspace/applyEdit");
+    server.notify("$/cancelRequest", json!({ "id": id }));
+    assert_eq!(server.response(id)["error"]["code"], -32800);
+    server.send(json!({ "id": asked["id"], "result": { "applied": true } }));
+    assert_still_serves(&server);
+}
+
+#[test]
 fn what_is_no_message_gets_an_error() {
     let server = Server::start();
     let deep = "[".repeat(100_000);

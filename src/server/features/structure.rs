@@ -28,7 +28,7 @@ fn nested(view: &View, item: Item) -> DocumentSymbol {
     DocumentSymbol {
         name: item.name,
         detail: item.detail,
-        kind: kind(view, item.kind),
+        kind: view.client.outline_kinds.choose(kinds(item.kind)),
         tags: None,
         deprecated: None,
         range: view.range(item.span),
@@ -39,36 +39,39 @@ fn nested(view: &View, item: Item) -> DocumentSymbol {
 
 fn flatten(view: &View, items: &[Item], container: Option<&String>, flat: &mut Vec<SymbolInformation>) {
     for item in items {
-        flat.push(information(view, item, item.name.clone(), container.cloned()));
+        let kind = view.client.outline_kinds.choose(kinds(item.kind));
+        flat.push(SymbolInformation { container_name: container.cloned(), ..information(view, item, kind) });
         flatten(view, &item.children, Some(&item.name), flat);
     }
 }
 
 /// Editors filter the answer by name once more, so a symbol goes by the name that matched.
 pub fn search(view: &View, query: &str) -> Vec<SymbolInformation> {
-    let entry = |item: &Item| match item.detail.clone().filter(|plain| likeness(query, plain).is_some()) {
-        Some(plain) => information(view, item, plain, Some(item.name.clone())),
-        None => information(view, item, item.name.clone(), None),
+    let entry = |item: &Item| {
+        let found = information(view, item, view.client.search_kinds.choose(kinds(item.kind)));
+        match item.detail.clone().filter(|plain| likeness(query, plain).is_some()) {
+            Some(plain) => SymbolInformation { name: plain, container_name: Some(item.name.clone()), ..found },
+            None => found,
+        }
     };
     outline::search(&view.snapshot, query, MOST_MATCHES).iter().map(entry).collect()
 }
 
 #[expect(deprecated, reason = "the type has no constructor that leaves the field out")]
-fn information(view: &View, item: &Item, name: String, container_name: Option<String>) -> SymbolInformation {
-    let (kind, location) = (kind(view, item.kind), view.location(item.span));
-    SymbolInformation { name, kind, tags: None, deprecated: None, location, container_name }
+fn information(view: &View, item: &Item, kind: SymbolKind) -> SymbolInformation {
+    let location = view.location(item.span);
+    SymbolInformation { name: item.name.clone(), kind, tags: None, deprecated: None, location, container_name: None }
 }
 
-fn kind(view: &View, kind: ItemKind) -> SymbolKind {
+/// Best first.
+fn kinds(kind: ItemKind) -> &'static [SymbolKind] {
     match kind {
-        ItemKind::Section => SymbolKind::MODULE,
-        ItemKind::Block if view.client.all_symbol_kinds => SymbolKind::KEY,
-        ItemKind::Block => SymbolKind::NAMESPACE,
-        ItemKind::Symbol(ir::SymbolKind::Function | ir::SymbolKind::Declaration) => SymbolKind::FUNCTION,
-        ItemKind::Symbol(ir::SymbolKind::Constant) => SymbolKind::CONSTANT,
-        ItemKind::Symbol(ir::SymbolKind::Type) if view.client.all_symbol_kinds => SymbolKind::STRUCT,
-        ItemKind::Symbol(ir::SymbolKind::Type) => SymbolKind::CLASS,
-        ItemKind::Symbol(_) => SymbolKind::VARIABLE,
+        ItemKind::Section => &[SymbolKind::MODULE, SymbolKind::NAMESPACE],
+        ItemKind::Block => &[SymbolKind::KEY, SymbolKind::NAMESPACE],
+        ItemKind::Symbol(ir::SymbolKind::Function | ir::SymbolKind::Declaration) => &[SymbolKind::FUNCTION],
+        ItemKind::Symbol(ir::SymbolKind::Constant) => &[SymbolKind::CONSTANT, SymbolKind::VARIABLE],
+        ItemKind::Symbol(ir::SymbolKind::Type) => &[SymbolKind::STRUCT, SymbolKind::CLASS],
+        ItemKind::Symbol(_) => &[SymbolKind::VARIABLE],
     }
 }
 

@@ -47,16 +47,16 @@ fn snippet(parts: &[Part], with_holes: bool) -> String {
 }
 
 fn completion_kind(view: &View, class: Class) -> CompletionItemKind {
-    match class {
-        Class::Function => CompletionItemKind::FUNCTION,
-        Class::Type => CompletionItemKind::CLASS,
-        Class::Constant if view.client.all_completion_kinds => CompletionItemKind::CONSTANT,
-        Class::Constant | Class::Number | Class::String => CompletionItemKind::VALUE,
-        Class::Global | Class::Parameter | Class::Value => CompletionItemKind::VARIABLE,
-        Class::Label | Class::Annotation => CompletionItemKind::REFERENCE,
-        Class::Field => CompletionItemKind::FIELD,
-        Class::Keyword | Class::Modifier | Class::Comment => CompletionItemKind::KEYWORD,
-    }
+    view.client.completion_kinds.choose(match class {
+        Class::Function => &[CompletionItemKind::FUNCTION],
+        Class::Type => &[CompletionItemKind::CLASS],
+        Class::Constant => &[CompletionItemKind::CONSTANT, CompletionItemKind::VALUE],
+        Class::Number | Class::String => &[CompletionItemKind::VALUE],
+        Class::Global | Class::Parameter | Class::Value => &[CompletionItemKind::VARIABLE],
+        Class::Label | Class::Annotation => &[CompletionItemKind::REFERENCE],
+        Class::Field => &[CompletionItemKind::FIELD],
+        Class::Keyword | Class::Modifier | Class::Comment => &[CompletionItemKind::KEYWORD],
+    })
 }
 
 pub fn signature_help(view: &View, offset: u32) -> Option<SignatureHelp> {
