@@ -66,6 +66,14 @@ pub fn check_safe_fix(title: &str, before: &str, after: &str) {
     assert!(fix.safe, "`{}` is not marked safe", fix.title);
 }
 
+/// Asserts that fixes are offered, and that none is safe.
+#[track_caller]
+pub fn check_only_guesses(text: &str) {
+    let offered = Fixture::new(text).fixes();
+    assert!(!offered.is_empty(), "no fix is offered");
+    assert_none(offered.into_iter().filter(|fix| fix.safe).collect(), "");
+}
+
 /// Asserts that the text has a diagnostic, but no fix whose title starts with `title`, which may be empty.
 #[track_caller]
 pub fn check_no_fix(title: &str, text: &str) {

@@ -2,7 +2,7 @@
 
 use super::diagnostics::Finding;
 use crate::db::{Chunk, Snapshot, catch_panic};
-use crate::ir::{Binding, Code, Context, Damage, DefId, Fix, Module, Name, Rewrite};
+use crate::ir::{Binding, Code, Context, DefId, Fix, Module, Name, Rewrite};
 use crate::text::{Edit, Span};
 
 /// A fix or a refactoring, ready to apply.
@@ -48,7 +48,7 @@ pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Fi
             fixes.retain(|fix| !fix.rewrite.named_defs().any(is_shared));
         }
         for fix in &mut fixes {
-            fix.safe &= cx.body.damage == Damage::None && !(numbers_are_open && fix.rewrite.renumbers(&cx));
+            fix.safe = fix.safe && !cx.is_in_doubt() && !(numbers_are_open && fix.rewrite.renumbers(&cx));
         }
     }
     fixes

@@ -1,7 +1,7 @@
 //! What a language must provide for everything else to work on it.
 
 use super::assist::Assist;
-use super::{Context, Diagnostic, Fix, Imports, Module, Source, Spelling, Typing, Unit};
+use super::{Context, Diagnostic, Fix, Imports, InstId, Module, Source, Spelling, Typing, Unit};
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -48,6 +48,11 @@ pub trait Dialect: Assist + Sync {
 
     /// The changes to valid code that are on offer at a selection.
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix>;
+
+    /// Whether a call belongs in the entry block, as an allocation does.
+    fn is_prologue_call(&self, _cx: Context<'_>, _inst: InstId) -> bool {
+        false
+    }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a>;
 }

@@ -31,6 +31,8 @@ struct OnDemand {
     mentions: OnceLock<Groups<DefId, Span>>,
     frontiers: OnceLock<Frontiers>,
     loops: OnceLock<Loops>,
+    is_in_doubt: OnceLock<bool>,
+    has_loose_ends: OnceLock<bool>,
 }
 
 /// A place at which a value may be needed.
@@ -78,6 +80,17 @@ impl Function {
             Damage::Lines => self.body.doubtful.binary_search(&name).is_ok(),
             Damage::Frame => true,
         }
+    }
+
+    /// Whether the text leaves open which blocks there are, or what a number means.
+    pub fn is_in_doubt(&self) -> bool {
+        *self.on_demand().is_in_doubt.get_or_init(|| super::doubt::is_in_doubt(self))
+    }
+
+    /// Whether a block is open or unreachable, as when a branch is lost or names the wrong block.
+    pub fn has_loose_ends(&self) -> bool {
+        let is_loose = |block: BlockId| self.is_open(block) || !self.dominators.is_reachable(block);
+        *self.on_demand().has_loose_ends.get_or_init(|| self.cfg.blocks().any(is_loose))
     }
 
     /// A definition's written name or its number.

@@ -12,6 +12,7 @@ mod code;
 mod context;
 mod diagnostic;
 mod dialect;
+mod doubt;
 mod exact;
 mod function;
 mod local_names;

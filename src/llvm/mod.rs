@@ -26,7 +26,9 @@ mod tables;
 pub mod testdata;
 mod verify;
 
-use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Region, Source, Spelling, Typing, Unit};
+use crate::ir::{
+    Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Module, Region, Source, Spelling, Typing, Unit,
+};
 use crate::rules;
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -93,6 +95,10 @@ impl Dialect for Llvm {
 
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
         repair::refactorings(source, module, selection)
+    }
+
+    fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {
+        repair::is_prologue_call(cx, inst)
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {

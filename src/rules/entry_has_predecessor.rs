@@ -2,9 +2,12 @@
 
 use super::MOST_REPEATS;
 use super::edit::Lines;
+use super::phi::misdirected::waiting_for;
 use super::wording::{branch, head};
 use crate::flow::BlockId;
-use crate::ir::{Binding, Code, Context, Diagnostic, Effect, Fix, InstId, Name, Piece, Rewrite, Site, Snippet};
+use crate::ir::{
+    Binding, Code, Context, DefId, Diagnostic, Effect, Fix, InstId, InstKind, Name, Piece, Rewrite, Site, Snippet,
+};
 
 const ENTRY: BlockId = BlockId::ENTRY;
 
@@ -41,12 +44,8 @@ pub(super) fn insert_entry(cx: Context<'_>) -> Fix {
     };
     lines.insert_label(&mut rewrite, slot, label);
 
-    // Left in the loop, they would take more stack on every round.
-    let mut allocations = cx.body[ENTRY].insts.iter().filter(|&inst| cx.body[inst].effect == Effect::Allocates);
-    let reads_only_parameters = |&inst: &InstId| {
-        cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some_and(|def| cx.body[def].site == Site::Parameter))
-    };
-    let moved: Vec<InstId> = allocations.clone().filter(reads_only_parameters).collect();
+    let prologue: Vec<InstId> = cx.body[ENTRY].insts.iter().filter(|&inst| is_prologue(cx, inst)).collect();
+    let moved = movable(cx, &prologue);
     moved.iter().for_each(|&inst| lines.move_to(&mut rewrite, inst, slot));
 
     lines.insert(&mut rewrite, slot, spelling.branch(old.into()));
@@ -54,9 +53,41 @@ pub(super) fn insert_entry(cx: Context<'_>) -> Fix {
     if cx.body[old].span.is_empty() {
         lines.insert_label(&mut rewrite, slot, Piece::Label(old.into()));
     }
-    let title =
-        if moved.is_empty() { "Insert new entry block" } else { "Insert new entry block, with the allocations" };
-    Fix::new(title, rewrite).safe_if(allocations.next().is_none() && cx.body.phis(ENTRY).next().is_none())
+    let title = match moved.iter().map(|&inst| cx.body[inst].effect).max() {
+        None => "Insert new entry block",
+        Some(Effect::Allocates) => "Insert new entry block, with the allocations",
+        Some(_) => "Insert new entry block, with what must run first",
+    };
+    Fix::new(title, rewrite).safe_if(prologue.is_empty() && is_plain_loop(cx))
+}
+
+/// Whether an instruction is to run once. Left in the loop, an allocation would take more stack on every round.
+fn is_prologue(cx: Context<'_>, inst: InstId) -> bool {
+    cx.body[inst].effect == Effect::Allocates || cx.source.dialect.is_prologue_call(cx, inst)
+}
+
+/// Those of `insts` that read only parameters and each other.
+fn movable(cx: Context<'_>, insts: &[InstId]) -> Vec<InstId> {
+    let mut moved = Vec::new();
+    for &inst in insts {
+        let is_there = |def: DefId| match cx.body[def].site {
+            Site::Parameter => true,
+            Site::Inst(source) => moved.binary_search(&source).is_ok(),
+            Site::Block(_) => false,
+        };
+        if cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some_and(is_there)) {
+            moved.push(inst);
+        }
+    }
+    moved
+}
+
+/// Whether a plain branch may lead to the old entry, and nothing hints that the others were meant for another block.
+fn is_plain_loop(cx: Context<'_>) -> bool {
+    let mut kinds = cx.body[ENTRY].insts.iter().map(|inst| cx.body[inst].kind);
+    !kinds.any(|kind| matches!(kind, InstKind::Phi | InstKind::Pad))
+        && !cx.has_loose_ends()
+        && cx.cfg.distinct_predecessors(ENTRY).all(|from| waiting_for(cx, from).is_empty())
 }
 
 #[cfg(test)]
@@ -111,5 +142,22 @@ mod tests {
                 ],
             ),
         );
+    }
+
+    #[test]
+    fn a_call_that_belongs_in_the_entry_block_moves_along() {
+        for prologue in [
+            "  %t = call token @llvm.experimental.convergence.entry()\n",
+            "  %slot = alloca i8\n  call void (...) @llvm.localescape(ptr %slot)\n",
+        ] {
+            let function = |head: &str| format!("define void @f() convergent {{\n{head}  br label %top\n}}\n");
+            let after = function(&format!("entry:\n{prologue}  br label %top\ntop:\n"));
+            check_fix("Insert new entry block, with what", &function(&format!("top:\n{prologue}")), &after);
+        }
+    }
+
+    #[test]
+    fn a_block_that_nothing_reaches_may_be_the_one_that_was_meant() {
+        check_only_guesses("define void @f() {\ntop:\n  br label %top\nnext:\n  ret void\n}");
     }
 }

@@ -1,7 +1,7 @@
 //! `numbering`: a value or label whose number is not above the one before it.
 
 use super::MOST_REPEATS;
-use super::code_after_terminator::remove_dead_code;
+use super::code_after_terminator::{is_dead_code, remove_dead_code};
 use super::scope::{readings, wants_label};
 use super::wording::head;
 use crate::flow::{BlockId, Id};
@@ -87,24 +87,33 @@ fn correct(cx: Context<'_>, def: DefId, number: u32) -> Fix {
 }
 
 fn renumber(cx: Context<'_>) -> Fix {
-    let (mut rewrite, mut is_safe) = (Rewrite::default(), true);
+    let mut rewrite = Rewrite::default();
     rewrite.renumber();
-    let is_whole = !cx.cfg.blocks().any(|block| cx.is_open(block));
-    for id in cx.body.use_ids().iter().filter(|&id| cx.body[cx.body[id].name].number().is_some()) {
-        match cx.bindings.get(cx.body[id].name) {
-            Binding::One(_) => {}
-            // It could come to mean whatever takes its number.
-            Binding::Undefined => is_safe = false,
-            Binding::Many => {
-                let readings = readings(cx, id);
-                is_safe &= is_whole && readings.len() == 1;
-                if let Some(&def) = readings.first() {
-                    rewrite.replace(cx.body[id].span, def);
-                }
-            }
+    let numbered = || cx.body.use_ids().iter().filter(|&id| cx.body[cx.body[id].name].number().is_some());
+    for id in numbered().filter(|&id| cx.bindings.get(cx.body[id].name) == Binding::Many) {
+        if let Some(&def) = readings(cx, id).first() {
+            rewrite.replace(cx.body[id].span, def);
         }
     }
+    // A stray terminator upsets the numbers too, and renumbering would make the code below it dead for good.
+    let has_dead_code = cx.cfg.blocks().any(|block| is_dead_code(cx, block));
+    let is_whole = !cx.cfg.blocks().any(|block| cx.is_open(block));
+    let is_safe = !has_dead_code && numbered().all(|id| has_one_reading(cx, id, is_whole));
     Fix::new("Renumber the function", rewrite).safe_if(is_safe)
+}
+
+fn has_one_reading(cx: Context<'_>, id: UseId, is_graph_whole: bool) -> bool {
+    match cx.bindings.get(cx.body[id].name) {
+        // A use that a number's definition does not reach may mean whatever took that number unseen.
+        Binding::One(def) => !is_too_low(cx, def) || cx.point_of(id).is_none_or(|point| cx.is_available(def, point)),
+        // It could come to mean whatever takes its number.
+        Binding::Undefined => false,
+        Binding::Many => is_graph_whole && readings(cx, id).len() == 1,
+    }
+}
+
+fn is_too_low(cx: Context<'_>, def: DefId) -> bool {
+    cx.bindings.too_low.binary_search_by_key(&def, |&(it, _)| it).is_ok()
 }
 
 #[cfg(test)]
@@ -173,5 +182,16 @@ mod tests {
             ";
         check(text);
         check_fix("Renumber `%22` as `%2`", text, &edited(text, &[("%22", "%2")]));
+    }
+
+    #[test]
+    fn a_stray_terminator_is_not_mended_by_new_numbers() {
+        check_only_guesses("define i32 @f(i32 %n) {\n  ret i32 7\n  %1 = add i32 %n, 1\n  ret i32 %1\n}");
+    }
+
+    #[test]
+    fn a_use_above_a_written_number_may_mean_the_unwritten_one() {
+        let text = "define i8 @f() {\n  add i8 1, 1\n  %x = add i8 %1, 1\n  %1 = add i8 2, 2\n  ret i8 %x\n}";
+        check_only_guesses(text);
     }
 }

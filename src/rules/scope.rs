@@ -1,7 +1,7 @@
 //! What a name may stand for at a place.
 
 use crate::flow::{BlockId, Id};
-use crate::ir::{Binding, Context, DefId, NameId, Naming, Point, Role, Semantics, Site, UseId};
+use crate::ir::{Binding, Context, DefId, Effect, NameId, Naming, Point, Role, Semantics, Site, UseId};
 
 /// How many instructions a search for a value looks at.
 pub const HORIZON: usize = 1024;
@@ -20,6 +20,16 @@ pub fn values_at(cx: Context<'_>, point: Point) -> impl Iterator<Item = DefId> +
     let results = blocks.flat_map(move |block| above(block).iter().rev()).take(HORIZON).filter_map(|inst| inst.def);
     let parameters = body.def_ids().iter().take_while(|&def| body[def].site == Site::Parameter).take(HORIZON);
     results.chain(parameters).filter(move |&def| can_be_named(cx, def) && cx.is_available(def, point))
+}
+
+/// Whether a value that would fit a use is computed and never read, which hints that the use was meant to name it.
+pub fn has_idle_rival(cx: Context<'_>, point: Point, like: DefId) -> bool {
+    values_at(cx, point).any(|def| is_idle(cx, def) && cx.typing.same_type(like, def))
+}
+
+/// Whether an instruction is there only for its result, and nothing reads that.
+pub fn is_idle(cx: Context<'_>, def: DefId) -> bool {
+    cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect < Effect::Writes) && !cx.is_used(def)
 }
 
 /// Whether writing a value's name or number would mean that value.

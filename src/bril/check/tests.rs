@@ -1,6 +1,6 @@
 //! Bril's rules and their fixes, text in and text out.
 
-use crate::fixture::{Fixture, check, check_fix, check_fix_all, check_with};
+use crate::fixture::{Fixture, check, check_fix, check_fix_all, check_only_guesses, check_safe_fix, check_with};
 use crate::ide::fix_all::Boldness;
 use crate::ir::Options;
 
@@ -395,4 +395,18 @@ fn slips_of_the_hand_have_their_fixes() {
     ] {
         check_fix(title, &program(before), &program(after));
     }
+}
+
+#[test]
+fn an_invisible_character_within_a_word_may_or_may_not_divide_it() {
+    let program = |read| format!("@main(a: int, b: int, ab: int) {{\n  print {read};\n}}\n");
+    check_fix("Replace invisible", &program("a\u{200B}b"), &program("ab"));
+    check_safe_fix("Replace invisible", &program("a\u{A0}b\u{200B}"), &program("a b"));
+}
+
+#[test]
+fn a_phi_does_not_safely_cross_the_start_of_a_speculation() {
+    check_only_guesses(
+        "@main(a: int) {\n.top:\n  jmp .next;\n.next:\n  speculate;\n  b: int = phi a .top;\n  commit;\n}\n",
+    );
 }

@@ -37,7 +37,7 @@ impl<'a> Parser<'a> {
                 odd_spaces.extend(odd_space(span.of(bytes)).map(|(_, name)| (span, name)));
             }
         }
-        let diagnostics = odd_spaces_error(&odd_spaces).into_iter().collect();
+        let diagnostics = odd_spaces_error(bytes, &odd_spaces).into_iter().collect();
         Parser { bytes, text, tokens, next: 0, built: 0, builder: Builder::new(text), diagnostics }
     }
 
@@ -162,13 +162,19 @@ impl<'a> Parser<'a> {
 }
 
 /// One error for all odd spaces, since a pasted text has one on every line.
-fn odd_spaces_error(spaces: &[(Span, &'static str)]) -> Option<Diagnostic> {
+fn odd_spaces_error(text: &[u8], spaces: &[(Span, &'static str)]) -> Option<Diagnostic> {
     let &(first, name) = spaces.first()?;
     let mut rewrite = Rewrite::default();
-    for &(span, _) in spaces {
-        rewrite.replace(span, if span.start == 0 { "" } else { " " });
+    let mut is_safe = true;
+    for &(span, name) in spaces {
+        let takes_room = !matches!(name, "byte order mark" | "zero-width space");
+        rewrite.replace(span, if takes_room { " " } else { "" });
+        // What the author sees as one word may have been meant as two.
+        let is_blank =
+            |byte: Option<&u8>| byte.is_none_or(|byte| byte.is_ascii_whitespace() || b":;,=(){}".contains(byte));
+        is_safe &= takes_room || is_blank(text[..span.start as usize].last()) || is_blank(text.get(span.end as usize));
     }
     let error = Diagnostic::new(Code::NotText, first, format!("Bril does not allow a {name} here"));
-    let fix = Fix::new("Replace invisible characters", rewrite).safe_if(true);
+    let fix = Fix::new("Replace invisible characters", rewrite).safe_if(is_safe);
     Some(error.with_fix(fix).once_for(Key::new(Space::Fact, "odd space")))
 }

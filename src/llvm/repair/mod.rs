@@ -4,6 +4,7 @@
 
 mod name_values;
 mod preds_comments;
+mod prologue;
 mod speller;
 mod split;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod trivial_phi;
 mod unreachable_blocks;
 
 pub use preds_comments::check as check_preds_comments;
+pub use prologue::is_prologue_call;
 
 use crate::flow::{BlockId, Id};
 use crate::ir::{Binding, Context, Damage, Fix, InstId, Module, Source, Spelling};

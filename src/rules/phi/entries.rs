@@ -116,7 +116,6 @@ impl Mistake {
         let redirect = |surplus: &Surplus| misdirected::absent(cx, cx.body[phi].block, surplus.named).into_iter();
         match self {
             Mistake::Missing(lacking) => missing_incoming::fixes(cx, phi, lacking),
-            Mistake::Wrong(pair) if pair.certain => wrong_predecessor::fixes(cx, phi, pair),
             Mistake::Wrong(pair) => redirect(&pair.stale).chain(wrong_predecessor::fixes(cx, phi, pair)).collect(),
             Mistake::Extra(surplus) => redirect(surplus).chain([extra_incoming::fix(cx, phi, surplus)]).collect(),
             Mistake::Conflicting(entries) => conflicting_incoming::fixes(cx, entries),

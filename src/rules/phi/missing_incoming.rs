@@ -3,6 +3,7 @@
 use super::entries::{Lack, Tally};
 use super::misdirected;
 use super::ranking::ranked;
+use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
 use crate::rules::code_after_terminator::{is_dead_code, remove_dead_code};
 use crate::rules::edit::{Operand, label_of, show_label};
@@ -84,10 +85,12 @@ fn choices(cx: Context<'_>, phi: InstId, lack: &Lack) -> Vec<Operand> {
 /// Whether all that is missing is more copies of entries, and nothing hints at a wrong branch instead.
 fn only_repeats(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> bool {
     let tally = Tally::of(cx, phi);
-    let mut sources = cx.body[phi].entries.iter().map(|entry| cx.block_named_by(cx.body[entry].source));
-    lacking.iter().all(|lack| lack.twin.is_some())
+    // A choice between two ways that are the same is more likely a slip than a plan.
+    let is_meant = |from: BlockId| cx.cfg.successors(from).len() > 2 && misdirected::waiting_for(cx, from).is_empty();
+    lacking.iter().all(|lack| lack.twin.is_some() && is_meant(lack.from))
         && tally.conflicts.is_empty()
-        && sources.all(|source| source.is_some_and(|it| cx.dominators.is_reachable(it)))
+        && tally.surplus.is_empty()
+        && !cx.has_loose_ends()
 }
 
 #[cfg(test)]
@@ -171,6 +174,19 @@ mod tests {
             text,
             &edited(text, &[("%join, label %join", "%join, label %arm")]),
         );
+    }
+
+    #[test]
+    fn a_repeated_target_may_stand_for_another_block() {
+        for (terminator, other) in [
+            ("br i1 %c, label %join, label %join", "%out"),
+            ("switch i1 %c, label %join [ i1 0, label %join i1 1, label %tail ]", "%tail"),
+        ] {
+            check_only_guesses(&format!(
+                "define i8 @f(i1 %c) {{\nentry:\n  {terminator}\njoin:\n  %p = phi i8 [ 1, %entry ]\n\
+                 br i1 %c, label {other}, label %tail\nout:\n  ret i8 0\ntail:\n  ret i8 1\n}}"
+            ));
+        }
     }
 
     #[test]

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::entries::Tally;
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Naming, Point, Rewrite, Semantics, Severity};
+use crate::ir::{
+    Code, Context, DefId, Diagnostic, Effect, Fix, InstId, InstKind, Naming, Point, Rewrite, Semantics, Severity,
+};
 use crate::rules::MOST_REPEATS;
 use crate::rules::edit::{Lines, Motion, Operand};
 use crate::rules::wording::{listed, subject};
@@ -57,11 +60,16 @@ fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Diagnostic {
 
 fn fixes(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> Vec<Fix> {
     let early = read_on_forward_edges(cx, strays);
-    let is_safe = early.is_empty() && !changes_the_order(cx, strays, last_phi);
+    let is_safe = early.is_empty() && !changes_the_order(cx, strays, last_phi) && !may_lack_a_label(cx, last_phi);
     let mut after = Rewrite::default();
     move_after(cx, &mut after, strays.iter().copied(), last_phi);
     let after = Fix::new("Move after phis", after).safe_if(is_safe);
     move_into_predecessors(cx, strays, &early, last_phi).into_iter().chain([after]).collect()
+}
+
+/// Whether a phi has entries for other edges than those of its block, as it does if its own block has lost its label.
+fn may_lack_a_label(cx: Context<'_>, last_phi: InstId) -> bool {
+    cx.body.phis(cx.body[last_phi].block).any(|phi| !Tally::of(cx, phi).surplus.is_empty())
 }
 
 fn move_after(cx: Context<'_>, rewrite: &mut Rewrite, strays: impl Iterator<Item = InstId>, last_phi: InstId) {
@@ -86,6 +94,7 @@ fn read_on_forward_edges(cx: Context<'_>, strays: &[InstId]) -> Vec<(BlockId, In
 }
 
 /// Where phis run in their turn, whether one that the strays would cross shares a variable with them.
+/// An instruction that may do anything, such as undo a speculation, shares them all.
 fn changes_the_order(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> bool {
     if cx.typing.semantics() == Semantics::Strict {
         return false;
@@ -100,7 +109,9 @@ fn changes_the_order(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> bo
         others.iter().flat_map(|&inst| touched(inst)).any(|name| names.contains(&name))
     };
     let phis: Vec<InstId> = cx.body.phis(cx.body[last_phi].block).filter(|&phi| phi > strays[0]).collect();
-    writes_for(strays, &phis) || writes_for(&phis, strays)
+    strays.iter().any(|&inst| cx.body[inst].effect == Effect::Call)
+        || writes_for(strays, &phis)
+        || writes_for(&phis, strays)
 }
 
 /// Moves what the phis read to the blocks from which they read it, and the other strays below the phis.
@@ -227,6 +238,23 @@ mod tests {
             "Move after phis",
             text,
             &edited(text, &[("    #dbg_label(!{}, !{})\n", ""), ("  ret", "    #dbg_label(!{}, !{})\n  ret")]),
+        );
+    }
+
+    #[test]
+    fn a_phi_with_entries_for_other_edges_may_have_lost_its_label() {
+        check_only_guesses(
+            "
+            define void @f(i1 %c) {
+            entry:
+              br label %loop
+            loop:
+              store i8 1, ptr @f ; `br label %rest` and `rest:` are lost below
+              %p = phi i8 [ 1, %loop ]
+              br label %latch
+            latch:
+              br label %loop
+            }",
         );
     }
 }

@@ -21,7 +21,7 @@ const MOST_OTHERS: usize = 2;
 pub struct Pair {
     pub stale: Surplus,
     pub lack: Lack,
-    /// No other pairing fits.
+    /// No other pairing fits, and this one leaves no entry and no edge over.
     pub certain: bool,
     /// Other edges that the entry may be meant for.
     pub others: Vec<Lack>,
@@ -36,12 +36,14 @@ pub fn pair_up(cx: Context<'_>, phi: InstId, tally: &mut Tally) -> Vec<Pair> {
     let (fits, found_all_fits) = fits(cx, block, tally);
     let chosen = choose(fits, tally.surplus.len(), tally.lacking.len());
 
+    let is_complete = found_all_fits && tally.surplus.len() == tally.lacking.len() && !tally.has_unknown;
+    let is_forced = chosen.iter().all(|choice| choice.is_forced);
     let mut pairs = Vec::new();
     for choice in &chosen {
         let (stale, lack) = (tally.surplus[choice.stale].clone(), tally.lacking[choice.lack]);
         let is_whole = cx.edge_count(stale.named, block) == 0 && lack.twin.is_none();
         let agrees = first_to_differ(cx, stale.entries.iter().copied()).is_none();
-        let certain = choice.is_forced && found_all_fits && is_whole && agrees && !tally.has_unknown;
+        let certain = is_complete && is_forced && is_whole && agrees;
         let others = tally.lacking.iter().copied().filter(|it| it.from != lack.from);
         let others = if certain { Vec::new() } else { others.take(MOST_OTHERS).collect() };
         pairs.push(Pair { stale, lack, certain, others });

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use crate::flow::BlockId;
 use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Point, Role, UseId};
 use crate::rules::edit::Operand;
-use crate::rules::scope::{can_be_named, values_at};
+use crate::rules::scope::{can_be_named, is_idle, values_at};
 
 /// How many links between phis, or between a value and its operands, one search follows.
 const HORIZON: usize = 256;
@@ -66,8 +66,7 @@ pub fn stranded(cx: Context<'_>, like: DefId, edge: Point) -> Option<DefId> {
     let Point::Edge(_, join) = edge else { return None };
     let on_the_way = |&def: &DefId| !cx.dominators.dominates(cx.body.block_of(def), cx.body.block_of(like));
     let values = values_at(cx, edge).take_while(|def| on_the_way(def) || cx.loops().is_header(join));
-    let is_result = |def: DefId| cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect < Effect::Writes);
-    values.filter(|&def| is_result(def) && !cx.is_used(def)).find(|&def| cx.typing.same_type(like, def))
+    values.filter(|&def| is_idle(cx, def)).find(|&def| cx.typing.same_type(like, def))
 }
 
 /// The phi of `a && b` takes the outcome of `a` on the edge that skips `b`.

@@ -6,6 +6,7 @@ use super::ranking::replacements_on_edge;
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Role, UseId};
 use crate::rules::edit::Operand;
+use crate::rules::scope::has_idle_rival;
 use crate::rules::wording::subject;
 
 /// Follows chains of phis along an edge. It remembers the way, so all chains together take linear time.
@@ -66,14 +67,20 @@ pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: 
             .related(definition, "the phis of a block take their values together")
     };
     let end = chains.end(cx, read, from);
-    diagnostic.edges([(from, block)]).fixed_in(cx, move |cx| match end.map(|entry| Operand::of_entry(cx, entry)) {
-        Some(value) => {
-            let title = format!("Use the value from that edge, `{}`", value.show(cx));
-            let is_safe = value.is_available(cx, Point::Edge(from, block));
-            vec![Fix::new(title, value.in_place_of(cx, &uses)).safe_if(is_safe)]
-        }
+    diagnostic.edges([(from, block)]).fixed_in(cx, move |cx| match end {
+        Some(entry) => vec![use_value_of(cx, entry, &uses, read, from)],
         None => replacements_on_edge(cx, &uses, from),
     })
+}
+
+/// Puts the value of `entry`, where a chain ends, in place of the `uses` of `read`.
+fn use_value_of(cx: Context<'_>, entry: EntryId, uses: &[UseId], read: InstId, from: BlockId) -> Fix {
+    let value = Operand::of_entry(cx, entry);
+    let edge = Point::Edge(from, cx.body[read].block);
+    let is_known = cx.body[entry].value.is_none_or(|id| cx.def_of(id).is_some());
+    let may_be_slip = cx.body[read].def.is_some_and(|def| has_idle_rival(cx, edge, def));
+    let title = format!("Use the value from that edge, `{}`", value.show(cx));
+    Fix::new(title, value.in_place_of(cx, uses)).safe_if(is_known && value.is_available(cx, edge) && !may_be_slip)
 }
 
 #[cfg(test)]
@@ -111,5 +118,21 @@ mod tests {
             ";
         check_no_fix("Use the value from that edge", text);
         check_fix("Use `%n` on the edge", text, &edited(text, &[("%b, %entry", "%n, %entry")]));
+    }
+
+    #[test]
+    fn an_unused_value_may_be_the_one_that_was_meant() {
+        check_only_guesses(
+            "
+            define i32 @f(i32 %n) {
+            entry:
+              %a0 = add i32 %n, 1
+              br label %join
+            join:
+              %a = phi i32 [ 4, %entry ]
+              %b = phi i32 [ %a, %entry ]
+              ret i32 %b
+            }",
+        );
     }
 }

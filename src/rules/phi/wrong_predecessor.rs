@@ -1,9 +1,11 @@
 //! `phi-wrong-predecessor`: an entry names a block that has no edge for it, while an edge has no entry.
 
 use super::entries::{Lack, Surplus};
+use super::misdirected;
 use super::pairing::Pair;
-use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Rewrite};
+use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, InstKind, Point, Rewrite, Role};
 use crate::rules::edit::{Operand, label_of, show_label};
+use crate::rules::scope::{HORIZON, has_idle_rival};
 use crate::rules::wording::{branch, subject};
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, pair: &Pair) -> Diagnostic {
@@ -25,6 +27,9 @@ pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, pair: &Pair) -> Diagnosti
 }
 
 pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
+    // For a path around the named block, the author gave no value.
+    let covers_every_path = cx.dominators.dominates(pair.stale.named, pair.lack.from);
+    let is_safe = pair.certain && covers_every_path && !hints_at_another_mistake(cx, phi, pair);
     let fix = |&lack: &Lack| {
         let mut rewrite = Rewrite::default();
         let left_over = retarget(cx, &mut rewrite, phi, &pair.stale, lack);
@@ -32,9 +37,26 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
             cx.spelling().remove_incoming(&mut rewrite, phi, left_over);
         }
         let (named, meant) = (cx.show_block(pair.stale.named), show_label(cx, lack.from));
-        Fix::new(format!("Retarget incoming from `{named}` to `{meant}`"), rewrite).safe_if(pair.certain)
+        Fix::new(format!("Retarget incoming from `{named}` to `{meant}`"), rewrite).safe_if(is_safe)
     };
     std::iter::once(&pair.lack).chain(&pair.others).map(fix).collect()
+}
+
+/// Whether the label may be right after all, or the entry one that is left over while another is lost.
+fn hints_at_another_mistake(cx: Context<'_>, phi: InstId, pair: &Pair) -> bool {
+    let block = cx.body[phi].block;
+    let mut above = cx.body[block].insts.iter().take_while(|&inst| inst < phi).take(HORIZON);
+    let may_lack_a_label = above.any(|inst| !matches!(cx.body[inst].kind, InstKind::Phi | InstKind::Annotation));
+
+    let mut mentions = cx.uses_of(cx.body[pair.lack.from].def).iter().take(HORIZON).map(|&id| cx.body[id]);
+    let others_have_the_edge = mentions.any(|at| matches!(at.role, Role::Source(_)) && cx.body[at.inst].block == block);
+
+    let edge = Point::Edge(pair.lack.from, block);
+    let value_may_be_lost = cx.body[phi].def.is_some_and(|def| has_idle_rival(cx, edge, def));
+    may_lack_a_label
+        || others_have_the_edge
+        || value_may_be_lost
+        || misdirected::absent(cx, block, pair.stale.named).is_some()
 }
 
 /// Makes the stale entries serve the lacking edges. Returns those for which no edge is left.
@@ -134,5 +156,57 @@ mod tests {
             ";
         check(text);
         check_fix("Retarget incoming", text, &edited(text, &[("%next, %entry", "%next, %arm")]));
+    }
+
+    #[test]
+    fn a_path_around_the_named_block_has_no_value() {
+        check_only_guesses(
+            "
+            define i32 @f(i1 %c) {
+            entry:
+              br i1 %c, label %one, label %other
+            one:
+              br label %merge
+            other:
+              br label %merge
+            merge:
+              br label %end
+            end:
+              %p = phi i32 [ 1, %one ]
+              ret i32 %p
+            }",
+        );
+    }
+
+    #[test]
+    fn a_stale_entry_and_a_lost_one_are_not_taken_for_a_wrong_label() {
+        let function = |arm, phis| {
+            format!(
+                "define i8 @f() {{\nentry:\n  br label %arm\narm:\n{arm}  br label %end\nend:\n{phis}  ret i8 %p\n}}"
+            )
+        };
+        let stale = "  %p = phi i8 [ 0, %entry ]\n";
+        check_only_guesses(&function("  %meant = add i8 1, 2\n", stale));
+        let beside_a_right_one = format!("{stale}  %q = phi i8 [ 1, %arm ]\n");
+        check_only_guesses(&function("", &beside_a_right_one));
+    }
+
+    #[test]
+    fn two_branches_may_be_swapped() {
+        check_only_guesses(
+            "
+            define i8 @f(i1 %c) {
+            entry:
+              br i1 %c, label %second, label %next
+            next:
+              br label %first
+            first:
+              %p = phi i8 [ 1, %entry ]
+              ret i8 %p
+            second:
+              %q = phi i8 [ 2, %next ]
+              ret i8 %q
+            }",
+        );
     }
 }

@@ -4,7 +4,7 @@ use crate::flow::BlockId;
 use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Piece, Point, Rewrite, Role, UseId};
 use crate::rules::edit::{Lines, Motion, Operand, Variable, split_edge};
 use crate::rules::phi::ranking::{replacements_on_edge, stranded};
-use crate::rules::scope::can_be_named;
+use crate::rules::scope::{can_be_named, has_idle_rival};
 use crate::rules::wording::listed;
 
 /// The order of the fixes. Each is better where the text gives a reason to think that it was meant.
@@ -83,12 +83,26 @@ fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fi
                 && along.is_empty()
                 && motion.effect(cx) <= Effect::MayTrap
                 && cx.body[inst].uses.iter().all(|id| cx.def_of(id).is_some())
-                && crosses_no_call(cx, user, inst);
+                && crosses_no_call(cx, user, inst)
+                && is_plainly_meant(cx, def, user, unserved);
             Fix::new(format!("Move definition above its use{along}"), motion.rewrite(cx)).safe_if(is_safe)
         }
         None => Fix::new(format!("Hoist definition into `{}`{along}", cx.show_block(block)), motion.rewrite(cx)),
     };
     Some((if is_harmless { Merit::Harmless } else { Merit::MovesEffect }, fix))
+}
+
+/// Whether `user` can only have meant this round's value of `def`. Its name may instead be a slip for
+/// that of another value, and in a loop it may stand for the last round's, which takes a phi.
+fn is_plainly_meant(cx: Context<'_>, def: DefId, user: InstId, unserved: &[UseId]) -> bool {
+    let is_next_line = cx.inst_of(def) == Some(InstId(user.0 + 1));
+    let readers = cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described);
+    let has_no_other_purpose = readers.count() == unserved.len();
+    if is_next_line {
+        has_no_other_purpose || !has_idle_rival(cx, Point::Before(user), def)
+    } else {
+        has_no_other_purpose && cx.loops().depth(cx.body[user].block) == 0
+    }
 }
 
 fn crosses_no_call(cx: Context<'_>, to: InstId, from: InstId) -> bool {
@@ -180,6 +194,32 @@ mod tests {
             "Move definition above its use",
             text,
             &edited(text, &[("  %half = sdiv i32 %n, 2\n", ""), ("entry:\n", "entry:\n  %half = sdiv i32 %n, 2\n")]),
+        );
+    }
+
+    #[test]
+    fn a_slip_may_name_a_later_value() {
+        let function = |body| format!("define i8 @f(i8 %n) {{\n{body}  %r = add i8 %b, %c\n  ret i8 %r\n}}\n");
+        check_only_guesses(&function("  %a = add i8 %n, 1\n  %b = mul i8 %c, 2\n  %c = add i8 %n, 3\n"));
+        check_only_guesses(&function("  %b = mul i8 %c, 2\n  store i8 %n, ptr @f\n  %c = add i8 %n, 3\n"));
+        let swapped = function("  %b = mul i8 %c, 2\n  %c = add i8 %n, 3\n");
+        check_safe_fix("Move definition", &swapped, &function("  %c = add i8 %n, 3\n  %b = mul i8 %c, 2\n"));
+    }
+
+    #[test]
+    fn in_a_loop_the_value_of_the_last_round_may_be_meant() {
+        check_only_guesses(
+            "
+            define void @f(ptr %p) {
+            entry:
+              br label %loop
+            loop:
+              %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+              store i32 %previous, ptr %p
+              %next = add i32 %i, 1
+              %previous = mul i32 %i, %i
+              br label %loop
+            }",
         );
     }
 
