@@ -12,6 +12,7 @@ mod fixture;
 mod flow;
 mod ide;
 mod ir;
+mod lit;
 mod llvm;
 mod rules;
 mod server;

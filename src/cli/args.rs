@@ -104,7 +104,7 @@ pub enum Command {
 #[derive(Args)]
 #[command(group(ArgGroup::new("repair").multiple(true)))]
 pub struct Check {
-    /// Files, folders (their .ll and .bril files, honouring .gitignore), or - for standard input
+    /// Files, folders (their .ll and .bril files, but for untracked ones that git ignores), or - for standard input
     #[arg(value_name = "PATH", default_value = ".")]
     pub paths: Vec<PathBuf>,
     /// The form of the report

@@ -2,21 +2,23 @@
 
 use super::args::Check;
 use super::batch::{self, Job};
+use super::replace::replace;
 use super::report::{Format, Printer, Problem, Rendered, Report, Summary, Tally, problems};
-use super::terminal::{Look, Stream, Terminal, printable_path};
-use super::{Failure, Status, diff, files, walk};
+use super::terminal::{Look, Stream, Terminal};
+use super::{Failure, Status, diff, inputs};
 use crate::config::Config;
 use crate::db::{Document, Snapshot};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::fix_all::{Boldness, Fixed, fix_all};
-use crate::ide::passes::{Dump, check_by_dump, large_log};
+use crate::ide::passes::{LargeLog, check_by_dump};
+use crate::ide::unchecked::Unchecked;
 use crate::ir::Dialect;
 
 pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let prints_text = arguments.fix && !arguments.diff && walk::prints_result(&arguments.paths)?;
+    let prints_text = arguments.fix && !arguments.diff && inputs::prints_result(&arguments.paths)?;
     let route = if prints_text || arguments.diff { Route::Stderr } else { Route::Stdout };
     let checker = Checker { arguments, text_look: terminal.out.look, report_look: route.of(terminal).look };
-    let inputs = walk::inputs(&arguments.paths, terminal);
+    let inputs = inputs::all(&arguments.paths, terminal);
 
     let (mut printer, mut tally) = (Printer::new(arguments.format), Tally::default());
     printer.begin(route.of(terminal));
@@ -25,12 +27,13 @@ pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure
         |job| checker.check(job),
         |outcome| {
             terminal.out.write(&outcome.text);
-            printer.file(&outcome.report.text, route.of(terminal));
+            printer.file(&outcome.report, route.of(terminal));
             tally.add(outcome.report.tally);
             outcome.failure.inspect(|why| terminal.fail(why));
         },
     );
-    printer.end(tally.files, route.of(terminal));
+    let failures = terminal.failures.clone();
+    printer.end(tally.files, &failures, route.of(terminal));
 
     let summary = Summary { tally: &tally, is_preview: arguments.diff, has_guessed: arguments.unsafe_fixes };
     match (arguments.format, route) {
@@ -78,7 +81,10 @@ impl Checker<'_> {
     fn check(&self, job: &Job<'_>) -> Outcome {
         match job.input.read() {
             Ok(Some(text)) => self.check_text(job, text),
-            Ok(None) => Outcome { report: self.render(job, b"", vec![Problem::too_large()]), ..Outcome::default() },
+            Ok(None) => {
+                let report = self.render(job, b"", vec![Problem::too_large()], Unchecked::default());
+                Outcome { report, ..Outcome::default() }
+            }
             Err(why) => Outcome { failure: Some(why), ..Outcome::default() },
         }
     }
@@ -89,9 +95,9 @@ impl Checker<'_> {
         let dialect = job.input.dialect(&settings.language, &text);
         if !fix
             && !diff
-            && let Some(dumps) = large_log(dialect, &text)
+            && let Some(log) = LargeLog::of(dialect, &text)
         {
-            return self.check_log(job, dialect, &text, &dumps, &config);
+            return self.check_log(job, dialect, &text, log, &config);
         }
         let mut document = Document::new(dialect, text, config.options);
         let mut outcome = Outcome::default();
@@ -114,7 +120,9 @@ impl Checker<'_> {
             outcome.text = self.text_look.verbatim(snapshot.text().to_vec());
         }
         let found = problems(&snapshot, diagnostics(&snapshot, &config.levels), format);
-        outcome.report = self.render(job, snapshot.text(), found);
+        // A file that is not text has an error that says so.
+        let regions = snapshot.regions().filter(|_| snapshot.not_text().is_none());
+        outcome.report = self.render(job, snapshot.text(), found, Unchecked::of(snapshot.text(), regions));
         outcome.report.tally.note_fixes(applied.into_iter().map(|(code, _)| code));
         job.close(document);
         outcome
@@ -126,27 +134,30 @@ impl Checker<'_> {
         job: &Job<'_>,
         dialect: &'static dyn Dialect,
         text: &[u8],
-        dumps: &[Dump],
+        log: LargeLog,
         config: &Config,
     ) -> Outcome {
         let (mut found, reached) = (Vec::new(), |offset: u32| job.reached(offset.into()));
-        check_by_dump(dialect, text, dumps, config.options, &config.levels, reached, |dump, start, findings| {
+        check_by_dump(dialect, text, &log.dumps, config.options, &config.levels, reached, |dump, start, findings| {
             found.extend(problems(dump, findings, self.arguments.format).into_iter().map(|it| it.shifted(start)));
         });
-        Outcome { report: self.render(job, text, found), ..Outcome::default() }
+        Outcome { report: self.render(job, text, found, log.unchecked), ..Outcome::default() }
     }
 
     /// Writes the fixed text to its file, or its diff to `printed`.
     fn deliver(&self, job: &Job<'_>, old: &Snapshot, fixed: &Fixed, printed: &mut Vec<u8>) -> Result<(), Failure> {
         if self.arguments.diff {
-            *printed = diff::of_file(&printable_path(job.input.name()), old.text(), &fixed.text, self.text_look);
+            *printed = diff::of_file(job.input.name(), old.text(), &fixed.text, self.text_look);
         } else if let Some(path) = &job.input.path {
-            files::replace(path, old.text(), &fixed.text)?;
+            replace(path, old.text(), &fixed.text)?;
         }
         Ok(())
     }
 
-    fn render(&self, job: &Job<'_>, text: &[u8], problems: Vec<Problem>) -> Rendered {
-        Report::new(job.input.name(), text, problems).render(self.arguments.format, self.report_look)
+    fn render(&self, job: &Job<'_>, text: &[u8], problems: Vec<Problem>, unchecked: Unchecked) -> Rendered {
+        let mut rendered =
+            Report::new(job.input.name(), text, problems).render(self.arguments.format, self.report_look);
+        rendered.tally.unchecked = unchecked;
+        rendered
     }
 }

@@ -1,7 +1,7 @@
-//! Reading an input, and replacing a file.
+//! Reading an input.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -57,51 +57,4 @@ impl Input {
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
     format!("cannot read `{}`: {}", printable_path(path), reason(error))
-}
-
-/// Puts `new` in a file that holds `old`, all at once or not at all. The file keeps its mode and
-/// its owner, and a symbolic link to it stays a link.
-pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> Result<(), Failure> {
-    swap_in(path, old, new).map_err(|error| format!("cannot write `{}`: {}", printable_path(path), reason(&error)))
-}
-
-fn swap_in(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let target = fs::canonicalize(path)?;
-    // A rename asks only the folder's permission, and would replace a file that is read-only.
-    File::options().write(true).open(&target)?;
-
-    let mut copy = tempfile::Builder::new().prefix(".phiscope-").tempfile_in(target.parent().unwrap_or(&target))?;
-    copy.write_all(new)?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but its group may still be one of ours.
-        _ = fchown(&copy, Some(metadata.uid()), Some(metadata.gid()))
-            .or_else(|_| fchown(&copy, None, Some(metadata.gid())));
-    }
-    copy.as_file().set_permissions(metadata.permissions())?;
-    copy.as_file().sync_data()?;
-    if fs::read(&target)? != old {
-        return Err(io::Error::other("it changed while phiscope was working on it"));
-    }
-    copy.persist(&target).map(drop).map_err(|error| error.error)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_was_saved_meanwhile_is_left_alone() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.ll");
-        fs::write(&path, "saved meanwhile").unwrap();
-        assert!(replace(&path, b"as read", b"fixed").unwrap_err().contains("it changed while"));
-        assert_eq!(fs::read(&path).unwrap(), b"saved meanwhile");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
 }

@@ -2,9 +2,10 @@
 
 use super::args::Fmt;
 use super::batch::{self, Job};
+use super::replace::replace;
 use super::report::{Format, Report, problems};
-use super::terminal::{Look, Terminal, printable_path};
-use super::{Failure, Status, diff, files, walk};
+use super::terminal::{Look, Terminal};
+use super::{Failure, Status, diff, inputs};
 use crate::db::Document;
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::format::format;
@@ -21,8 +22,8 @@ struct Outcome {
 }
 
 pub fn run(arguments: &Fmt, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let prints_text = !arguments.check && walk::prints_result(&arguments.paths)?;
-    let inputs = walk::inputs(&arguments.paths, terminal);
+    let prints_text = !arguments.check && inputs::prints_result(&arguments.paths)?;
+    let inputs = inputs::all(&arguments.paths, terminal);
     let looks = (terminal.out.look, terminal.err.look);
     let (mut files, mut changed, mut has_errors) = (0, 0, false);
     batch::for_each(
@@ -59,11 +60,11 @@ fn format_one(job: &Job<'_>, arguments: &Fmt, (text_look, report_look): (Look, L
     let mut text = Vec::new();
     match &input.path {
         _ if arguments.check && is_changed => {
-            text = diff::of_file(&printable_path(input.name()), snapshot.text(), &formatted, text_look);
+            text = diff::of_file(input.name(), snapshot.text(), &formatted, text_look);
         }
         None if !arguments.check => text = text_look.verbatim(formatted),
         Some(path) if is_changed => {
-            files::replace(path, snapshot.text(), &formatted)?;
+            replace(path, snapshot.text(), &formatted)?;
             snapshot = Document::new(dialect, formatted, input.config.options).snapshot();
         }
         _ => {}

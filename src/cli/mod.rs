@@ -1,7 +1,7 @@
 //! The command line: arguments, files and report formats.
 //!
 //! Nothing here analyses IR. Every byte for the user leaves through [`terminal`], and a file is
-//! changed only by [`files::replace`].
+//! changed only by [`replace`].
 
 mod args;
 mod batch;
@@ -11,7 +11,11 @@ mod diff;
 mod explain;
 mod files;
 mod format;
+mod git;
+mod inputs;
 mod passes;
+mod paths;
+mod replace;
 mod report;
 mod ssa;
 mod terminal;

@@ -6,7 +6,7 @@ use super::args::Passes;
 use super::batch::{self, Job};
 use super::report::{Places, shortened};
 use super::terminal::{Look, Terminal, printable_path};
-use super::{Failure, Status, diff, walk};
+use super::{Failure, Status, diff, inputs};
 use crate::config::Config;
 use crate::ide::passes::{Counts, Pass, passes};
 use crate::rules::wording::counted;
@@ -17,7 +17,7 @@ const WIDEST_NAME: usize = 40;
 const MOST_FAULTS: usize = 10;
 
 pub fn run(arguments: &Passes, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let (inputs, look) = ([walk::input(&arguments.log)?], terminal.out.look);
+    let (inputs, look) = ([inputs::one(&arguments.log)?], terminal.out.look);
     let mut result = Ok(Status::Failed);
     batch::for_each(
         &inputs,

@@ -3,7 +3,7 @@
 use super::args::{Form, Ssa};
 use super::report::{Format, Report, problems};
 use super::terminal::{Terminal, printable_path};
-use super::{Failure, Status, walk};
+use super::{Failure, Status, inputs};
 use crate::bril::{self, Bril, Conversion};
 use crate::db::{Document, in_pool};
 use crate::ide::diagnostics::{Finding, diagnostics};
@@ -16,7 +16,7 @@ pub fn run(arguments: &Ssa, terminal: &mut Terminal) -> Result<Status, Failure> 
         Ssa::To { file, form: Form::Phi } => (file, Conversion::To(bril::Form::Phi)),
         Ssa::From { file } => (file, Conversion::From),
     };
-    let input = walk::input(file)?;
+    let input = inputs::one(file)?;
     let name = printable_path(input.name());
     if file.extension().is_some_and(|extension| extension == "ll") {
         return Err(format!("`ssa` converts Bril, and `{name}` is LLVM IR; try `opt -passes=mem2reg` or `reg2mem`"));

@@ -15,17 +15,18 @@ use crate::text::printable;
 pub struct Terminal {
     pub out: Stream,
     pub err: Stream,
-    failed: bool,
+    /// The parts of the job that could not be done.
+    pub failures: Vec<Failure>,
 }
 
 impl Terminal {
     pub fn new(color: ColorChoice) -> Terminal {
-        Terminal { out: Stream::new(io::stdout(), color), err: Stream::new(io::stderr(), color), failed: false }
+        Terminal { out: Stream::new(io::stdout(), color), err: Stream::new(io::stderr(), color), failures: Vec::new() }
     }
 
     /// Says that part of the job could not be done. The command goes on, and will exit with 2.
     pub fn fail(&mut self, why: &str) {
-        self.failed = true;
+        self.failures.push(why.to_owned());
         self.err.line(format!("{}: {why}", self.err.look.paint(DEFAULT_ERROR_STYLE, "error")));
     }
 
@@ -40,7 +41,7 @@ impl Terminal {
         if let Some(error) = self.out.error.take().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
             self.fail(&format!("cannot write to standard output: {}", reason(&error)));
         }
-        result.ok().filter(|_| !self.failed).unwrap_or(Status::Failed)
+        result.ok().filter(|_| self.failures.is_empty()).unwrap_or(Status::Failed)
     }
 }
 

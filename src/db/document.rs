@@ -1,7 +1,7 @@
 //! A text that is being edited, and the inputs that mirror it.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use salsa::{Database as _, Setter};
 
@@ -9,7 +9,7 @@ use super::Snapshot;
 use super::database::{ChunkInput, Content, Database, SectionInput};
 use super::layout::{Layout, Piece, Placed, Section, pieces, recut};
 use crate::ir::{Dialect, Options, Region, RegionKind};
-use crate::text::{Buffer, Span, line_end, line_start, sniff};
+use crate::text::{Span, line_end, line_start, sniff};
 
 pub struct Document {
     layout: Arc<Layout>,
@@ -27,11 +27,19 @@ impl Document {
         text: Vec<u8>,
         options: Options,
     ) -> Document {
+        let layout = Layout::new(dialect, text, options);
+        let regions = regions(&layout);
+        Document::divided(db, layout, regions)
+    }
+
+    /// A part of a larger text, divided as it is there. Alone, it might be read otherwise.
+    pub fn excerpt(dialect: &'static dyn Dialect, text: Vec<u8>, regions: Vec<Region>, options: Options) -> Snapshot {
+        Document::divided(Database::default(), Layout::new(dialect, text, options), regions).snapshot()
+    }
+
+    fn divided(db: Database, mut layout: Layout, regions: Vec<Region>) -> Document {
         let mut inputs = Inputs { db, edited: false, spare_chunks: Vec::new(), spare_sections: Vec::new() };
-        let (text, lines) = (Arc::new(Buffer::from(text)), OnceLock::new());
-        let (not_text, may_divide) = (sniff(&text), dialect.may_divide(&text));
-        let mut layout = Layout { dialect, options, not_text, may_divide, text, lines, sections: Vec::new() };
-        layout.sections = regions(&layout).into_iter().map(|region| inputs.open(&layout, region)).collect();
+        layout.sections = regions.into_iter().map(|region| inputs.open(&layout, region)).collect();
         Document { layout: Arc::new(layout), inputs }
     }
 
@@ -60,6 +68,7 @@ impl Document {
         let inserted = Span::new(removed.start, removed.start + new.len() as u32);
         Arc::make_mut(&mut layout.text).replace(removed, new);
         layout.not_text = sniff(&layout.text);
+        layout.expects_failure.take();
         if let Some(lines) = layout.lines.get_mut() {
             lines.update(&layout.text, removed, inserted.len());
         }

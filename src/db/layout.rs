@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::database::{ChunkInput, SectionInput};
 use crate::ir::{Dialect, Options, Region};
-use crate::text::{Buffer, LineIndex, NotText, Span};
+use crate::text::{Buffer, LineIndex, NotText, Span, sniff};
 
 #[derive(Clone)]
 pub struct Layout {
@@ -16,7 +16,25 @@ pub struct Layout {
     pub may_divide: bool,
     /// A clean batch check never needs it.
     pub lines: OnceLock<LineIndex>,
+    /// Only a fix needs it.
+    pub expects_failure: OnceLock<bool>,
     pub sections: Vec<Section>,
+}
+
+impl Layout {
+    /// A layout that has no sections yet.
+    pub fn new(dialect: &'static dyn Dialect, text: Vec<u8>, options: Options) -> Layout {
+        Layout {
+            dialect,
+            options,
+            not_text: sniff(&text),
+            may_divide: dialect.may_divide(&text),
+            text: Arc::new(Buffer::from(text)),
+            lines: OnceLock::new(),
+            expects_failure: OnceLock::new(),
+            sections: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -9,6 +9,7 @@ use super::database::Database;
 use super::layout::{Layout, Section};
 use super::{in_pool, queries};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
+use crate::lit::Script;
 use crate::text::{LineIndex, NotText, Span};
 use crate::tree::GreenNode;
 
@@ -44,6 +45,11 @@ impl Snapshot {
 
     pub fn lines(&self) -> &LineIndex {
         self.layout.lines.get_or_init(|| LineIndex::new(self.text()))
+    }
+
+    /// Whether the document is a test that may be wrong on purpose.
+    pub fn expects_failure(&self) -> bool {
+        *self.layout.expects_failure.get_or_init(|| Script::of(self.text()).is_some_and(|it| it.expects_failure()))
     }
 
     /// Each section's region, in order.
@@ -110,6 +116,14 @@ pub struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
+    pub fn snapshot(self) -> &'a Snapshot {
+        self.snapshot
+    }
+
+    pub fn region(self) -> &'a Region {
+        self.snapshot.region(self.section)
+    }
+
     /// Where it lies in the document.
     pub fn span(self) -> Span {
         let section = &self.snapshot.layout.sections[self.section];

@@ -207,4 +207,18 @@ mod tests {
         let fixed = fix_all(&Fixture::new(&text).snapshot(), &Levels::default(), Boldness::Guess).unwrap();
         assert_eq!(Fixture::new(str::from_utf8(&fixed.text).unwrap()).findings().len(), 0);
     }
+
+    #[test]
+    fn logs_and_tests_that_are_wrong_on_purpose_get_no_safe_fix() {
+        let function = "  define i8 @f(i8 %0) {\n    %1 = add i8 %0, 1\n    ret i8 %1\n  }\n";
+        let is_fixed = |head: &str| {
+            let fixture = Fixture::new(&format!("{head}\n{function}"));
+            assert!(!fixture.fixes().is_empty());
+            fix_all(&fixture.snapshot(), &Levels::default(), Boldness::Safe).is_some()
+        };
+        assert!(is_fixed("; RUN: llvm-as %s"));
+        for head in ["; RUN: not llvm-as %s", "; *** IR Dump After A on f ***", "*** IR Dump After A ***", "--- |"] {
+            assert!(!is_fixed(head), "{head}");
+        }
+    }
 }

@@ -1,8 +1,9 @@
 //! The repairs for one finding, as edits of the document.
 
 use super::diagnostics::Finding;
+use super::margin;
 use crate::db::{Chunk, Snapshot, catch_panic};
-use crate::ir::{Binding, Code, Context, DefId, Fix, Module, Name, Rewrite};
+use crate::ir::{Binding, Code, Context, DefId, Fix, Host, Module, Name, Rewrite};
 use crate::text::{Edit, Span};
 
 /// A fix or a refactoring, ready to apply.
@@ -24,7 +25,15 @@ impl Change {
 pub fn fixes(snapshot: &Snapshot, finding: &Finding) -> Vec<Change> {
     let Some((chunk, cx)) = home(snapshot, finding) else { return Vec::new() };
     let render = |fix| Change::new(chunk, cx, fix);
-    catch_panic(|| unrendered(chunk, cx, finding).into_iter().map(render).collect()).unwrap_or_default()
+    let mut changes: Vec<Change> = Vec::new();
+    for change in
+        catch_panic(|| Vec::from_iter(unrendered(chunk, cx, finding).into_iter().map(render))).unwrap_or_default()
+    {
+        if !changes.contains(&change) {
+            changes.push(change);
+        }
+    }
+    changes
 }
 
 /// The chunk in which a finding was made, and the function if it lies in one.
@@ -51,7 +60,15 @@ pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Fi
             fix.safe = fix.safe && !cx.is_in_doubt() && !(numbers_are_open && fix.rewrite.renumbers(&cx));
         }
     }
+    if fixes.iter().any(|fix| fix.safe) && !may_change_unasked(chunk) {
+        fixes.iter_mut().for_each(|fix| fix.safe = false);
+    }
     fixes
+}
+
+/// A log is evidence, a test may be wrong on purpose, and machine IR names the values of its module.
+fn may_change_unasked(chunk: Chunk<'_>) -> bool {
+    chunk.region().host == Host::Source && !chunk.snapshot().expects_failure()
 }
 
 /// Whether a rewrite leaves every block whose address the module takes.
@@ -77,5 +94,8 @@ pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Ve
         }
     }
     edits.sort_by_key(|edit| edit.span);
+    if chunk.region().host == Host::MachineIr {
+        margin::keep(chunk.snapshot().text(), chunk.region().span, &mut edits);
+    }
     edits
 }

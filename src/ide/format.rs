@@ -2,6 +2,7 @@
 
 use super::cursor::chunks_over;
 use crate::db::{Chunk, Snapshot};
+use crate::ir::Host;
 use crate::text::{Edit, Span, newline};
 
 /// The edits that lay out all of the document, in order. What has a syntax error stays as it is.
@@ -17,6 +18,10 @@ pub fn format_range(snapshot: &Snapshot, range: Span) -> Vec<Edit> {
 }
 
 fn format_chunk(document: &[u8], chunk: Chunk<'_>) -> Vec<Edit> {
+    // A line in column 0 would end the module.
+    if chunk.region().host == Host::MachineIr {
+        return Vec::new();
+    }
     let (source, start) = (chunk.source(), chunk.span().start);
     source.dialect.format(source.text, newline(document, start)).into_iter().map(|edit| edit.shifted(start)).collect()
 }

@@ -5,7 +5,7 @@ use super::fixes::edits;
 use super::lit;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::assist::Renamed;
-use crate::ir::{Key, Name, Rewrite, Space};
+use crate::ir::{Host, Key, Name, Rewrite, Space};
 use crate::text::{Edit, Span, with_stand_ins};
 
 /// The name at `offset` and its text without the sigil, if it can be renamed.
@@ -22,6 +22,9 @@ pub fn renameable(snapshot: &Snapshot, offset: u32) -> Option<(Span, String)> {
 /// The edits, in order, or why there can be none.
 pub fn rename(snapshot: &Snapshot, offset: u32, typed: &str) -> Result<Vec<Edit>, String> {
     let named = Cursor::new(snapshot, offset).and_then(Cursor::name).ok_or("there is nothing to rename here")?;
+    if snapshot.chunk_at(named.span.start).is_some_and(|chunk| chunk.region().host == Host::MachineIr) {
+        return Err("the machine IR below may use this name, and phiscope does not read it".to_owned());
+    }
     match named.target {
         Target::Local(local) => rename_local(snapshot, local, typed.trim()),
         Target::Symbol(chunk, key) => rename_symbol(snapshot, chunk, &key, typed.trim()),
@@ -48,7 +51,7 @@ fn rename_local(snapshot: &Snapshot, local: LocalTarget<'_>, typed: &str) -> Res
     local.shadows().for_each(|span| rewrite.replace(span, def));
     let mut edits = edits(chunk, Some(cx), &rewrite);
     if let Some(old) = cx.name_of(def) {
-        edits.extend(lit::follow_local(snapshot, chunk.absolute(cx.body.span), &old, &name));
+        edits.extend(lit::follow_local(chunk, chunk.absolute(cx.body.span), local.block().is_some(), &old, &name)?);
     }
     edits.sort_by_key(|edit| edit.span);
     Ok(edits)
@@ -79,7 +82,7 @@ fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) 
         _ => None,
     };
     let mut edits: Vec<Edit> = chunk.siblings().flat_map(|chunk| respellings(snapshot, chunk, old, &after)).collect();
-    edits.extend(lit::follow_symbol(snapshot, chunk.section, old, &new));
+    edits.extend(lit::follow_symbol(chunk, old, &new)?);
     edits.sort_by_key(|edit| edit.span);
     Ok(edits)
 }

@@ -116,6 +116,7 @@ codes! {
     GetWithoutSet           "get-without-set"            Warning Values,
 
     // Tests, logs and directives
+    IgnoredRunLine          "ignored-run-line"           Warning Comments,
     IgnoredCheckLine        "ignored-check-line"         Warning Comments,
     TruncatedLog            "truncated-log"              Warning Comments,
     InvalidDirective        "invalid-directive"          Warning Comments,

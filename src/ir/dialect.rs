@@ -1,7 +1,7 @@
 //! What a language must provide for everything else to work on it.
 
 use super::assist::Assist;
-use super::{Context, Diagnostic, Fix, Imports, InstId, Module, Source, Spelling, Typing, Unit};
+use super::{Context, Diagnostic, Fix, Imports, InstId, Module, Region, RegionKind, Source, Spelling, Typing, Unit};
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -55,30 +55,6 @@ pub trait Dialect: Assist + Sync {
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a>;
-}
-
-/// A part of a document: a module, one dump of a pass log, or one file of a `split-file` test.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Region {
-    pub span: Span,
-    /// The banner of a dump, or the name of a part.
-    pub title: Option<String>,
-    pub kind: RegionKind,
-}
-
-impl Region {
-    pub fn whole(text: &[u8], kind: RegionKind) -> Region {
-        Region { span: Span::from(0..text.len()), title: None, kind }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RegionKind {
-    Module,
-    /// Taken out of a module, so that names may be defined elsewhere.
-    Fragment,
-    /// Not in this dialect. It has no chunks.
-    Foreign,
 }
 
 /// Where a chunk ends. That is a function of the text from the chunk's start onward.

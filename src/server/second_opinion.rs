@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::{Diagnostic, DiagnosticSeverity, Url};
 
 use super::session::Session;
 use super::view::View;
-use crate::ir::RegionKind;
+use crate::ir::{Host, RegionKind};
 use crate::text::{Column, Position, Span, printable};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -38,8 +38,8 @@ pub async fn ask(session: Session, uri: Url) -> Option<()> {
 /// The text, unless it is something that `llvm-as` is not meant to read, such as a pass log.
 fn whole_module(view: &View) -> Option<Vec<u8>> {
     let snapshot = &view.snapshot;
-    let is_module =
-        snapshot.regions().map(|region| region.kind).eq([RegionKind::Module]) && !snapshot.options().fragment;
+    let regions = snapshot.regions().map(|region| (region.kind, region.host));
+    let is_module = regions.eq([(RegionKind::Module, Host::Source)]) && !snapshot.options().fragment;
     (snapshot.dialect().name() == "llvm" && is_module).then(|| snapshot.text().to_vec())
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::Span;
+
 /// The largest file that is read. It keeps every offset within `u32`.
 pub const MAX_FILE_SIZE: u64 = 1 << 30;
 
@@ -42,6 +44,12 @@ pub fn sniff(text: &[u8]) -> Option<NotText> {
         }
         _ => return None,
     })
+}
+
+/// The mark with which some editors open a UTF-8 file. Empty if there is none.
+pub fn byte_order_mark(text: &[u8]) -> Span {
+    const MARK: &str = "\u{FEFF}";
+    Span::from(0..if text.starts_with(MARK.as_bytes()) { MARK.len() } else { 0 })
 }
 
 /// The length and name of the invisible character that `text` starts with, if it looks like a

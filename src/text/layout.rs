@@ -2,6 +2,8 @@
 
 use memchr::{memchr2, memrchr2};
 
+use super::{Span, byte_order_mark};
+
 /// Where the line that holds `offset` begins.
 pub fn line_start(text: &[u8], offset: u32) -> u32 {
     memrchr2(b'\n', b'\r', &text[..offset as usize]).map_or(0, |at| at as u32 + 1)
@@ -16,6 +18,18 @@ pub fn line_end(text: &[u8], offset: u32) -> u32 {
 pub fn next_line_start(text: &[u8], offset: u32) -> u32 {
     let end = line_end(text, offset);
     end + line_break(&text[end as usize..]).len() as u32
+}
+
+/// Whether a line begins at `offset`. The first may do so after a byte order mark.
+pub fn starts_line(text: &[u8], offset: usize) -> bool {
+    matches!(text[..offset].last(), None | Some(b'\n' | b'\r')) || offset == byte_order_mark(text).end as usize
+}
+
+/// The lines of a span that starts one, each with its line break.
+pub fn lines(text: &[u8], within: Span) -> impl Iterator<Item = Span> + Clone {
+    let text = &text[..within.end as usize];
+    let line = move |start: u32| (start < within.end).then(|| Span::new(start, next_line_start(text, start)));
+    std::iter::successors(line(within.start), move |above| line(above.end))
 }
 
 /// The blanks that open the line of `offset`.

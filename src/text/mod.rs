@@ -12,7 +12,7 @@ mod span;
 
 pub use buffer::Buffer;
 pub use edit::{Edit, apply};
-pub use encoding::{MAX_FILE_SIZE, NotText, odd_space, printable, sniff, steers, with_stand_ins};
-pub use layout::{indentation, line_end, line_start, newline, next_line_start};
+pub use encoding::{MAX_FILE_SIZE, NotText, byte_order_mark, odd_space, printable, sniff, steers, with_stand_ins};
+pub use layout::{indentation, line_end, line_start, lines, newline, next_line_start, starts_line};
 pub use line_index::{Column, LineIndex, Position};
 pub use span::Span;

@@ -65,3 +65,29 @@ fn github_keeps_names_out_of_its_syntax() {
     assert!(run.out.starts_with(head) && run.out.lines().count() == 1, "{}", run.out);
     run.prints("`%25total`").prints("%0Aline 16: ").prints("%0Ahelp: Insert missing incoming");
 }
+
+#[test]
+fn a_byte_order_mark_takes_no_column_where_an_editor_shows_none() {
+    let project = Project::new().with("a.ll", "\u{FEFF}@g = global i8 300\n");
+    let results = &project.run("check --format sarif").exits(1).json()["runs"][0]["results"];
+    let deleted = &results[0]["fixes"][0]["artifactChanges"][0]["replacements"][0]["deletedRegion"];
+    assert_eq!(deleted, &json!({"byteOffset": 0, "byteLength": 3}));
+    assert_eq!(results[1]["locations"][0]["physicalLocation"]["region"]["startColumn"], 16);
+    project.run("check --format github").prints(",col=16,endColumn=19,");
+    project.run("check --format short").prints("a.ll:1:16: ");
+}
+
+#[test]
+fn sarif_has_no_fix_twice_no_dots_in_a_uri_and_no_lone_brace() {
+    let text = "define void @f() {\n  br label %exiy\nexit:\n  ret void\nexit:\n  ret void\n}\n";
+    let project = Project::new().with("d/a.ll", text);
+    let run = &project.run("check --format sarif d/../d/a.ll").json()["runs"][0];
+    let fixes = run["results"][0]["fixes"].as_array().unwrap();
+    assert!(!fixes.is_empty() && fixes.iter().enumerate().all(|(index, fix)| !fixes[..index].contains(fix)));
+    assert_eq!(run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "d/a.ll");
+    for rule in run["tool"]["driver"]["rules"].as_array().unwrap() {
+        for text in [&rule["help"]["text"], &rule["help"]["markdown"], &rule["shortDescription"]["text"]] {
+            assert!(!text.as_str().unwrap().replace("{{", "").replace("}}", "").contains(['{', '}']), "{text}");
+        }
+    }
+}

@@ -9,6 +9,8 @@ mod explain;
 mod fix;
 mod fmt;
 mod formats;
+mod passed_over;
 mod passes;
 mod project;
 mod ssa;
+mod tools;

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use super::args::{Cfg, Notation, View};
 use super::report::{Places, encode};
 use super::terminal::{Terminal, printable_path};
-use super::{Failure, Status, walk};
+use super::{Failure, Status, inputs};
 use crate::config::Config;
 use crate::db::{Document, Snapshot, in_pool};
 use crate::ide::diagnostics::{Finding, diagnostics};
@@ -21,7 +21,7 @@ use crate::text::{Span, printable};
 use picture::Picture;
 
 pub fn run(arguments: &Cfg, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let input = walk::input(&arguments.file)?;
+    let input = inputs::one(&arguments.file)?;
     let (config, text) = (arguments.settings.over(Config::clone(&input.config)), input.read_text()?);
     let dialect = input.dialect(&arguments.settings.language, &text);
     in_pool(|| {

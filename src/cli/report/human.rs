@@ -42,7 +42,7 @@ pub fn render(report: &Report<'_>, look: Look) -> String {
 
 /// The renderer counts columns in the excerpt, where escapes and omissions have moved them.
 fn with_true_column(mut rendered: String, report: &Report<'_>, problem: &Problem) -> String {
-    let start = report.places.range(problem.span).start;
+    let start = report.places.as_shown(problem.span).start;
     let (place, below_title) = (format!("{}:{}:", printable_path(report.path), start.line), rendered.find('\n'));
     if let Some(at) = below_title.and_then(|from| Some(from + rendered[from..].find(&place)? + place.len())) {
         let digits = rendered[at..].bytes().take_while(u8::is_ascii_digit).count();

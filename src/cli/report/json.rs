@@ -3,17 +3,29 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::places::Range;
+use super::printer::Omission;
 use super::{Problem, Report};
+use crate::cli::Failure;
 use crate::ide::fixes::Change;
 use crate::text::steers;
 
 pub const OPENING: &str = r#"{"diagnostics":["#;
 pub const SEPARATOR: &str = ",\n";
 
-pub fn closing(files: usize) -> String {
-    format!(r#"],"files":{files}}}"#)
+/// The two lists are left out when they are empty.
+pub fn closing(files: usize, failures: &[Failure], omissions: &[Omission]) -> String {
+    let mut text = format!(r#"],"files":{files}"#);
+    if !failures.is_empty() {
+        text += &format!(r#","failures":{}"#, encode(&failures));
+    }
+    if !omissions.is_empty() {
+        let entry = |it: &Omission| json!({"path": it.path.to_string_lossy(), "message": it.message});
+        text += &format!(r#","unchecked":{}"#, encode(&omissions.iter().map(entry).collect::<Vec<_>>()));
+    }
+    text + "}"
 }
 
 #[derive(Serialize)]

@@ -4,19 +4,20 @@ use annotate_snippets::renderer::{DEFAULT_ERROR_STYLE, DEFAULT_WARNING_STYLE};
 
 use super::places::{Point, Range};
 use super::{Problem, Report};
+use crate::cli::paths;
 use crate::cli::terminal::{Look, printable_path};
 use crate::text::printable;
 
 pub fn short(report: &Report<'_>, problem: &Problem, look: Look) -> String {
-    let Point { line, column, .. } = report.places.range(problem.span).start;
+    let Point { line, column, .. } = report.places.as_shown(problem.span).start;
     let style = if problem.is_error() { DEFAULT_ERROR_STYLE } else { DEFAULT_WARNING_STYLE };
     let heading = look.paint(style, format!("{}[{}]", problem.level(), problem.code));
     format!("{}:{line}:{column}: {heading}: {}\n", printable_path(report.path), message(problem))
 }
 
 pub fn github(report: &Report<'_>, problem: &Problem) -> String {
-    let Range { start, end } = report.places.range(problem.span);
-    let path = printable_path(report.path);
+    let Range { start, end } = report.places.as_shown(problem.span);
+    let path = printable(&paths::with_slashes(&report.plain_path));
     let mut properties = format!("file={},line={},endLine={}", property(&path), start.line, end.line);
     // GitHub takes columns only within one line.
     if start.line == end.line {
@@ -31,6 +32,10 @@ pub fn github(report: &Report<'_>, problem: &Problem) -> String {
         text += &format!("\nhelp: {}", printable(fix.title.as_bytes()));
     }
     format!("::{} {properties},title=phiscope ({})::{}\n", problem.level(), problem.code, data(&text))
+}
+
+pub fn github_failure(why: &str) -> String {
+    format!("::error title=phiscope::{}", data(why))
 }
 
 /// The message, and the section in which it applies.

@@ -8,17 +8,20 @@ mod human;
 mod json;
 mod lines;
 mod places;
+mod printer;
 mod problem;
 mod sarif;
 mod summary;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::terminal::{Look, Stream};
+use super::paths;
+use super::terminal::Look;
 
 pub use excerpt::shortened;
 pub use json::encode;
 pub use places::Places;
+pub use printer::Printer;
 pub use problem::{Problem, problems};
 pub use summary::{Summary, Tally};
 
@@ -34,6 +37,8 @@ pub enum Format {
 /// The problems of one file.
 pub struct Report<'a> {
     path: &'a Path,
+    /// The path for a service, which knows files from the root of the project.
+    plain_path: PathBuf,
     text: &'a [u8],
     problems: Vec<Problem>,
     places: Places,
@@ -42,6 +47,7 @@ pub struct Report<'a> {
 /// One file's part of the report.
 #[derive(Default)]
 pub struct Rendered {
+    pub path: PathBuf,
     pub text: String,
     pub tally: Tally,
 }
@@ -49,11 +55,13 @@ pub struct Rendered {
 impl<'a> Report<'a> {
     pub fn new(path: &'a Path, text: &'a [u8], problems: Vec<Problem>) -> Report<'a> {
         let places = Places::new(text, problems.iter().flat_map(Problem::spans));
-        Report { path, text, problems, places }
+        let plain_path = if problems.is_empty() { PathBuf::new() } else { paths::plain(path) };
+        Report { path, plain_path, text, problems, places }
     }
 
     pub fn render(self, format: Format, look: Look) -> Rendered {
         let tally = Tally::of_file(&self.problems);
+        let path = self.path.to_owned();
         let text = match format {
             Format::Human => human::render(&self, look),
             Format::Short => self.join("", |report, problem| lines::short(report, problem, look)),
@@ -61,7 +69,7 @@ impl<'a> Report<'a> {
             Format::Json => self.join(json::SEPARATOR, json::diagnostic),
             Format::Sarif => self.join(json::SEPARATOR, sarif::result),
         };
-        Rendered { text, tally }
+        Rendered { path, text, tally }
     }
 
     /// Drops each problem once it is written: with their fixes, they can outweigh the file many times.
@@ -72,44 +80,5 @@ impl<'a> Report<'a> {
             text += &render(&self, &problem);
         }
         text
-    }
-}
-
-/// Writes the parts as they come, within whatever their format puts around them.
-pub struct Printer {
-    format: Format,
-    is_empty: bool,
-}
-
-impl Printer {
-    pub fn new(format: Format) -> Printer {
-        Printer { format, is_empty: true }
-    }
-
-    pub fn begin(&self, stream: &mut Stream) {
-        match self.format {
-            Format::Json => stream.line(json::OPENING),
-            Format::Sarif => stream.line(sarif::opening()),
-            _ => {}
-        }
-    }
-
-    pub fn file(&mut self, part: &str, stream: &mut Stream) {
-        if !part.is_empty() {
-            if !self.is_empty && matches!(self.format, Format::Json | Format::Sarif) {
-                stream.write(json::SEPARATOR.as_bytes());
-            }
-            stream.write(part.as_bytes());
-            self.is_empty = false;
-        }
-    }
-
-    pub fn end(self, files: usize, stream: &mut Stream) {
-        let line_break = if self.is_empty { "" } else { "\n" };
-        match self.format {
-            Format::Json => stream.line(format!("{line_break}{}", json::closing(files))),
-            Format::Sarif => stream.line(format!("{line_break}{}", sarif::CLOSING)),
-            _ => {}
-        }
     }
 }

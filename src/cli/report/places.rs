@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use crate::text::{Column, LineIndex, Span, with_stand_ins};
+use crate::text::{Column, LineIndex, Span, byte_order_mark, with_stand_ins};
 
 /// Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +24,7 @@ pub struct Places {
     /// Sorted by offset.
     points: Vec<Point>,
     pub lines: LineIndex,
+    has_byte_order_mark: bool,
 }
 
 impl Places {
@@ -44,13 +45,24 @@ impl Places {
             last = Point { column: last.column + passed as u32, offset, ..last };
             last
         };
-        Places { points: offsets.into_iter().map(locate).collect(), lines }
+        let points = offsets.into_iter().map(locate).collect();
+        Places { points, lines, has_byte_order_mark: !byte_order_mark(text).is_empty() }
     }
 
     /// The place of one of the spans that were given.
     pub fn range(&self, span: Span) -> Range {
         let point = |offset| self.points[self.points.partition_point(|point| point.offset < offset)];
         Range { start: point(span.start), end: point(span.end) }
+    }
+
+    /// The same place as an editor shows it, where a byte order mark takes no column.
+    pub fn as_shown(&self, span: Span) -> Range {
+        let shown = |point: Point| {
+            let is_after_mark = self.has_byte_order_mark && point.line == 1 && point.offset > 0;
+            Point { column: point.column - u32::from(is_after_mark), ..point }
+        };
+        let Range { start, end } = self.range(span);
+        Range { start: shown(start), end: shown(end) }
     }
 }
 

@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use super::json::encode;
 use super::places::Range;
+use super::printer::Omission;
 use super::{Problem, Report, lines};
 use crate::cli::explain::{Rule, rules};
+use crate::cli::{Failure, paths};
 use crate::ide::fixes::Change;
 use crate::ir::Severity;
-use crate::text::Span;
-
-pub const CLOSING: &str = "]}]}";
+use crate::text::{Span, byte_order_mark};
 
 /// All that stands before the first result.
 pub fn opening() -> String {
@@ -23,6 +23,20 @@ pub fn opening() -> String {
     format!(r#"{head}"tool":{tool},{counting},"results":["#)
 }
 
+/// All that stands after the last result.
+pub fn closing(failures: &[Failure], omissions: &[Omission]) -> String {
+    let failed = failures.iter().map(|why| json!({"level": "error", "message": message(why)}));
+    let omitted = omissions.iter().map(|omission| {
+        let file = json!({"artifactLocation": {"uri": uri(&paths::plain(&omission.path))}});
+        json!({"level": "note", "message": message(&omission.message), "locations": [{"physicalLocation": file}]})
+    });
+    let invocation = json!({
+        "executionSuccessful": failures.is_empty(),
+        "toolExecutionNotifications": failed.chain(omitted).collect::<Vec<_>>(),
+    });
+    format!(r#"],"invocations":[{}]}}]}}"#, encode(&invocation))
+}
+
 fn rule(rule: &Rule) -> Value {
     let level = match rule.code.severity() {
         Severity::Error => "error",
@@ -31,14 +45,14 @@ fn rule(rule: &Rule) -> Value {
     };
     json!({
         "id": rule.code.name(),
-        "shortDescription": {"text": rule.summary()},
-        "help": {"text": message(rule.text)["text"], "markdown": rule.text},
+        "shortDescription": message(&rule.summary()),
+        "help": {"text": message(rule.text)["text"], "markdown": without_placeholders(rule.text)},
         "defaultConfiguration": {"level": level},
     })
 }
 
 pub fn result(report: &Report<'_>, problem: &Problem) -> String {
-    let file = json!({"uri": uri(report.path)});
+    let file = json!({"uri": uri(&report.plain_path)});
     let location = |span: Span| json!({"artifactLocation": file, "region": region(report, span)});
     let related = (problem.related.iter().enumerate())
         .map(|(id, (span, text))| json!({"id": id, "physicalLocation": location(*span), "message": message(text)}));
@@ -56,7 +70,13 @@ pub fn result(report: &Report<'_>, problem: &Problem) -> String {
 fn fix(report: &Report<'_>, file: &Value, change: &Change) -> Option<Value> {
     let replacements = change.edits.iter().map(|edit| {
         let text = str::from_utf8(&edit.text).ok()?;
-        Some(json!({"deletedRegion": region(report, edit.span), "insertedContent": {"text": text}}))
+        // The mark is no part of the text, so only bytes can name it.
+        let deleted = if edit.span.start < byte_order_mark(report.text).end {
+            json!({"byteOffset": edit.span.start, "byteLength": edit.span.len()})
+        } else {
+            region(report, edit.span)
+        };
+        Some(json!({"deletedRegion": deleted, "insertedContent": {"text": text}}))
     });
     Some(json!({
         "description": message(&change.title),
@@ -66,15 +86,19 @@ fn fix(report: &Report<'_>, file: &Value, change: &Change) -> Option<Value> {
 }
 
 fn region(report: &Report<'_>, span: Span) -> Value {
-    let Range { start, end } = report.places.range(span);
+    let Range { start, end } = report.places.as_shown(span);
     json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
 }
 
 /// In SARIF's plain text, `{0}` is a placeholder and `[words](target)` a link.
 fn message(text: &str) -> Value {
-    let text = text.replace('{', "{{").replace('}', "}}");
+    let text = without_placeholders(text);
     let has_link = text.contains("](");
     json!({"text": if has_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text }})
+}
+
+fn without_placeholders(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
 }
 
 fn uri(path: &Path) -> String {
@@ -83,11 +107,10 @@ fn uri(path: &Path) -> String {
         _ if cfg!(windows) => "file:///",
         _ => "file://",
     });
-    for &byte in path.as_os_str().as_encoded_bytes() {
+    for byte in paths::with_slashes(path) {
         match byte {
-            _ if std::path::is_separator(byte.into()) => uri.push('/'),
             b':' if path.is_absolute() => uri.push(':'),
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.' | b'_' | b'~' => uri.push(byte.into()),
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.' | b'_' | b'~' | b'/' => uri.push(byte.into()),
             _ => uri += &format!("%{byte:02X}"),
         }
     }

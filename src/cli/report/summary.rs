@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Problem;
+use crate::ide::unchecked::Unchecked;
 use crate::ir::Code;
 use crate::rules::wording::counted;
 
@@ -12,6 +13,7 @@ pub struct Tally {
     pub files: usize,
     pub errors: usize,
     pub changed_files: usize,
+    pub unchecked: Unchecked,
     warnings: usize,
     /// The problems that `--fix` repairs, and those that only `--unsafe-fixes` does.
     safe: usize,
@@ -46,6 +48,7 @@ impl Tally {
         self.files += other.files;
         self.errors += other.errors;
         self.changed_files += other.changed_files;
+        self.unchecked.add(&other.unchecked);
         self.warnings += other.warnings;
         self.safe += other.safe;
         self.guessed += other.guessed;
@@ -54,7 +57,7 @@ impl Tally {
     }
 
     pub fn is_eventful(&self) -> bool {
-        self.errors + self.warnings + self.changed_files > 0
+        self.errors + self.warnings + self.changed_files > 0 || self.unchecked.describe().is_some()
     }
 }
 
@@ -73,7 +76,7 @@ pub struct Summary<'a> {
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Tally { files, errors, changed_files, warnings, safe, guessed, unexamined, ref applied } = *self.tally;
+        let Tally { files, errors, changed_files, warnings, safe, guessed, unexamined, ref applied, .. } = *self.tally;
         if changed_files > 0 {
             let verb = if self.is_preview { "Would apply" } else { "Applied" };
             let (fixes, files) = (counted(applied.values().sum(), "fix"), counted(changed_files, "file"));
@@ -87,6 +90,9 @@ impl fmt::Display for Summary<'_> {
         };
         let left = if changed_files > 0 && !self.is_preview { " left" } else { "" };
         write!(f, "Checked {}: {found}{left}.", counted(files, "file"))?;
+        if let Some(what) = self.tally.unchecked.describe() {
+            write!(f, "\nPassed over {what}.")?;
+        }
 
         let at_least = if unexamined > 0 { "at least " } else { "" };
         if safe > 0 && !self.is_preview {

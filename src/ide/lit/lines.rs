@@ -1,7 +1,7 @@
 //! Finds the comments of a test, and the directives among them.
 
-use super::runs::Runs;
-use crate::text::{Span, line_end, next_line_start};
+use crate::lit::FileChecks;
+use crate::text::{Span, byte_order_mark, line_end, lines};
 
 pub const SUFFIXES: [&str; 6] = ["NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY"];
 
@@ -22,10 +22,39 @@ pub struct Directive<'a> {
 }
 
 pub fn comments(text: &[u8]) -> impl Iterator<Item = Comment<'_>> {
-    let starts = std::iter::successors(Some(0), |&at| Some(next_line_start(text, at)));
-    starts.take_while(|&at| (at as usize) < text.len()).filter_map(|start| {
+    lines(text, Span::from(0..text.len())).filter_map(|line| Comment::in_line(text, line.start))
+}
+
+pub fn directives<'a>(text: &'a [u8], checks: &FileChecks) -> Vec<Directive<'a>> {
+    let all = lines(text, Span::from(0..text.len())).map(|line| Span::new(line.start, line_end(text, line.start)));
+    all.filter_map(|line| Directive::in_line(text, line, checks)).collect()
+}
+
+impl<'a> Directive<'a> {
+    /// FileCheck looks for one anywhere in a line, up to a word that makes the rest a comment.
+    pub fn in_line(text: &'a [u8], line: Span, checks: &FileChecks) -> Option<Directive<'a>> {
+        let mut start = line.start;
+        for piece in line.of(text).split_inclusive(|&byte| byte == b':') {
+            start += piece.len() as u32;
+            let head = piece.strip_suffix(b":")?;
+            let head = head.strip_suffix(b"{LITERAL}").unwrap_or(head);
+            let word = str::from_utf8(head.rsplit(|&byte| !is_word_byte(byte)).next()?).ok()?;
+            let (prefix, suffix) = if checks.prefixes.contains(word) { (word, None) } else { split(word) };
+            if checks.prefixes.contains(prefix) {
+                return Some(Directive { prefix, suffix, pattern: Span::new(start, line.end) });
+            }
+            if checks.comment_prefixes.contains(word) {
+                break;
+            }
+        }
+        None
+    }
+}
+
+impl<'a> Comment<'a> {
+    pub fn in_line(text: &'a [u8], start: u32) -> Option<Comment<'a>> {
         let end = line_end(text, start);
-        let line = Span::new(start, end).of(text).trim_ascii_start();
+        let line = Span::new(start.max(byte_order_mark(text).end), end).of(text).trim_ascii_start();
         let opener = if matches!(line, [b'#', b' ', ..] | [b'/', b'/', ..]) { 0 } else { memchr::memchr(b';', line)? };
         let is_quoted = line[..opener].iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
         let words = &line[opener + line[opener..].iter().position(|byte| !b";#/ \t".contains(byte))?..];
@@ -34,18 +63,6 @@ pub fn comments(text: &[u8]) -> impl Iterator<Item = Comment<'_>> {
         let word_span = Span::new(from, from + length as u32);
         let word = std::str::from_utf8(&words[..length]).ok().filter(|word| !word.is_empty() && !is_quoted)?;
         Some(Comment { word, word_span, rest: Span::new(word_span.end, end) })
-    })
-}
-
-pub fn directives<'a>(text: &'a [u8], runs: &Runs) -> Vec<Directive<'a>> {
-    comments(text).filter_map(|comment| comment.directive(text, runs)).collect()
-}
-
-impl<'a> Comment<'a> {
-    pub fn directive(self, text: &[u8], runs: &Runs) -> Option<Directive<'a>> {
-        let pattern = self.after_colon(text)?;
-        let (prefix, suffix) = if runs.prefixes.contains(self.word) { (self.word, None) } else { split(self.word) };
-        runs.prefixes.contains(prefix).then_some(Directive { prefix, suffix, pattern })
     }
 
     /// What follows the colon, if the word has one.

@@ -1,8 +1,8 @@
-//! Lit tests, with their slips, renames and variables.
+//! Lit tests, with their slips and variables.
 
-use super::{definitions, follow_local, references};
+use super::{definitions, references};
 use crate::fixture::{Fixture, check, check_fix};
-use crate::text::{Span, apply};
+use crate::text::Span;
 
 const RUN: &str = "; RUN: opt -S %s | FileCheck %s \\\n; RUN:   --check-prefixes=CHECK,AVX\n";
 
@@ -37,39 +37,21 @@ fn prose_and_lines_that_are_off_on_purpose_are_left_alone() {
     check("; CHECK-NEXT a\n");
 }
 
-/// The text with the check lines of its last function, which starts with `head`, saying `exit` for `x`.
-fn with_x_renamed(text: &str, head: &str) -> String {
-    let fixture = Fixture::new(text);
-    let function = Span::from(fixture.text.find(head).unwrap()..fixture.text.trim_end().len());
-    let edits = follow_local(&fixture.snapshot(), function, &"x".into(), &"exit".into());
-    String::from_utf8(apply(fixture.text.as_bytes(), &edits)).unwrap()
+#[test]
+fn a_command_without_its_colon_is_the_only_warning() {
+    for slip in ["RUN", "RUN :", "RUN;", "run:"] {
+        let test = |keyword| format!("; RUN: opt %s\n; {keyword} opt -S %s | FileCheck %s\n; CHECK-NEXT: a\n");
+        assert_eq!(Fixture::new(&test(slip)).findings().len(), 1);
+        check_fix("Replace with", &test(slip), &test("RUN:"));
+    }
+    check("; RUN opt %s\n; ^^^ warning: ignored-run-line has no colon\n");
+    check("; RUN: opt %s \\\n; RUN -S\n; ^^^ warning: ignored-run-line\n");
+    check("; RUN lines name %s\n; Run opt on %s\n; RUN-OFF: opt %s\n; RUN: true\n; END.\n; RUN opt %s\n");
 }
 
 #[test]
-fn a_rename_follows_into_the_lines_of_its_function() {
-    let test = |name: &str| {
-        format!(
-            "{RUN}; CHECK-LABEL: @g(\n; CHECK: %x\n; CHECK-LABEL: @f(\n; CHECK: {name}:\n; AVX: br label %{name}, %x.1\n\
-             define void @g(i8 %x) {{\n  ret void\n}}\n\ndefine void @f() {{\n  br label %x\n\
-             x: ; CHECK: %{name}\n  ret void\n}}\n"
-        )
-    };
-    assert_eq!(with_x_renamed(&test("x"), "define void @f"), test("exit"));
-}
-
-#[test]
-fn a_line_after_an_empty_one_belongs_to_the_next_function_whatever_ends_the_lines() {
-    let test = |name: &str| {
-        let function = |name| format!("define void @{name}(i8 %x) {{\n  ret void\n}}\n");
-        format!("{RUN}{}; CHECK: %x\n\n; CHECK: %{name}\n{}", function("g"), function("f")).replace('\n', "\r\n")
-    };
-    assert_eq!(with_x_renamed(&test("x"), "define void @f"), test("exit"));
-}
-
-#[test]
-fn a_name_without_a_sigil_is_not_found_in_a_longer_one() {
-    let test = |name: &str| format!("# RUN: FileCheck %s\n@main(x: int) {{\n  # CHECK: print max {name};\n}}\n");
-    assert_eq!(with_x_renamed(&test("x"), "@main"), test("exit"));
+fn a_comment_prefix_switches_a_line_off() {
+    check("; RUN: FileCheck %s --comment-prefixes=CHECK-OFF\n; CHECK: a\n; CHECK-OFF: b\n");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use memchr::memmem;
 
+use super::Test;
 use super::lines::{Directive, directives};
-use super::runs::Runs;
 use crate::ide::references::Occurrence;
 use crate::text::Span;
 
@@ -14,8 +14,8 @@ pub fn definitions(text: &[u8], offset: u32) -> Vec<Span> {
 
 /// Those definitions with their uses, in the order of the text. Empty if no variable is at `offset`.
 pub fn references(text: &[u8], offset: u32) -> Vec<Occurrence> {
-    let Some(runs) = Runs::of(text) else { return Vec::new() };
-    let lines = directives(text, &runs);
+    let Some(Test { checks, .. }) = Test::of(text) else { return Vec::new() };
+    let lines = directives(text, &checks);
     let here = lines.iter().filter(|line| line.pattern.touches(offset)).flat_map(|line| variables(text, line));
     let Some(wanted) = here.into_iter().find(|it| it.span.touches(offset)) else { return Vec::new() };
     let namesakes: Vec<(&str, Occurrence)> = (lines.iter())
@@ -24,8 +24,8 @@ pub fn references(text: &[u8], offset: u32) -> Vec<Occurrence> {
         .collect();
 
     let mut found = Vec::new();
-    for call in &runs.calls {
-        let read = namesakes.iter().filter(|(prefix, _)| call.iter().any(|it| it == prefix));
+    for call in &checks.calls {
+        let read = namesakes.iter().filter(|(prefix, _)| call.prefixes.iter().any(|it| it == prefix));
         let read: Vec<Occurrence> = read.map(|(_, it)| *it).collect();
         found.extend(read.chunk_by(|_, next| !next.defines).filter(|life| life.contains(&wanted)).flatten());
     }

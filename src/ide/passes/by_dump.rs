@@ -11,6 +11,7 @@ use crate::db::{Document, Snapshot, in_pool};
 use crate::ide::diagnostics::{Finding, in_chunks, settle};
 use crate::ide::directives;
 use crate::ide::levels::Levels;
+use crate::ide::unchecked::Unchecked;
 use crate::ir::{Dialect, Options, RegionKind, Severity};
 use crate::text::sniff;
 
@@ -20,11 +21,23 @@ const LARGE: usize = 1 << 20;
 /// So much text is shared among the cores at once.
 const BATCH: u32 = 4 << 20;
 
-/// The dumps of a text that is better given to [`check_by_dump`] than opened as a document.
-pub fn large_log(dialect: &'static dyn Dialect, text: &[u8]) -> Option<Vec<Dump>> {
-    let dumps = (text.len() >= LARGE).then(|| dumps_in(dialect, text))?;
-    // A directive may speak for the whole file.
-    (!dumps.is_empty() && !directives::may_hold(text)).then_some(dumps)
+/// A log that is better given to [`check_by_dump`] than opened as a document.
+pub struct LargeLog {
+    pub dumps: Vec<Dump>,
+    pub unchecked: Unchecked,
+}
+
+impl LargeLog {
+    pub fn of(dialect: &'static dyn Dialect, text: &[u8]) -> Option<LargeLog> {
+        if text.len() < LARGE || sniff(text).is_some() {
+            return None;
+        }
+        let regions = dialect.regions(text);
+        let dumps = dumps(text, &regions.iter().collect::<Vec<_>>());
+        // A directive may speak for the whole file.
+        let is_log = !dumps.is_empty() && !directives::may_hold(text);
+        is_log.then(|| LargeLog { dumps, unchecked: Unchecked::of(text, regions.iter()) })
+    }
 }
 
 /// Finds what [`crate::ide::diagnostics::diagnostics`] would, apart from hints. `found` gets each
@@ -117,7 +130,6 @@ impl Reader<'_> {
     }
 
     fn open(&self, dump: &Dump) -> Snapshot {
-        let options = Options { fragment: self.options.fragment || dump.kind == RegionKind::Fragment, ..self.options };
-        Document::new(self.dialect, dump.span.of(self.text).to_vec(), options).snapshot()
+        Document::excerpt(self.dialect, dump.span.of(self.text).to_vec(), dump.regions.clone(), self.options)
     }
 }

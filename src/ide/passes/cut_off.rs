@@ -9,6 +9,9 @@ use crate::ide::diagnostics::Finding;
 use crate::ir::{Code, Diagnostic, RegionKind, Space};
 use crate::text::{Span, line_start};
 
+/// It goes on in the line that was being printed.
+const CRASH_REPORT: &[u8] = b"PLEASE submit a bug report";
+
 /// If the dump is cut off, puts one warning in place of the findings that this explains. `section`
 /// is the dump's position in `snapshot`, which may hold the whole log or only this dump.
 pub fn excuse(snapshot: &Snapshot, section: usize, dump: &Dump, findings: &mut Vec<Finding>) {
@@ -36,7 +39,7 @@ pub fn is_unread_and_cut(dump: &Dump, text: &[u8]) -> bool {
     dump.body.is_empty()
         || !text.ends_with(b"\n")
         || find("# Machine code for function").is_some() && find("# End machine code").is_none()
-        || find("PLEASE submit a bug report").is_some_and(|at| !text[..at].ends_with(b"\n"))
+        || memmem::find(text, CRASH_REPORT).is_some_and(|at| !text[..at].ends_with(b"\n"))
 }
 
 /// Where the unfinished part of a dump starts.
@@ -53,13 +56,19 @@ fn damage(snapshot: &Snapshot, section: usize, dump: &Dump, last_line: Span, fin
     if !dump.is_open_ended {
         return None;
     }
+    // The printer ends each line, so one that is ended was printed whole.
+    let whole = snapshot.region(section).span.of(snapshot.text());
+    let is_line_cut = !whole.ends_with(b"\n") || memmem::find(last_line.of(snapshot.text()), CRASH_REPORT).is_some();
+    if dump.is_alone && !is_line_cut {
+        return None;
+    }
     let stops_in_line = |it: &Finding| it.diagnostic.code == Code::Syntax && it.span.end >= last_line.start;
     let reached = unit.symbols.iter().map(|symbol| symbol.key.space).filter_map(print_order).max();
     let was_to_come = |it: &Finding| {
         let missing = it.diagnostic.subject.as_ref().filter(|_| is_missing_name(it));
         missing.and_then(|key| print_order(key.space)).is_some_and(|order| Some(order) >= reached)
     };
-    if findings.iter().any(stops_in_line) {
+    if is_line_cut && findings.iter().any(stops_in_line) {
         Some(last_line.start)
     } else {
         findings.iter().any(was_to_come).then_some(last_line.end)

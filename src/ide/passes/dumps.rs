@@ -1,7 +1,7 @@
 //! Lists the dumps of a log, from its regions alone.
 
 use super::banner::{Banner, Moment};
-use crate::ir::{Region, RegionKind};
+use crate::ir::{Host, Region, RegionKind};
 use crate::text::{Span, line_end, next_line_start};
 
 pub struct Dump {
@@ -10,10 +10,14 @@ pub struct Dump {
     pub kind: RegionKind,
     /// `None` for IR outside any dump, such as the tool's result.
     pub banner: Option<Banner>,
-    /// From the banner on. As a document of its own, this has the dump as its last section.
+    /// From the banner on.
     pub span: Span,
     /// What follows the banner.
     pub body: Span,
+    /// Those within `span`, counted from its start. The last is the dump itself.
+    pub regions: Vec<Region>,
+    /// It is the only one, as when somebody kept the banner above a module that they work on.
+    pub is_alone: bool,
     /// No banner follows it directly, so the tool may have died while it printed this.
     pub is_open_ended: bool,
 }
@@ -40,22 +44,31 @@ impl Dump {
 
 /// Empty unless the text is a log.
 pub fn dumps(text: &[u8], regions: &[&Region]) -> Vec<Dump> {
-    let dump = |(section, region): (usize, &&Region)| {
+    if !regions.iter().any(|region| region.host == Host::Log) {
+        return Vec::new();
+    }
+    let is_alone = regions.iter().filter(|region| region.title.is_some()).count() == 1;
+    let dump = |(section, &region): (usize, &&Region)| {
         let banner = region.title.as_deref().and_then(Banner::read);
         if banner.is_none() && region.kind == RegionKind::Foreign {
             return None;
         }
-        let (mut span, mut body) = (region.span, region.span);
-        if banner.is_some() && starts_with_banner(span.of(text)) {
-            body.start = next_line_start(text, span.start).min(span.end);
+        let (mut first, mut body) = (section, region.span);
+        if banner.is_some() && starts_with_banner(body.of(text)) {
+            body.start = next_line_start(text, body.start).min(body.end);
         } else if banner.is_some() {
-            span.start = regions[section.checked_sub(1)?].span.start;
+            first = section.checked_sub(1)?;
         }
+        let span = regions[first].span.cover(region.span);
+        let within = |&it: &&Region| Region {
+            span: Span::new(it.span.start - span.start, it.span.end - span.start),
+            ..it.clone()
+        };
+        let regions = regions[first..=section].iter().map(within).collect();
         let is_open_ended = !starts_with_banner(&text[span.end as usize..]);
-        Some(Dump { section, kind: region.kind, banner, span, body, is_open_ended })
+        Some(Dump { section, kind: region.kind, banner, span, body, regions, is_alone, is_open_ended })
     };
-    let dumps: Vec<Dump> = regions.iter().enumerate().filter_map(dump).collect();
-    if dumps.iter().any(|dump| dump.banner.is_some()) { dumps } else { Vec::new() }
+    regions.iter().enumerate().filter_map(dump).collect()
 }
 
 fn starts_with_banner(text: &[u8]) -> bool {

@@ -14,15 +14,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use by_dump::{check_by_dump, large_log};
+pub use by_dump::{LargeLog, check_by_dump};
 pub use contents::Counts;
-pub use dumps::Dump;
 pub use table::{Pass, passes};
 
 use super::diagnostics::Finding;
 use crate::db::Snapshot;
 use crate::ir::Severity;
 use contents::Contents;
+use dumps::Dump;
 use history::History;
 
 /// A document that is a pass log.

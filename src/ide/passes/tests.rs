@@ -29,7 +29,7 @@ fn check(log: &str, endings: &[&str]) {
     check_by_dump(dialect, text, &dumps, Options::default(), &Levels::default(), drop, |_, start, found| {
         by_dump.extend(found.into_iter().map(|it| (it.span.shifted(start), it.diagnostic.message)));
     });
-    assert_eq!(by_dump, whole);
+    assert_eq!(by_dump, whole, "{log}");
 }
 
 fn rows(log: &str) -> Vec<Pass> {
@@ -89,6 +89,13 @@ fn a_module_cut_anywhere_draws_at_most_one_warning() {
     }
     check(&log(&[("After A on [module]", module)]), &[]);
     check(&log(&[("After A on [module]", &module.replace("declare void @g", "declare void @other"))]), &["after A)"]);
+}
+
+#[test]
+fn a_module_that_kept_its_banner_is_not_taken_for_cut_off() {
+    let dump = |rest| log(&[("After A on f", &format!("; ModuleID = 'a'\n{rest}\n"))]);
+    check(&dump("define void @f() {\n  call void @nope()\n  ret void\n}"), &["after A)"]);
+    check(&dump("@g = global i8"), &["after A)"]);
 }
 
 #[test]

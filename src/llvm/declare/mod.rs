@@ -13,9 +13,9 @@ mod uses;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, Unit};
+use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind, Unit};
 use crate::llvm::syntax::names;
-use crate::text::{Span, line_end, line_start, newline, next_line_start};
+use crate::text::{Span, byte_order_mark, line_end, line_start, newline, next_line_start};
 
 /// Each fix costs as much as its chunk, so a large one has them only on its first missing names.
 const LARGE_CHUNK: usize = 500;
@@ -36,7 +36,16 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
     let alone = alone(source, module, reference);
     let is_paste = is_paste(source.unit, module, &reference.key);
     let fixes = if is_paste { [everything(source, module), alone, near] } else { [near, alone, None] };
-    fixes.into_iter().flatten().collect()
+    let mut fixes: Vec<Fix> = fixes.into_iter().flatten().collect();
+    // It repairs nothing, so it is never the first, which `--unsafe-fixes` would take.
+    if !fixes.is_empty() && (is_paste || is_one_function(module)) {
+        fixes.extend(as_fragment(source));
+    }
+    fixes
+}
+
+fn is_one_function(module: &dyn Module) -> bool {
+    module.symbols(Space::Global).take(2).map(|(_, defined)| defined.kind).eq([SymbolKind::Function])
 }
 
 /// Declares one name, or else drops its uses.
@@ -81,7 +90,24 @@ pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
     // Numbered globals must rise.
     references.sort_by_key(|it| (it.key.name.number(), it.span));
     let declared = declare(source, module, &references, &mut rewrite);
-    (declared || !dropped.is_empty()).then(|| Fix::new("Declare everything that is missing", rewrite))
+    let title = match (declared, dropped.is_empty()) {
+        (false, true) => return None,
+        (true, true) => "Declare everything that is missing",
+        (_, false) => {
+            "Declare everything that is missing, and delete the uses of missing metadata and attribute groups"
+        }
+    };
+    Some(Fix::new(title, rewrite))
+}
+
+/// Adds the comment under which no missing name is an error.
+fn as_fragment(source: Source<'_>) -> Option<Fix> {
+    let first = source.unit.symbols.iter().filter(|it| it.key.space != Space::Fact).map(|it| it.span.start).min()?;
+    let start = line_start(source.text, first).max(byte_order_mark(source.text).end);
+    let comment = format!("; phiscope: fragment{}", newline(source.text, start));
+    let is_own_line = Span::new(start, first).of(source.text).trim_ascii().is_empty();
+    let rewrite = Rewrite::replacing(Span::at(start), comment);
+    is_own_line.then(|| Fix::new("Mark as a fragment, whose names may be defined elsewhere", rewrite))
 }
 
 /// Adds types and comdats above the chunk's items, and globals below. False if there is nothing to add.

@@ -1,7 +1,9 @@
 //! Functions that lack something, and the modules that they become.
 
-use crate::fixture::{check_fix, check_fix_all, check_fix_titles, check_refactoring};
+use crate::fixture::{check, check_fix, check_fix_all, check_fix_titles, check_refactoring};
 use crate::ide::fix_all::Boldness;
+
+const MARK: &str = "Mark as a fragment, whose names may be defined elsewhere";
 
 #[test]
 fn a_declaration_follows_the_use() {
@@ -45,13 +47,24 @@ fn a_declaration_stays_out_of_a_comment() {
 #[test]
 fn a_near_name_comes_first_unless_much_is_missing() {
     let function = |rest| format!("define void @step1() {{\n  call void @$0step2()\n{rest}  ret void\n}}");
-    check_fix_titles(&function(""), &["Replace with `@step1`", "Declare `@step2`"]);
+    check_fix_titles(&function(""), &["Replace with `@step1`", "Declare `@step2`", MARK]);
     let intrinsics = "  call void @\"llvm.foo.a b\"()\n  call void @\"llvm.foo.c d\"()\n";
-    check_fix_titles(&function(intrinsics), &["Replace with `@step1`", "Declare `@step2`"]);
+    check_fix_titles(&function(intrinsics), &["Replace with `@step1`", "Declare `@step2`", MARK]);
     check_fix_titles(
         &function("  call void @first(ptr @second)\n"),
-        &["Declare everything that is missing", "Declare `@step2`", "Replace with `@step1`"],
+        &["Declare everything that is missing", "Declare `@step2`", "Replace with `@step1`", MARK],
     );
+    check_fix_titles(&(function("") + "\n@g = global i8 0"), &["Replace with `@step1`", "Declare `@step2`"]);
+}
+
+#[test]
+fn a_pasted_function_may_stay_as_it_is() {
+    let text = "define void @f() #0 {\r\n  call void @$0g(), !dbg !7\r\n  ret void\r\n}\r\n";
+    let marked = format!("; phiscope: fragment\r\n{text}");
+    check_fix(MARK, text, &marked);
+    check(&marked);
+    let everything = "Declare everything that is missing, and delete the uses of missing metadata and attribute groups";
+    check_fix_titles(text, &[everything, "Declare `@g`", "Replace with `@f`", MARK]);
 }
 
 #[test]

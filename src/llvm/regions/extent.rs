@@ -1,10 +1,11 @@
-//! Finds where printed IR ends, and a tool's other output begins.
+//! Finds where IR ends and a tool's other output begins, and where IR goes on after that.
 
 use memchr::memmem;
 
+use crate::ir::RegionKind;
 use crate::llvm::syntax::lexer::token;
 use crate::llvm::syntax::{SyntaxKind, starts_item};
-use crate::text::{Span, next_line_start};
+use crate::text::{Span, byte_order_mark, lines, next_line_start};
 
 /// The IR with which a stretch of text begins.
 pub struct Extent {
@@ -23,7 +24,17 @@ pub enum Holds {
     Module,
 }
 
-const MODULE_ID: &[u8] = b"; ModuleID = ";
+impl Extent {
+    pub fn kind(&self) -> RegionKind {
+        match self.holds {
+            Holds::Nothing => RegionKind::Foreign,
+            Holds::Items => RegionKind::Fragment,
+            Holds::Module => RegionKind::Module,
+        }
+    }
+}
+
+pub const MODULE_ID: &[u8] = b"; ModuleID =";
 
 /// It goes on in the line that was being printed.
 const CRASH_REPORT: &[u8] = b"PLEASE submit a bug report";
@@ -34,23 +45,30 @@ const SETTINGS: [&[u8]; 5] =
 
 pub fn extent(text: &[u8], within: Span) -> Extent {
     let text = &text[..within.end as usize];
-    let mut extent = Extent { end: within.start, holds: Holds::Nothing, is_open: false };
+    let start = within.start.max(byte_order_mark(text).end);
+    let mut extent = Extent { end: start, holds: Holds::Nothing, is_open: false };
+    let mut above: &[u8] = b"";
     while extent.end < within.end {
         let mut next = next_line_start(text, extent.end);
-        let line = Span::new(extent.end, next).of(text).trim_ascii();
+        let whole = Span::new(extent.end, next).of(text);
+        let line = whole.trim_ascii();
         if line.starts_with(MODULE_ID) {
             if extent.holds != Holds::Nothing {
                 break;
             }
             extent.holds = Holds::Module;
-        } else if starts_top_level_line(line) {
+        } else if is_top_level(line) || is_mistyped_item(whole) {
             if extent.holds == Holds::Nothing {
                 extent.holds = Holds::Items;
             }
             extent.is_open = false;
-            if line.starts_with(b"define") && !line.ends_with(b"}") {
+            above = line;
+            if (line.starts_with(b"define") || line.ends_with(b") {")) && !line.ends_with(b"}") {
                 (next, extent.is_open) = body_end(text, next);
+                above = b"";
             }
+        } else if continues(above, whole) {
+            above = line;
         } else if !line.is_empty() && !line.starts_with(b";") && !line.starts_with(b"/*") {
             if memmem::find(line, CRASH_REPORT).is_some_and(|at| at > 0) {
                 extent.end = next;
@@ -62,29 +80,61 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
     extent
 }
 
-fn starts_top_level_line(line: &[u8]) -> bool {
+/// The first line that starts a module or a function as the printer does.
+pub fn next_printed(text: &[u8], within: Span) -> Option<u32> {
+    let is_start = |line: &[u8]| line.starts_with(MODULE_ID) || is_function_start(line);
+    lines(text, within).find(|line| is_start(line.of(text))).map(|line| line.start)
+}
+
+pub fn is_function_start(line: &[u8]) -> bool {
+    line.starts_with(b"define ") && line.contains(&b'@')
+}
+
+pub fn is_top_level(line: &[u8]) -> bool {
     // Most of a module with debug information, and nothing else begins like this.
     matches!(line, [b'!', b'0'..=b'9', ..])
         || starts_item(line).is_some()
         || SETTINGS.iter().any(|setting| line.starts_with(setting))
 }
 
+/// Whether a line is one that somebody meant for an item, as `delcare void @f()` or `@g global i8 0`.
+fn is_mistyped_item(line: &[u8]) -> bool {
+    let word = line.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let is_near = |keyword: &str| {
+        str::from_utf8(word).is_ok_and(|word| word.len() < 16 && strsim::osa_distance(word, keyword) <= 2)
+    };
+    match line {
+        [b'@' | b'%' | b'!', next, ..] => next.is_ascii_alphanumeric() || matches!(next, b'.' | b'_' | b'"'),
+        _ if word.ends_with(b":") => false,
+        _ => (line.contains(&b'@') && (is_near("define") || is_near("declare"))) || is_near("attributes"),
+    }
+}
+
+/// Whether a line goes on with the item above it, as a long one does when it is written by hand.
+fn continues(above: &[u8], line: &[u8]) -> bool {
+    let is_unfinished = above.last().is_some_and(|last| b"[{(<,=".contains(last));
+    let is_indented = line.starts_with(b" ") || line.starts_with(b"\t");
+    let closes = line.trim_ascii_start().first().is_some_and(|first| b"]})>".contains(first));
+    let is_comment = matches!(line.trim_ascii_start(), [] | [b';', ..]);
+    !above.is_empty() && !is_comment && (closes || (is_unfinished && is_indented))
+}
+
 /// The end of the body that starts at `start`, and whether it lacks its closing brace. Such a body
 /// ends at the first line that the printer would not have written.
 fn body_end(text: &[u8], start: u32) -> (u32, bool) {
-    let (mut at, mut first_odd) = (start, None);
-    while (at as usize) < text.len() {
-        let next = next_line_start(text, at);
-        let line = Span::new(at, next).of(text);
+    let mut first_odd = None;
+    for span in lines(text, Span::new(start, text.len() as u32)) {
+        let line = span.of(text);
         match line[0] {
-            b'}' => return (next, false),
-            b' ' | b'\t' if line.len() < 20 && line.trim_ascii() == b"}" => return (next, false),
+            b'}' => return (span.end, false),
+            b' ' | b'\t' if line.len() < 20 && line.trim_ascii() == b"}" => return (span.end, false),
             b' ' | b'\t' | b'\n' | b'\r' | b';' => {}
-            _ if line.starts_with(b"define ") || line.starts_with(b"declare ") => break,
+            _ if line.starts_with(b"define ") || line.starts_with(b"declare ") => {
+                return (first_odd.unwrap_or(span.start), true);
+            }
             _ if first_odd.is_some() || token(line).0 == SyntaxKind::Label => {}
-            _ => first_odd = Some(at),
+            _ => first_odd = Some(span.start),
         }
-        at = next;
     }
-    (first_odd.unwrap_or(at), true)
+    (first_odd.unwrap_or(text.len() as u32), true)
 }

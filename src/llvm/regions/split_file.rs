@@ -2,61 +2,64 @@
 
 use memchr::memmem;
 
-use super::extent::{Holds, extent};
+use super::division::{Division, Heading, contents};
+use super::extent::{Holds, extent, is_top_level};
+use super::machine_ir;
 use super::unbroken::unbroken;
-use super::{Division, Heading, starts_line, with_contents};
-use crate::ir::{Region, RegionKind};
-use crate::text::{Span, line_end, line_start, next_line_start, printable};
+use super::uses::Uses;
+use crate::ir::{Host, Region, RegionKind};
+use crate::lit::Script;
+use crate::text::{Span, line_end, lines, next_line_start, printable, starts_line};
 
 const DASHES: &[u8] = b"--- ";
-const TOOL: &[u8] = b"split-file";
 
 /// `None` unless the text has separators and runs the tool: dashes also adorn plain comments.
 pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
-    let is_test = |text: &[u8]| runs_tool(text) && separators(text).next().is_some();
-    if !is_test(text) || !is_test(&unbroken(text)) {
-        return None;
-    }
+    separators(text).next()?;
+    let script = Script::of(text).filter(|script| script.commands.iter().any(|it| it.program == "split-file"))?;
+    separators(&unbroken(text)).next()?;
     // The tool itself knows nothing of strings, and cuts through them.
     let separators: Vec<Heading> = separators(text).collect();
-    let head = Span::new(0, separators.first()?.span.start);
 
-    let mut division = Division::default();
-    let is_ir = extent(text, head).end == head.end;
-    division.add(head.end, if is_ir { RegionKind::Fragment } else { RegionKind::Foreign }, None);
-    let joined = concatenations(head.of(text));
-    for (separator, content) in with_contents(separators, text) {
+    let mut division = Division::new(Host::Source);
+    add_head(&mut division, text, Span::new(0, separators.first()?.span.start));
+    let uses = Uses::of(&script);
+    for (content, separator) in contents(&separators, text).into_iter().zip(separators) {
         let name = separator.title.as_deref().unwrap_or_default();
-        let kind = match name.rsplit_once('.') {
-            Some((_, extension)) if extension != "ll" => RegionKind::Foreign,
-            None if extent(text, content).holds == Holds::Nothing => RegionKind::Foreign,
-            _ if joined.iter().any(|line| memmem::find(line, name.as_bytes()).is_some()) => RegionKind::Fragment,
-            _ => RegionKind::Module,
+        if name.ends_with(".mir") {
+            division.host = Host::MachineIr;
+            machine_ir::add(&mut division, text, content, separator.title);
+            division.host = Host::Source;
+            continue;
+        }
+        let is_ir = name.ends_with(".ll") || (looks_like_ir(text, content) && !uses.is_only_text(name));
+        let kind = match is_ir {
+            true if uses.is_joined(name) => RegionKind::Fragment,
+            true => RegionKind::Module,
+            false => RegionKind::Foreign,
         };
         division.add_under(separator, content.end, kind);
     }
-    Some(division.0)
+    Some(division.regions)
 }
 
-/// Whether a command for lit names the tool. Prose and strings may name it too.
-fn runs_tool(text: &[u8]) -> bool {
-    let mut from = 0;
-    while let Some(found) = memmem::find(&text[from as usize..], TOOL) {
-        let at = from + found as u32;
-        let before = Span::new(line_start(text, at), at).of(text);
-        let unquoted = &before[..memchr::memchr(b'"', before).unwrap_or(before.len())];
-        if ["RUN:", "DEFINE:"].iter().any(|keyword| memmem::find(unquoted, keyword.as_bytes()).is_some()) {
-            return true;
-        }
-        from = line_end(text, at);
+/// The tool drops the head, so it may be prose, or have comments of any kind. IR in it is checked.
+fn add_head(division: &mut Division, text: &[u8], head: Span) {
+    let leading = extent(text, head);
+    if leading.holds == Holds::Nothing && leading.end < head.end {
+        division.add(first_item(text, head).unwrap_or(head.end), RegionKind::Foreign, None);
     }
-    false
+    division.add(head.end, RegionKind::Fragment, None);
 }
 
-/// The commands that join files, each of which may then use the names of the others.
-fn concatenations(head: &[u8]) -> Vec<&[u8]> {
-    let lines = head.split(|&byte| byte == b'\n');
-    lines.filter_map(|line| line[memmem::find(line, b" cat ")?..].split(|&byte| byte == b'|').next()).collect()
+fn looks_like_ir(text: &[u8], content: Span) -> bool {
+    extent(text, content).holds != Holds::Nothing && first_item(text, content).is_some()
+}
+
+/// Prose and other languages may begin a line with `define` too, but have no `@` in it.
+fn first_item(text: &[u8], within: Span) -> Option<u32> {
+    let is_item = |line: &[u8]| is_top_level(line) && (!line.starts_with(b"de") || line.contains(&b'@'));
+    lines(text, within).find(|line| is_item(line.of(text).trim_ascii_start())).map(|line| line.start)
 }
 
 pub fn separators(text: &[u8]) -> impl Iterator<Item = Heading> {

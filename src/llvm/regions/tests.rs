@@ -22,7 +22,63 @@ fn check(parts: &[(RegionKind, Option<&str>, &str)]) {
 #[test]
 fn comments_that_only_resemble_headings_divide_nothing() {
     check(&[(RegionKind::Module, None, "; CHECK: *** IR Dump After A ***\n;--- helpers\n@p = global i8*** null\n")]);
-    check(&[(RegionKind::Fragment, None, "define void @f() {\n; *** IR Dump After A ***\n  ret void\n}\n")]);
+}
+
+#[test]
+fn a_module_may_quote_a_banner_anywhere() {
+    let banner = "; *** IR Dump After A on f ***\n";
+    let wrapped = "@t = global [2 x i8] [\n  i8 1,\n  i8 2\n]\ndeclare void @g(i8,\n  i8)\n";
+    for text in [
+        format!("define void @f() {{\n{banner}  ret void\n}}\n"),
+        format!("{wrapped}{F}{banner}"),
+        format!("\u{FEFF}{wrapped}{banner}{F}{banner}"),
+        format!("; kept\n{banner}{wrapped}{F}"),
+        format!("delcare void @g()\n{banner}{F}"),
+    ] {
+        check(&[(RegionKind::Module, None, &text)]);
+    }
+}
+
+#[test]
+fn a_dump_that_was_edited_by_hand_is_read_to_its_end() {
+    for edit in [
+        "declare void @g(i8,\n  i8)\n",
+        "delcare void @g()\n",
+        "@t global i8 0\n",
+        "@t = global [1 x i8] [\n i8 1\n]\n",
+    ] {
+        let dump = format!("; *** IR Dump After A ***\n{F}{edit}{}", F.replace("@f", "@h"));
+        check(&[(RegionKind::Fragment, Some("IR Dump After A"), dump.as_str()); 2]);
+    }
+}
+
+#[test]
+fn a_function_after_other_output_is_read_too() {
+    use RegionKind::*;
+    check(&[
+        (Foreign, None, "before:\n"),
+        (Fragment, None, F),
+        (Fragment, Some("IR Dump After A"), &format!("; *** IR Dump After A ***\n{F}")),
+        (Foreign, None, "after:\n"),
+        (Fragment, None, F),
+    ]);
+}
+
+#[test]
+fn only_the_module_in_machine_ir_is_read() {
+    use RegionKind::*;
+    let machine = "---\nname: f\nbody: |\n  bb.0:\n    RET 0\n...\n";
+    check(&[(Foreign, None, &format!("# RUN: llc\n{machine}"))]);
+    check(&[(Foreign, None, &machine[4..])]);
+    let module = "  define void @f() {\n\n    ret void\n  }\n";
+    check(&[(Foreign, None, "\u{FEFF}# a\n--- |\n"), (Module, None, module), (Foreign, None, machine)]);
+    check(&[
+        (Foreign, None, "# RUN: split-file %s %t\n"),
+        (Foreign, None, "#--- a.mir\n--- |\n"),
+        (Module, Some("a.mir"), module),
+        (Foreign, None, machine),
+    ]);
+    check(&[(Module, None, &format!("{F}---\nbody: |\n"))]);
 }
 
 #[test]
@@ -45,14 +101,6 @@ fn a_stray_quote_or_comment_hides_no_banner() {
 }
 
 #[test]
-fn an_item_above_a_quoted_banner_is_not_cut_in_two() {
-    check(&[
-        (RegionKind::Foreign, None, "@g = global [1 x i8] [\n  i8 0\n]\n"),
-        (RegionKind::Fragment, Some("IR Dump After A"), &format!("; *** IR Dump After A ***\n{F}")),
-    ]);
-}
-
-#[test]
 fn only_a_test_that_runs_the_tool_is_split_and_then_even_within_a_comment() {
     use RegionKind::*;
     check(&[(Module, None, "; No need for split-file.\n!0 = !{!\"RUN: split-file\"}\n;--- helpers\n")]);
@@ -66,7 +114,7 @@ fn only_a_test_that_runs_the_tool_is_split_and_then_even_within_a_comment() {
 #[test]
 fn an_edit_far_from_a_hidden_banner_may_uncover_it() {
     for (open, close) in [("module asm \"", "\""), ("/*", "*/")] {
-        let text = format!("{open}\n\n; *** IR Dump After A ***\n{F}\n{close}\n");
+        let text = format!("{open}\n\n*** IR Dump After A ***\n{F}\n{close}\n");
         for at in [0, text.len() - close.len() - 1] {
             let mut document = Document::new(&Llvm, text.clone().into_bytes(), Options::default());
             document.edit(Span::from(at..at + text[at..].find('\n').unwrap()), b"");
@@ -128,6 +176,15 @@ fn parts_are_ir_by_their_name_or_else_their_content() {
         (Module, Some("bare"), F),
         (Fragment, Some("top.ll"), &format!(";--- top.ll\n{F}")),
     ]);
+    check(&[
+        (Foreign, None, "# RUN: split-file %s %t\n# RUN: cat %t/data.ll %t/x; cat %t/b.ll | diff - %t/want\n"),
+        (Fragment, None, &format!("declare void @g(i8,\n  i8)\n{F}")),
+        (Module, Some("a.ll"), &format!(";--- a.ll\n{F}")),
+        (Module, Some("b.ll"), &format!(";--- b.ll\n{F}")),
+        (Module, Some("c.ir"), &format!(";--- c.ir\ndefin void @g()\n{F}")),
+        (Foreign, Some("want"), ";--- want\ndefine void @f() {\n"),
+        (Foreign, Some("notes"), ";--- notes\ndefine what is meant\n"),
+    ]);
 }
 
 #[test]
@@ -143,6 +200,9 @@ fn an_edited_document_equals_a_fresh_one() {
         "; CHECK-NXET: @g\n",
         "@g = global ptr @h\n",
         "Stack dump:\n",
+        "--- |\n",
+        "body: |\n",
+        "name: f\n",
         "}\n",
         "\"",
         "\"\n",

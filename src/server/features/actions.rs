@@ -40,7 +40,17 @@ pub fn actions(view: &View, range: Range, context: &CodeActionContext) -> CodeAc
     if is_wanted(&FIX_ALL) {
         actions.extend(fix_all_action(view, context.only.is_some()));
     }
-    actions
+    // Several diagnostics may have one fix, which may be a refactoring too.
+    let mut distinct: Vec<CodeAction> = Vec::new();
+    for action in actions {
+        match distinct.iter_mut().find(|it| it.title == action.title && it.edit == action.edit) {
+            Some(first) => {
+                first.diagnostics.iter_mut().for_each(|all| all.extend(action.diagnostics.iter().flatten().cloned()))
+            }
+            None => distinct.push(action),
+        }
+    }
+    distinct
         .into_iter()
         .map(|action| if view.client.action_literals { action.into() } else { command(action) })
         .collect()

@@ -1,0 +1,91 @@
+//! From the paths on the command line to the inputs that they stand for.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::files::{Input, unreadable};
+use super::terminal::{Terminal, printable_path};
+use super::{Failure, walk};
+use crate::config::{Config, ConfigError};
+use crate::db::DIALECTS;
+
+/// The inputs in order, each once. A path that is named is never excluded. What cannot be found is
+/// reported, and the rest still returned.
+pub fn all(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
+    let configs = Configs::default();
+    let (mut inputs, mut seen, mut failures) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
+    for path in paths {
+        let found = if path.is_dir() && !is_stdin(path) {
+            let configs = configs.clone();
+            walk::files_in(path, Arc::new(move |entry, is_folder| configs.wants(entry, is_folder)))
+        } else {
+            vec![Ok(path.clone())]
+        };
+        if found.is_empty() {
+            let why = "those that `exclude` names are skipped, as are untracked ones that are hidden or ignored";
+            terminal.warn(&format!("no .ll or .bril file in `{}`; {why}", printable_path(path)));
+        }
+        for input in found.into_iter().map(|path| configs.input(&path?)) {
+            match input {
+                Ok(input) if seen.insert(input.path.as_deref().map(identity)) => inputs.push(input),
+                Err(why) if failures.insert(why.clone()) => terminal.fail(&why),
+                _ => {}
+            }
+        }
+    }
+    inputs
+}
+
+/// The input of a command that takes one file.
+pub fn one(path: &Path) -> Result<Input, Failure> {
+    Configs::default().input(path)
+}
+
+/// Whether a command that changes files in place has standard input, and so prints its result.
+pub fn prints_result(paths: &[PathBuf]) -> Result<bool, Failure> {
+    match paths.iter().any(|path| is_stdin(path)) {
+        true if paths.len() > 1 => {
+            Err("`-` must be the only path, since its result goes to standard output".to_owned())
+        }
+        has_stdin => Ok(has_stdin),
+    }
+}
+
+/// What a file has in common with the links to it, so that no two threads fix it at once.
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+type Loaded = Result<Arc<Config>, ConfigError>;
+
+/// The settings of each folder, looked up once.
+#[derive(Clone, Default)]
+struct Configs(Arc<Mutex<FxHashMap<PathBuf, Loaded>>>);
+
+impl Configs {
+    fn beside(&self, path: &Path) -> Loaded {
+        let folder = path.parent().unwrap_or(path);
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(folder.to_owned()).or_insert_with(|| Config::for_folder(folder).map(Arc::new)).clone()
+    }
+
+    fn wants(&self, path: &Path, is_folder: bool) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        let is_ir = DIALECTS.iter().any(|dialect| extension.eq_ignore_ascii_case(dialect.extension()));
+        (is_folder || is_ir) && !self.beside(path).is_ok_and(|config| config.excludes(path, is_folder))
+    }
+
+    fn input(&self, path: &Path) -> Result<Input, Failure> {
+        let file = (!is_stdin(path)).then(|| path.to_owned());
+        let metadata = file.as_ref().map(fs::metadata).transpose().map_err(|error| unreadable(path, &error))?;
+        let config = self.beside(path).map_err(|error| error.to_string())?;
+        Ok(Input { path: file, config, size: metadata.map_or(0, |metadata| metadata.len()) })
+    }
+}

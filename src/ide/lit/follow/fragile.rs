@@ -1,0 +1,59 @@
+//! Check lines that depend on a name without spelling it out.
+
+use super::Rename;
+use super::mentions::{is_name_character, readable};
+use crate::ide::lit::lines::Directive;
+use crate::lit::Output;
+
+/// Whether a module or a function has a name.
+pub type Known<'a> = &'a dyn Fn(&str) -> bool;
+
+pub fn of_local(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bool {
+    let shows_locals = |output: &Output| matches!(output, Output::Ir | Output::Report);
+    rename.readers.outputs(line.prefix).iter().any(shows_locals) && of_symbol(rename, line, is_known)
+}
+
+pub fn of_symbol(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bool {
+    let pattern = readable(rename.snapshot.text(), line.pattern).trim();
+    let after_sigils = pattern.split(rename.sigil).skip(1).filter(|_| !rename.sigil.is_empty());
+    let mut names = after_sigils.map(|rest| rest.strip_prefix("{{").unwrap_or(rest));
+    if line.suffix == Some("NOT") {
+        return forbids_new_name(rename, pattern);
+    }
+    if rename.is_numbered {
+        let numbers_a_block = pattern.strip_suffix(':').is_some_and(|label| label.parse::<u32>().is_ok());
+        let is_number = |rest: &str| rest.starts_with(|it: char| it.is_ascii_digit()) || rejects_new_name(rename, rest);
+        return names.any(is_number) || (numbers_a_block && rename.sigil == "%");
+    }
+    let is_escaped = rename.old.contains('.') && pattern.contains(&rename.old.replace('.', "\\."));
+    is_escaped || names.any(|rest| rejects_new_name(rename, rest) || abbreviates(rename, rest, is_known))
+}
+
+fn forbids_new_name(rename: &Rename<'_>, pattern: &str) -> bool {
+    let holds = |name: &str| format!("{}{name}", rename.sigil).contains(pattern);
+    holds(&rename.new) && !holds(&rename.old)
+}
+
+/// `%[a-z]+` takes `%sum`, and not `%sum2`.
+fn rejects_new_name(rename: &Rename<'_>, rest: &str) -> bool {
+    let class = rest.trim_start_matches('(').strip_prefix('[').filter(|class| !class.starts_with(['[', '^']));
+    class.and_then(|class| class.split_once(']')).is_some_and(|(class, _)| {
+        let takes = |name: &str| name.bytes().all(|byte| is_in_class(class.as_bytes(), byte));
+        takes(&rename.old) && !takes(&rename.new)
+    })
+}
+
+fn is_in_class(class: &[u8], byte: u8) -> bool {
+    let is_range = |three: &[u8]| three[1] == b'-' && (three[0]..=three[2]).contains(&byte);
+    class.contains(&byte) || class.windows(3).any(is_range)
+}
+
+/// `@test` at the end of a pattern, or `@test{{.*}}`, also matches `@test_add`.
+fn abbreviates(rename: &Rename<'_>, rest: &str, is_known: Known<'_>) -> bool {
+    let after = rest.trim_start_matches(is_name_character);
+    let start = &rest[..rest.len() - after.len()];
+    let is_open = after.is_empty() || after.starts_with("{{") || after.starts_with(['[', '*', '+']);
+    let stem = if after.starts_with(['*', '+']) { start.trim_end_matches('.') } else { start };
+    let is_lost = rename.old.starts_with(stem) && !rename.new.starts_with(stem);
+    is_open && is_lost && stem.len() < rename.old.len() && !is_known(stem)
+}

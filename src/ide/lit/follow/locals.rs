@@ -1,0 +1,144 @@
+//! Judges the mentions of a value or a label.
+
+use rustc_hash::FxHashSet;
+
+use super::mentions::Mention;
+use super::owners::owners;
+use super::vocabulary::{is_distinctive, stands_for_type};
+use super::{Rename, Verdict};
+use crate::db::Chunk;
+use crate::ir::{Key, Space};
+use crate::lit::Output;
+use crate::text::Span;
+
+pub struct Local {
+    sigil: &'static str,
+    is_label: bool,
+    /// A type has the same name.
+    is_also_type: bool,
+    /// The position of its function among those of the module.
+    home: usize,
+    /// The local names of each function.
+    names: Vec<FxHashSet<String>>,
+    /// No other function has the name.
+    is_unique: bool,
+    owners: Vec<Option<usize>>,
+}
+
+/// What machine IR puts before a name that it takes from the IR, digits aside.
+const MACHINE_HEADS: [&str; 4] = ["ir.", "ir-block.", "bb..", "stack.."];
+
+impl Local {
+    pub fn new(chunk: Chunk<'_>, rename: &Rename<'_>, function: Span, is_label: bool) -> Local {
+        let mut functions = Vec::new();
+        let mut names: Vec<FxHashSet<String>> = Vec::new();
+        for chunk in chunk.siblings() {
+            for cx in chunk.source().contexts() {
+                functions.push((chunk.absolute(cx.body.span), cx.body.name.to_string()));
+                names.push(cx.body.def_ids().iter().filter_map(|def| Some(cx.name_of(def)?.to_string())).collect());
+            }
+        }
+        Local {
+            sigil: rename.sigil,
+            is_label,
+            is_also_type: chunk.definition(&Key::new(Space::Type, rename.old.as_str())).is_some(),
+            home: functions.partition_point(|(span, _)| span.start < function.start),
+            is_unique: names.iter().filter(|names| names.contains(&rename.old)).count() == 1,
+            names,
+            owners: owners(rename.snapshot.text(), &functions, &rename.lines),
+        }
+    }
+
+    pub fn may_own(&self, line: usize) -> bool {
+        self.owners[line].is_none_or(|owner| owner == self.home)
+    }
+
+    /// Whether the renamed function, or that of a line, has a name.
+    pub fn is_known(&self, line: usize, name: &str) -> bool {
+        [Some(self.home), self.owners[line]].into_iter().flatten().any(|it| self.names[it].contains(name))
+    }
+
+    pub fn judge(&self, line: usize, mention: &Mention<'_>, output: Output) -> Verdict {
+        let verdict = match output {
+            Output::Result => Verdict::Stays,
+            Output::Assembly if !self.is_label || !is_block_comment(mention) => Verdict::Stays,
+            _ if mention.is_in_string() && output == Output::Ir => Verdict::Stays,
+            _ if mention.is_whole() && self.is_also_type && stands_for_type(mention) => Verdict::Stays,
+            _ if mention.head.is_empty() => self.judge_stem(line, mention, output),
+            _ => self.judge_inner(line, mention, output),
+        };
+        // Another function may have got the name by inlining, or the line may be ours after all.
+        match self.owners[line].filter(|&owner| owner != self.home) {
+            Some(owner) if self.names[owner].contains(mention.name) => {
+                let is_inlined = mention.tail == ".i" && !self.names[owner].contains(mention.word);
+                if is_inlined && verdict != Verdict::Stays { Verdict::Unclear } else { Verdict::Stays }
+            }
+            Some(_) if verdict == Verdict::Follows && !self.is_unique => Verdict::Unclear,
+            _ => verdict,
+        }
+    }
+
+    /// The name itself, or one that a pass made by adding to it.
+    fn judge_stem(&self, line: usize, mention: &Mention<'_>, output: Output) -> Verdict {
+        let mut longer = (mention.name.len() + 1..=mention.word.len()).filter_map(|end| mention.word.get(..end));
+        let is_edge_from_it = |rest: &str| self.is_known(line, rest.trim_start_matches('.'));
+        let splits_its_edge = mention.tail.strip_suffix("_crit_edge").is_some_and(is_edge_from_it);
+        if !mention.ends_a_stem() || (longer.any(|stem| self.is_known(line, stem)) && !splits_its_edge) {
+            Verdict::Stays
+        } else if self.is_written_as_local(mention) {
+            Verdict::Follows
+        } else if output != Output::Report || mention.before.ends_with(['@', '$', '!']) {
+            let is_whole_pattern = mention.opens_line() && mention.after.trim().is_empty();
+            Verdict::follows_if(output == Output::Ir && is_whole_pattern && is_distinctive(mention.name))
+        } else if mention.is_whole() && (is_distinctive(mention.name) || mention.before.ends_with('\'')) {
+            Verdict::Follows
+        } else if mention.is_set_off() {
+            Verdict::Unclear
+        } else {
+            Verdict::Stays
+        }
+    }
+
+    /// A name that ends in this one, or has it in the middle.
+    fn judge_inner(&self, line: usize, mention: &Mention<'_>, output: Output) -> Verdict {
+        let head: String = mention.head.chars().filter(|character| !character.is_ascii_digit()).collect();
+        let rest = &mention.word[mention.head.len()..];
+        if output == Output::Report && MACHINE_HEADS.contains(&head.as_str()) {
+            let stem = Mention { word: rest, head: "", before: self.sigil, ..*mention };
+            return self.judge_stem(line, &stem, output);
+        }
+        let is_local = self.is_written_as_local(mention) && !self.sigil.is_empty();
+        let mut stems = (mention.head.len() + 1..=mention.word.len()).filter_map(|end| mention.word.get(..end));
+        if !is_local || !mention.head.ends_with('.') || !mention.ends_a_stem() {
+            Verdict::Stays
+        } else if let Some((target, _)) = rest.split_once("_crit_edge") {
+            let source = mention.head.trim_end_matches('.');
+            let is_its_edge = target == mention.name && self.is_known(line, source);
+            let is_another = self.is_known(line, target) && target != mention.name;
+            if is_its_edge || is_another { Verdict::follows_if(is_its_edge) } else { Verdict::Unclear }
+        } else if stems.any(|stem| self.is_known(line, stem))
+            || !self.is_known(line, mention.head.trim_end_matches('.'))
+        {
+            Verdict::Stays
+        } else {
+            Verdict::Unclear
+        }
+    }
+
+    fn is_written_as_local(&self, mention: &Mention<'_>) -> bool {
+        let ends_as_label = mention.after.starts_with(':') || mention.after.starts_with("{{");
+        let defines_label = mention.opens_line() && ends_as_label;
+        let after_regex =
+            mention.before.ends_with("}}") && mention.before.contains(self.sigil) && mention.head.starts_with('.');
+        let is_symbol = mention.before.ends_with('@');
+        (mention.has_sigil(self.sigil) && !is_symbol)
+            || after_regex
+            || (defines_label && (self.is_label || !mention.is_whole()))
+    }
+}
+
+/// Assembly has the names of blocks in its comments, as in `.LBB0_1: # %loop`.
+fn is_block_comment(mention: &Mention<'_>) -> bool {
+    let before = mention.before.strip_suffix('%').map(str::trim_end);
+    before.is_some_and(|before| before.is_empty() || before.ends_with(['#', ';', '@', '/', '!', '}', '-', '*']))
+}

@@ -1,0 +1,130 @@
+//! Carries a rename into a test's check lines, so that a test that passed still passes.
+//!
+//! A check line speaks of a tool's output, not of the IR beside it. So each mention of the old name
+//! is judged by what its line is matched against. If one cannot be judged, the rename is refused.
+
+mod commands;
+mod fragile;
+mod locals;
+mod mentions;
+mod owners;
+mod readers;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+use super::Test;
+use super::lines::{Directive, directives};
+use crate::db::{Chunk, Snapshot};
+use crate::ir::{Key, Name};
+use crate::lit::Output;
+use crate::text::{Edit, Span};
+use mentions::{Mention, mentions};
+use readers::Readers;
+
+/// What becomes of a mention when the name changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Verdict {
+    Follows,
+    /// It is of something else, which only has the same letters.
+    Stays,
+    Unclear,
+}
+
+impl Verdict {
+    fn follows_if(is_meant: bool) -> Verdict {
+        if is_meant { Verdict::Follows } else { Verdict::Stays }
+    }
+}
+
+/// The edits for a value or label of the function at `function`, or why the test might break.
+pub fn follow_local(
+    chunk: Chunk<'_>,
+    function: Span,
+    is_label: bool,
+    old: &Name,
+    new: &Name,
+) -> Result<Vec<Edit>, String> {
+    let snapshot = chunk.snapshot();
+    let Some(test) = Test::of(snapshot.text()) else { return Ok(Vec::new()) };
+    let rename = Rename::new(chunk, &test, snapshot.dialect().local_sigil(), old, new);
+    let local = locals::Local::new(chunk, &rename, function, is_label);
+    commands::check_local(&rename, &test.script)?;
+    for (index, line) in rename.lines.iter().enumerate().filter(|&(index, _)| local.may_own(index)) {
+        rename.refuse_if(line, fragile::of_local(&rename, line, &|name| local.is_known(index, name)))?;
+    }
+    rename.edits(|index, mention, output| local.judge(index, mention, output))
+}
+
+/// The same for a module-level name.
+pub fn follow_symbol(chunk: Chunk<'_>, old: &Key, new: &Key) -> Result<Vec<Edit>, String> {
+    let Some(test) = Test::of(chunk.snapshot().text()) else { return Ok(Vec::new()) };
+    let rename = Rename::new(chunk, &test, old.space.sigil(), &old.name, &new.name);
+    let symbol = symbols::Symbol::new(chunk, old);
+    commands::check_symbol(&rename, &test.script, chunk, old)?;
+    for line in &rename.lines {
+        rename.refuse_if(line, fragile::of_symbol(&rename, line, &|name| symbol.is_known(name)))?;
+    }
+    rename.edits(|index, mention, output| symbol.judge(&rename.lines[index], mention, output))
+}
+
+struct Rename<'a> {
+    snapshot: &'a Snapshot,
+    sigil: &'static str,
+    old: String,
+    new: String,
+    is_numbered: bool,
+    readers: Readers<'a>,
+    /// Those that are matched against something made from the module.
+    lines: Vec<Directive<'a>>,
+}
+
+impl<'a> Rename<'a> {
+    fn new(chunk: Chunk<'a>, test: &'a Test, sigil: &'static str, old: &Name, new: &Name) -> Rename<'a> {
+        let snapshot = chunk.snapshot();
+        let readers = Readers::of(test, chunk.region().title.as_deref());
+        let mut lines = directives(snapshot.text(), &test.checks);
+        lines.retain(|line| !readers.outputs(line.prefix).is_empty());
+        let is_numbered = old.number().is_some();
+        Rename { snapshot, sigil, old: old.to_string(), new: new.to_string(), is_numbered, readers, lines }
+    }
+
+    /// `judge` is given the position of a line, a mention in it, and an output that it is matched against.
+    fn edits(&self, judge: impl Fn(usize, &Mention<'_>, Output) -> Verdict) -> Result<Vec<Edit>, String> {
+        let mut edits = Vec::new();
+        // The numbers of the output are not those of the input.
+        for (index, line) in self.lines.iter().enumerate().filter(|_| !self.is_numbered) {
+            for mention in mentions(self.snapshot.text(), line.pattern, &self.old) {
+                let outputs = self.readers.outputs(line.prefix).iter();
+                let verdicts: Vec<Verdict> = outputs.map(|&output| judge(index, &mention, output)).collect();
+                if verdicts.iter().all(|&verdict| verdict == Verdict::Stays) {
+                    continue;
+                }
+                let all_follow = verdicts.iter().all(|&verdict| verdict == Verdict::Follows);
+                self.refuse_if(line, !all_follow || !self.fits(&mention) || self.readers.is_shared(line.prefix))?;
+                edits.push(Edit::new(mention.span, self.new.as_str()));
+            }
+        }
+        Ok(edits)
+    }
+
+    /// Whether the new name can be put in the place of a mention. Quotes cannot stand within a longer name.
+    fn fits(&self, mention: &Mention<'_>) -> bool {
+        let is_whole = mention.is_whole() && mention.has_sigil(self.sigil);
+        let is_plain = !self.new.contains(['"', '$', '-']) && !self.old.contains('"');
+        is_plain || (is_whole && !mention.is_in_regex && !self.new.contains(['[', '{']))
+    }
+
+    fn refuse_if(&self, line: &Directive<'_>, is_unclear: bool) -> Result<(), String> {
+        if is_unclear { Err(self.refusal("check", line.pattern.start)) } else { Ok(()) }
+    }
+
+    fn refusal(&self, what: &str, offset: u32) -> String {
+        let line = self.snapshot.lines().line_of(offset) + 1;
+        let Rename { sigil, old, .. } = self;
+        format!(
+            "the {what} on line {line} may depend on the name `{sigil}{old}`, so the test might fail after a rename"
+        )
+    }
+}

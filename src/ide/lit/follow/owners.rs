@@ -1,0 +1,48 @@
+//! The function that each check line speaks of.
+
+use rustc_hash::FxHashMap;
+
+use super::mentions::{is_name_character, readable};
+use crate::ide::lit::lines::Directive;
+use crate::ir::unquoted;
+use crate::text::{Span, line_end, next_line_start};
+
+/// For each line, its function's position: that of the one which a line above it names, else of the one
+/// that it lies in or touches, or of the next. `functions` are in order, with their names.
+pub fn owners(text: &[u8], functions: &[(Span, String)], lines: &[Directive<'_>]) -> Vec<Option<usize>> {
+    let by_name: FxHashMap<&str, usize> =
+        functions.iter().enumerate().map(|(index, (_, name))| (unquoted(name), index)).collect();
+    let limits = functions.iter().skip(1).map(|(next, _)| next.start).chain([text.len() as u32]);
+    let paragraph_ends: Vec<u32> = (functions.iter().zip(limits))
+        .map(|((span, _), limit)| paragraph_end(text, Span::new(span.end, limit)))
+        .collect();
+
+    // The function that was last named, and how many functions had begun by then.
+    let mut heading: Option<(usize, usize)> = None;
+    let mut owners = Vec::new();
+    for line in lines {
+        let begun = functions.partition_point(|(span, _)| span.start < line.pattern.start);
+        let pattern = readable(text, line.pattern);
+        if line.suffix == Some("LABEL") || pattern.trim_start().starts_with("define") {
+            let words = pattern.split(|character| !is_name_character(character));
+            let mut named =
+                words.filter_map(|word| by_name.get(word).or(by_name.get(word.strip_prefix('_').unwrap_or(word))));
+            heading = named.next().map(|&function| (function, begun)).or(heading);
+        }
+        let named = heading.filter(|&(_, then)| then == begun).map(|(function, _)| function);
+        let touched = begun.checked_sub(1).filter(|&above| line.pattern.start < paragraph_ends[above]);
+        let next = (begun < functions.len()).then_some(begun);
+        owners.push(named.or(touched).or(next).or(begun.checked_sub(1)));
+    }
+    owners
+}
+
+/// Where the first empty line within a span begins, or else the span's end.
+fn paragraph_end(text: &[u8], within: Span) -> u32 {
+    let text = &text[..within.end as usize];
+    let mut start = next_line_start(text, within.start);
+    while line_end(text, start) > start {
+        start = next_line_start(text, start);
+    }
+    start
+}

@@ -1,0 +1,124 @@
+//! Renames in tests. In each text, `NAME` stands where the name is to change, and the cursor is on one.
+
+use crate::fixture::Fixture;
+use crate::ide::rename::rename;
+use crate::text::apply;
+
+const OPT: &str = "; RUN: opt -S -passes=instcombine %s | FileCheck %s\n";
+const LLC: &str = "; RUN: llc < %s | FileCheck %s\n";
+
+fn renamed(text: &str, old: &str, new: &str) -> Result<String, String> {
+    let fixture = Fixture::new(&text.replace("NAME", old));
+    let edits = rename(&fixture.snapshot(), fixture.selection.unwrap().start, new)?;
+    Ok(String::from_utf8(apply(fixture.text.as_bytes(), &edits)).unwrap())
+}
+
+#[track_caller]
+fn check(old: &str, text: &str) {
+    for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+        assert_eq!(renamed(&text, old, "fresh"), Ok(text.replace("NAME", "fresh").replace("$0", "")));
+    }
+}
+
+#[track_caller]
+fn check_refused(old: &str, new: &str, line: usize, text: &str) {
+    let why = renamed(text, old, new).unwrap_err();
+    assert!(why.contains(&format!("on line {line} may depend")), "{why}");
+}
+
+fn function(head: &str, checks: &str, body: &str) -> String {
+    let checks: String = checks.lines().map(|line| format!("; CHECK{line}\n")).collect();
+    format!("{head}{checks}define void @f(i8 %n) {{\n{body}\n  ret void\n}}\n")
+}
+
+#[test]
+fn a_local_is_followed_in_the_lines_of_its_function() {
+    let checks = "; CHECK-LABEL: @g(\n; CHECK: %x\n; CHECK-LABEL: @f(\n; CHECK: NAME:\n; CHECK: br label %NAME, %xor\n";
+    let functions = "define void @g(i8 %x) {\n  ret void\n}\n\n\
+                     define void @f() {\n  br label %$0NAME\nNAME: ; CHECK: %NAME\n  ret void\n}\n";
+    check("x", &format!("{OPT}{checks}{functions}"));
+}
+
+#[test]
+fn a_line_after_an_empty_one_belongs_to_the_next_function() {
+    let functions = "define void @g(i8 %x) {\n  ret void\n}\n; CHECK: %x\n\n\
+                     ; CHECK: %NAME\ndefine void @f(i8 %$0NAME) {\n  ret void\n}\n";
+    check("x", &format!("{OPT}{functions}"));
+}
+
+#[test]
+fn names_that_a_pass_derives_follow_and_those_of_other_values_stay() {
+    let checks = ": NAME.preheader:\n: %NAME1, %loop.end, %loop.end.i, [[loop:%.*]] [[loop]]\n: top.NAME_crit_edge:";
+    check("loop", &function(OPT, checks, "top:\n  br label %NAME\n$0NAME:\n  br label %loop.end\nloop.end:"));
+}
+
+#[test]
+fn assembly_has_symbols_and_blocks_but_no_values() {
+    check("eax", &function(LLC, ": movl %edi, %eax", "  %$0NAME = add i8 %n, 1"));
+    check("loop", &function(LLC, ": .LBB0_1: # %NAME\n: loop .LBB0_1", "  br label %NAME\n$0NAME:"));
+    let checks = "-LABEL: NAME:\n: add r0, r1\n: callq _NAME@PLT\n: .size NAME, .Lend-NAME\n: addl $1, %eax";
+    check("add", &(function(LLC, checks, "") + "define void @$0NAME() {\n  ret void\n}\n"));
+}
+
+#[test]
+fn machine_ir_has_both() {
+    let head = "; RUN: llc -stop-after=finalize-isel < %s | FileCheck %s\n";
+    check("slot", &function(head, ": STORE %stack.0.NAME :: (store into %ir.NAME)", "  %$0NAME = alloca i8"));
+}
+
+#[test]
+fn a_type_and_a_value_of_one_name_are_told_apart() {
+    let text = |value: &str, type_: &str| {
+        let checks =
+            format!(": %{type_} = type\n: %{value} = alloca %{type_}\n: store %{type_} zeroinitializer, ptr %{value}");
+        function(
+            &format!("{OPT}%{type_} = type {{ i8 }}\n"),
+            &checks.replace("$0", ""),
+            &format!("  %{value} = alloca %{}", type_.replace("$0", "")),
+        )
+    };
+    check("T", &text("$0NAME", "T"));
+    check("T", &text("T", "$0NAME"));
+}
+
+#[test]
+fn a_string_stays() {
+    let globals = "@$0NAME = global i8 0\n@s = constant [8 x i8] c\"user@foo\"\n";
+    check("foo", &(function(OPT, ": @NAME = \n: c\"user@foo\"\n: @switch.table.NAME, @food", "") + globals));
+}
+
+#[test]
+fn only_the_lines_that_read_a_part_follow_it() {
+    let head = "; RUN: split-file %s %t\n; RUN: opt -S %t/a.ll | FileCheck %s --check-prefix=A\n\
+                ; RUN: opt -S %t/b.ll | FileCheck %s --check-prefix=B\n; A: @NAME\n";
+    let parts = ";--- a.ll\n; B: @g\n@$0NAME = global i8 0\n;--- b.ll\n; A: @NAME\n; B: @g\n@g = global i8 0\n";
+    check("g", &format!("{head}{parts}"));
+    check_refused("g", "h", 4, &format!("{}{parts}", head.replace("prefix=B", "prefix=A")));
+}
+
+#[test]
+fn a_name_without_a_sigil_gets_one_edit() {
+    let body = "  # CHECK: NAME: int = const 1;\n  # CHECK: print max NAME;\n  $0NAME: int = const 1;\n";
+    check("x", &format!("# RUN: bril2json < %s | bril2txt | FileCheck %s\n@main {{\n{body}}}\n"));
+}
+
+#[test]
+fn a_pattern_that_fits_only_the_old_name_refuses() {
+    let value = "  %$0NAME = add i8 %n, 1";
+    check_refused("sum", "sum2", 2, &function(OPT, ": [[S:%[a-z]+]] = add", value));
+    check_refused("sum", "mul", 2, &function(OPT, "-NOT: mul", value));
+    check_refused("sum.all", "total", 2, &function(OPT, ": %sum{{.*}} = add", value));
+    check_refused("1", "first", 2, &function(OPT, ": %2 = add", "  %$0NAME = add i8 %n, 1\n  %2 = add i8 %1, 1"));
+    check("sum", &function(OPT, ": [[S:%[a-z]+]] = add\n-NOT: mul", value));
+}
+
+#[test]
+fn a_command_that_depends_on_the_name_refuses() {
+    let defined = "define void @$0NAME() {\n  ret void\n}\n";
+    check_refused("foo", "x", 1, &format!("; RUN: llvm-extract -func=foo %s\n{defined}"));
+    check_refused("foo", "x", 1, &format!("; RUN: opt -S %s | grep @foo\n{defined}"));
+    check_refused("foo", "x", 1, &format!("; RUN: llvm-link %s %S/Inputs/other.ll\n{defined}"));
+    check_refused("main", "x", 1, &format!("; RUN: lli %s\n{defined}"));
+    check_refused("sqrtf", "x", 1, &format!("{OPT}declare float @$0NAME(float)\n"));
+    check("instcombine", &format!("{OPT}{defined}"));
+}

@@ -1,0 +1,49 @@
+//! What a word may be, other than a name that the author chose.
+
+use super::mentions::Mention;
+
+/// Passes and code generators know these functions of the C library by name, also with `f` or `l` at the end.
+const LIBRARY: &str = "abort abs acos acosh aligned_alloc asin asinh atan atan2 atanh atexit atof atoi atol atoll bcmp bcopy \
+    bzero cabs calloc cbrt ceil copysign cos cosh cospi erf exit exp exp10 exp2 expm1 fabs fclose fdim ffs ffsll fgets floor fls \
+    fma fmax fmin fmod fopen fprintf fputc fputs fread free frexp fwrite getc getchar getenv hypot ilogb isascii isdigit labs \
+    ldexp llabs llrint llround log log10 log1p log2 logb longjmp lrint lround malloc memalign memccpy memchr memcmp memcpy \
+    memmove mempcpy memrchr memset memset_pattern16 modf nan nearbyint nextafter posix_memalign pow printf putc putchar puts \
+    qsort read realloc remainder remquo rint round roundeven scalbn scanf setjmp sin sincos sinh sinpi snprintf sprintf sqrt \
+    sscanf stpcpy stpncpy strcasecmp strcat strchr strcmp strcpy strcspn strdup strlcat strlcpy strlen strncat strncmp \
+    strncpy strndup strnlen strpbrk strrchr strspn strstr strtod strtol strtoll strtoul strtoull tan tanh tgamma toascii \
+    trunc valloc vsnprintf vsprintf wcslen write";
+
+/// Whether a tool may treat a function by its name: one of the C library, or one that a language reserves.
+pub fn means_something(name: &str) -> bool {
+    let stems = [Some(name), name.strip_suffix(['f', 'l'])];
+    let is_reserved = ["llvm.", "_", "\"?", "objc_", "omp_"].iter().any(|start| name.starts_with(start));
+    is_reserved || LIBRARY.split(' ').any(|known| stems.contains(&Some(known)))
+}
+
+/// Whether a name is unlike a keyword, a mnemonic or a word of English.
+pub fn is_distinctive(name: &str) -> bool {
+    let is_type_or_register = name.len() < 5 && name.trim_end_matches(|it: char| it.is_ascii_digit()).len() < 2;
+    let is_placeholder = ["foo", "bar", "baz", "main", "callee", "caller", "func", "test"].contains(&name);
+    is_placeholder || (!is_type_or_register && name.contains(|it: char| !it.is_ascii_lowercase()))
+}
+
+pub fn may_be_register(name: &str) -> bool {
+    const NAMED: [&str; 14] = ["sp", "lr", "pc", "fp", "ra", "gp", "zero", "eq", "ne", "lt", "gt", "lo", "hi", "off"];
+    let letters = name.trim_end_matches(|it: char| it.is_ascii_digit());
+    let is_numbered = letters.len() < name.len() && matches!(letters.len(), 1 | 2);
+    is_numbered || name.len() == 1 || NAMED.contains(&name)
+}
+
+/// Whether `%name` stands where IR has a type, and not a value.
+pub fn stands_for_type(mention: &Mention<'_>) -> bool {
+    const BEFORE_TYPE: [&str; 12] =
+        ["alloca", "load", "getelementptr", "inbounds", "volatile", "phi", "to", "x", "byval(", "sret(", "byref(", "{"];
+    let after = mention.after.trim_start();
+    let before = mention.before.trim_end_matches('%').trim_end();
+    let starts_operand = after.starts_with(['*', '%', '@', '{', '<']) || after.starts_with("[[");
+    let next_word = after.split(' ').next().unwrap_or_default().trim_end_matches(',');
+    let is_constant = ["undef", "poison", "zeroinitializer"].contains(&next_word);
+    let is_awaited =
+        before.rsplit(' ').next().is_some_and(|word| BEFORE_TYPE.contains(&word)) || before.contains("= type");
+    after.starts_with("= type") || (starts_operand && !after.starts_with("{{")) || is_constant || is_awaited
+}
