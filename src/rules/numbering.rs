@@ -29,7 +29,9 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
             let mut fixes = Vec::from_iter(slip(cx, def, least).map(|(def, number)| correct(cx, def, number)));
             fixes.extend((index < MOST_REPEATS).then(|| renumber(cx)));
             if let Site::Block(block) = cx.body[previous].site {
-                fixes.extend(remove_dead_code(cx, block));
+                // A lone terminator is what a front end leaves after a `return`, and is no loss.
+                let rank = if cx.body[block].insts.iter().count() == 1 { 0 } else { fixes.len() };
+                fixes.splice(rank..rank, remove_dead_code(cx, block));
             }
             fixes
         }));
@@ -193,5 +195,11 @@ mod tests {
     fn a_use_above_a_written_number_may_mean_the_unwritten_one() {
         let text = "define i8 @f() {\n  add i8 1, 1\n  %x = add i8 %1, 1\n  %1 = add i8 2, 2\n  ret i8 %x\n}";
         check_only_guesses(text);
+    }
+
+    #[test]
+    fn a_branch_after_a_return_goes_with_the_number_that_it_took() {
+        let text = "define i8 @f() {\nentry:\n  ret i8 0\n  br label %b\nb:\n  $0%0 = add i8 1, 1\n  ret i8 %0\n}";
+        check_fix_titles(text, &["Remove dead code", "Renumber the function"]);
     }
 }

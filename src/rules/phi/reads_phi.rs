@@ -78,7 +78,9 @@ fn use_value_of(cx: Context<'_>, entry: EntryId, uses: &[UseId], read: InstId, f
     let value = Operand::of_entry(cx, entry);
     let edge = Point::Edge(from, cx.body[read].block);
     let is_known = cx.body[entry].value.is_none_or(|id| cx.def_of(id).is_some());
-    let may_be_slip = cx.body[read].def.is_some_and(|def| has_idle_rival(cx, edge, def));
+    // Whoever takes phis to run one after the other reads only those above.
+    let is_read_from_above = uses.iter().any(|&id| cx.body[id].inst < read);
+    let may_be_slip = is_read_from_above || cx.body[read].def.is_some_and(|def| has_idle_rival(cx, edge, def));
     let title = format!("Use the value from that edge, `{}`", value.show(cx));
     Fix::new(title, value.in_place_of(cx, uses)).safe_if(is_known && value.is_available(cx, edge) && !may_be_slip)
 }
@@ -134,5 +136,11 @@ mod tests {
               ret i32 %b
             }",
         );
+    }
+
+    #[test]
+    fn to_name_a_later_phi_may_be_a_slip() {
+        let phis = "  %b = phi i8 [ %a, %entry ]\n  %a = phi i8 [ 4, %entry ]\n";
+        check_only_guesses(&format!("define i8 @f() {{\nentry:\n  br label %join\njoin:\n{phis}  ret i8 %b\n}}"));
     }
 }

@@ -98,7 +98,11 @@ fn is_plainly_meant(cx: Context<'_>, def: DefId, user: InstId, unserved: &[UseId
     let is_next_line = cx.inst_of(def) == Some(InstId(user.0 + 1));
     let readers = cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described);
     let has_no_other_purpose = readers.count() == unserved.len();
-    if is_next_line {
+    // Lines that were moved take their numbers along, so numbers in order show that none was.
+    let is_numbered = |def: DefId| cx.bindings.number(def).is_some();
+    if is_numbered(def) && cx.body[user].def.is_some_and(is_numbered) && cx.bindings.too_low.is_empty() {
+        false
+    } else if is_next_line {
         has_no_other_purpose || !has_idle_rival(cx, Point::Before(user), def)
     } else {
         has_no_other_purpose && cx.loops().depth(cx.body[user].block) == 0
@@ -202,6 +206,7 @@ mod tests {
         let function = |body| format!("define i8 @f(i8 %n) {{\n{body}  %r = add i8 %b, %c\n  ret i8 %r\n}}\n");
         check_only_guesses(&function("  %a = add i8 %n, 1\n  %b = mul i8 %c, 2\n  %c = add i8 %n, 3\n"));
         check_only_guesses(&function("  %b = mul i8 %c, 2\n  store i8 %n, ptr @f\n  %c = add i8 %n, 3\n"));
+        check_only_guesses(&function("  %1 = mul i8 %2, 2\n  %2 = add i8 %n, 3\n").replace("%b, %c", "%1, %2"));
         let swapped = function("  %b = mul i8 %c, 2\n  %c = add i8 %n, 3\n");
         check_safe_fix("Move definition", &swapped, &function("  %c = add i8 %n, 3\n  %b = mul i8 %c, 2\n"));
     }
