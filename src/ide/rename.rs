@@ -50,9 +50,7 @@ fn rename_local(snapshot: &Snapshot, local: LocalTarget<'_>, typed: &str) -> Res
     }
     local.shadows().for_each(|span| rewrite.replace(span, def));
     let mut edits = edits(chunk, Some(cx), &rewrite);
-    if let Some(old) = cx.name_of(def) {
-        edits.extend(lit::follow_local(chunk, chunk.absolute(cx.body.span), local.block().is_some(), &old, &name)?);
-    }
+    edits.extend(lit::follow_local(local, &name, &edits)?);
     edits.sort_by_key(|edit| edit.span);
     Ok(edits)
 }
@@ -82,7 +80,8 @@ fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) 
         _ => None,
     };
     let mut edits: Vec<Edit> = chunk.siblings().flat_map(|chunk| respellings(snapshot, chunk, old, &after)).collect();
-    edits.extend(lit::follow_symbol(chunk, old, &new)?);
+    edits.sort_by_key(|edit| edit.span);
+    edits.extend(lit::follow_symbol(chunk, old, &new, &edits)?);
     edits.sort_by_key(|edit| edit.span);
     Ok(edits)
 }

@@ -75,3 +75,12 @@ fn a_client_that_knows_only_commands_gets_commands() {
     assert_eq!(document.after(&server.grant("workspace/applyEdit", json!({ "applied": true }))["edit"]), SUM);
     assert!(server.response(id)["error"].is_null());
 }
+
+#[test]
+fn an_action_that_several_errors_share_is_listed_once() {
+    let server = Server::start();
+    let document = server.open("define void @f() #0 {\n  call void @first(ptr @second)\n  ret void\n}\n");
+    let actions = document.ask("codeAction", json!({ "range": document.whole(), "context": { "diagnostics": [] } }));
+    let titled = |start| list(&actions).iter().filter(|it| it["title"].as_str().unwrap().starts_with(start)).count();
+    assert_eq!([titled("Declare everything"), titled("Mark as a fragment")], [1, 1]);
+}

@@ -83,3 +83,53 @@ fn the_editor_is_given_the_name_without_its_sigil() {
     assert_eq!((document.text_of(&prepared["range"]), prepared["placeholder"].as_str()), ("@limit", Some("limit")));
     assert!(document.ask_at("prepareRename", "lo|ad").is_null());
 }
+
+const LIT_TEST: &str = "\
+; RUN: opt -S -passes=loop-simplify,lcssa < %s | FileCheck %s --check-prefix=IR
+; RUN: llc -mtriple=x86_64 < %s | FileCheck %s --check-prefix=ASM
+@step = global i32 1
+@note = constant [9 x i8] c\"user@step\"
+; IR: c\"user@step\"
+; IR-LABEL: define i32 @add(
+; IR: loop.preheader:
+; IR: %eax.lcssa = phi i32 [ %eax, %loop ]
+; ASM-LABEL: add:
+; ASM: step@GOTPCREL(%rip)
+; ASM: # %loop
+; ASM: addl {{.*}}, %eax
+define i32 @add(i1 %c, i32 %n) {
+entry:
+  br i1 %c, label %loop, label %none
+loop:
+  %sum = phi i32 [ 0, %entry ], [ %eax, %loop ]
+  %by = load volatile i32, ptr @step
+  %eax = add i32 %sum, %by
+  %more = icmp slt i32 %eax, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 %eax
+none:
+  ret i32 0
+}
+";
+
+fn passes(test: &str) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.ll"), test).unwrap();
+    test.lines().filter_map(|line| line.strip_prefix("; RUN: ")).all(|line| {
+        let script = line.replace("%s", "a.ll").replace("FileCheck", "FileCheck-22").replacen(' ', "-22 ", 1);
+        std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder).status().unwrap().success()
+    })
+}
+
+#[test]
+#[ignore = "needs LLVM"]
+fn a_lit_test_that_passed_passes_after_each_rename() {
+    assert!(passes(LIT_TEST) && !passes(&LIT_TEST.replace("# %loop", "# %other")));
+    let server = Server::start();
+    let document = server.open(LIT_TEST);
+    for name in ["@s|tep =", "@a|dd(i1", "\nl|oop:", "%e|ax = add", "%s|um =", "\nd|one:"] {
+        let renamed = document.rename(name, "other").unwrap();
+        assert!(passes(&renamed), "{renamed}");
+    }
+}

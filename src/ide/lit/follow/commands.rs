@@ -3,7 +3,6 @@
 use super::Rename;
 use super::mentions::{Mention, mentions};
 use super::vocabulary::{is_distinctive, means_something};
-use crate::db::Chunk;
 use crate::ir::{Key, Space, SymbolKind};
 use crate::lit::{Command, Script};
 use crate::text::Span;
@@ -20,19 +19,21 @@ pub fn check_local(rename: &Rename<'_>, script: &Script) -> Result<(), String> {
     check(rename, script, is_meant)
 }
 
-pub fn check_symbol(rename: &Rename<'_>, script: &Script, chunk: Chunk<'_>, key: &Key) -> Result<(), String> {
+pub fn check_symbol(rename: &Rename<'_>, script: &Script, key: &Key) -> Result<(), String> {
+    let chunk = rename.chunk;
     let is_global = key.space == Space::Global;
     let is_declared = chunk.definition(key).is_none_or(|(_, symbol)| symbol.kind == SymbolKind::Declaration);
     let is_special = rename.old.starts_with("llvm.") || (is_global && is_declared && means_something(&rename.old));
     let is_in_other_part = || {
-        let others = rename.snapshot.chunks().filter(|other| other.section != chunk.section);
+        let others = chunk.snapshot().chunks().filter(|other| other.section != chunk.section);
         others.flat_map(|other| &other.unit().symbols).any(|symbol| symbol.key == *key)
     };
     let links_by_name = chunk.region().title.is_none() || is_in_other_part();
     for (index, command) in script.commands.iter().enumerate().filter(|&(index, _)| rename.readers.concerned[index]) {
         let starts_there = is_global && rename.old == "main" && ["lli", "brili"].contains(&command.program.as_str());
         let is_linked = rename.readers.linked[index] && links_by_name && !command.is_text_tool();
-        if is_special || starts_there || is_linked {
+        let shows_encoding = is_global && command.program == "llvm-bcanalyzer";
+        if is_special || starts_there || is_linked || shows_encoding {
             return Err(rename.refusal("command", command.offset));
         }
     }
@@ -55,7 +56,11 @@ fn check(
         let is_scratch = |word: &&String| *word == "%s" || word.starts_with("%t");
         let words = command.arguments.iter().filter(|word| !is_nameless(word) && !is_scratch(word));
         let mut found = words.flat_map(|word| mentions(word.as_bytes(), Span::from(0..word.len()), &rename.old));
-        if !rename.is_numbered && found.any(|mention| is_meant(command, &mention)) {
+        let may_uncomment = command.program == "sed" && rename.homonyms.is_commented_out;
+        // Inlining carries a number into the checks of another function, and an error may be about the number itself.
+        let inlines = || command.arguments.iter().any(|word| word.contains("inline"));
+        let may_count = rename.is_numbered && (command.may_fail || inlines());
+        if may_uncomment || may_count || (!rename.is_numbered && found.any(|mention| is_meant(command, &mention))) {
             return Err(rename.refusal("command", command.offset));
         }
     }

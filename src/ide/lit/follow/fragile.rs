@@ -10,11 +10,28 @@ pub type Known<'a> = &'a dyn Fn(&str) -> bool;
 
 pub fn of_local(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bool {
     let shows_locals = |output: &Output| matches!(output, Output::Ir | Output::Report);
-    rename.readers.outputs(line.prefix).iter().any(shows_locals) && of_symbol(rename, line, is_known)
+    rename.readers.outputs(line.prefix).iter().any(shows_locals) && of_name(rename, line, is_known)
 }
 
 pub fn of_symbol(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bool {
-    let pattern = readable(rename.snapshot.text(), line.pattern).trim();
+    // A summary is sorted by a hash of each name.
+    let pattern = readable(rename.text, line.pattern);
+    let shows_hashes = rename.sigil == "@" && (pattern.contains("= gv:") || pattern.contains("guid"));
+    shows_hashes || is_short_heading(rename, line, pattern) || of_name(rename, line, is_known)
+}
+
+/// `-LABEL: @test` in the function `@test2` means that one, even if there is a `@test`.
+fn is_short_heading(rename: &Rename<'_>, line: &Directive<'_>, pattern: &str) -> bool {
+    let Some(chunk) = rename.chunk.snapshot().chunk_at(line.pattern.start) else { return false };
+    let Some(cx) = chunk.source().context_at(line.pattern.start - chunk.span().start) else { return false };
+    let function = cx.body.name.to_string();
+    let last = pattern.trim_end().rsplit('@').next().unwrap_or_default();
+    let is_short = line.suffix == Some("LABEL") && function.starts_with(last) && function != last;
+    is_short && (rename.old == last || (rename.old == function && !rename.new.starts_with(last)))
+}
+
+fn of_name(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bool {
+    let pattern = readable(rename.text, line.pattern).trim();
     let after_sigils = pattern.split(rename.sigil).skip(1).filter(|_| !rename.sigil.is_empty());
     let mut names = after_sigils.map(|rest| rest.strip_prefix("{{").unwrap_or(rest));
     if line.suffix == Some("NOT") {
@@ -31,7 +48,10 @@ pub fn of_symbol(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>)
 
 fn forbids_new_name(rename: &Rename<'_>, pattern: &str) -> bool {
     let holds = |name: &str| format!("{}{name}", rename.sigil).contains(pattern);
-    holds(&rename.new) && !holds(&rename.old)
+    // `call void @f` forbids `@fresh` too.
+    let last = pattern.rsplit_once(rename.sigil).map(|(_, last)| last).filter(|last| !last.is_empty());
+    let begins = |name: &str| last.is_some_and(|last| name.starts_with(last));
+    (holds(&rename.new) && !holds(&rename.old)) || (begins(&rename.new) && !begins(&rename.old))
 }
 
 /// `%[a-z]+` takes `%sum`, and not `%sum2`.

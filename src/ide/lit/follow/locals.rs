@@ -2,18 +2,19 @@
 
 use rustc_hash::FxHashSet;
 
+use super::homonyms::Homonyms;
 use super::mentions::Mention;
 use super::owners::owners;
-use super::vocabulary::{is_distinctive, stands_for_type};
+use super::vocabulary::{is_distinctive, is_prose, stands_for_type};
 use super::{Rename, Verdict};
-use crate::db::Chunk;
-use crate::ir::{Key, Space};
+use crate::ide::cursor::LocalTarget;
+use crate::ir::{Context, Key, Space};
 use crate::lit::Output;
-use crate::text::Span;
 
 pub struct Local {
     sigil: &'static str,
     is_label: bool,
+    homonyms: Homonyms,
     /// A type has the same name.
     is_also_type: bool,
     /// The position of its function among those of the module.
@@ -29,23 +30,26 @@ pub struct Local {
 const MACHINE_HEADS: [&str; 4] = ["ir.", "ir-block.", "bb..", "stack.."];
 
 impl Local {
-    pub fn new(chunk: Chunk<'_>, rename: &Rename<'_>, function: Span, is_label: bool) -> Local {
+    pub fn new(target: LocalTarget<'_>, rename: &Rename<'_>) -> Local {
+        let chunk = target.chunk;
+        let function = chunk.absolute(target.cx.body.span);
         let mut functions = Vec::new();
         let mut names: Vec<FxHashSet<String>> = Vec::new();
         for chunk in chunk.siblings() {
             for cx in chunk.source().contexts() {
                 functions.push((chunk.absolute(cx.body.span), cx.body.name.to_string()));
-                names.push(cx.body.def_ids().iter().filter_map(|def| Some(cx.name_of(def)?.to_string())).collect());
+                names.push(local_names(cx));
             }
         }
         Local {
             sigil: rename.sigil,
-            is_label,
+            is_label: target.block().is_some(),
+            homonyms: rename.homonyms,
             is_also_type: chunk.definition(&Key::new(Space::Type, rename.old.as_str())).is_some(),
             home: functions.partition_point(|(span, _)| span.start < function.start),
             is_unique: names.iter().filter(|names| names.contains(&rename.old)).count() == 1,
             names,
-            owners: owners(rename.snapshot.text(), &functions, &rename.lines),
+            owners: owners(rename.text, &functions, &rename.lines),
         }
     }
 
@@ -71,7 +75,7 @@ impl Local {
         match self.owners[line].filter(|&owner| owner != self.home) {
             Some(owner) if self.names[owner].contains(mention.name) => {
                 let is_inlined = mention.tail == ".i" && !self.names[owner].contains(mention.word);
-                if is_inlined && verdict != Verdict::Stays { Verdict::Unclear } else { Verdict::Stays }
+                Verdict::unclear_if(is_inlined && verdict != Verdict::Stays)
             }
             Some(_) if verdict == Verdict::Follows && !self.is_unique => Verdict::Unclear,
             _ => verdict,
@@ -87,15 +91,22 @@ impl Local {
             Verdict::Stays
         } else if self.is_written_as_local(mention) {
             Verdict::Follows
+        } else if mention.is_in_regex && mention.before.ends_with(".*") {
+            Verdict::Unclear
+        } else if self.homonyms.is_keyword || is_prose(mention) {
+            Verdict::Stays
         } else if output != Output::Report || mention.before.ends_with(['@', '$', '!']) {
             let is_whole_pattern = mention.opens_line() && mention.after.trim().is_empty();
-            Verdict::follows_if(output == Output::Ir && is_whole_pattern && is_distinctive(mention.name))
-        } else if mention.is_whole() && (is_distinctive(mention.name) || mention.before.ends_with('\'')) {
+            Verdict::follows_if(
+                output == Output::Ir && is_whole_pattern && (self.is_label || is_distinctive(mention.name)),
+            )
+        } else if mention.is_whole()
+            && !self.homonyms.is_text
+            && (is_distinctive(mention.name) || mention.before.ends_with('\''))
+        {
             Verdict::Follows
-        } else if mention.is_set_off() {
-            Verdict::Unclear
         } else {
-            Verdict::Stays
+            Verdict::unclear_if(mention.is_set_off())
         }
     }
 
@@ -116,25 +127,22 @@ impl Local {
             let is_its_edge = target == mention.name && self.is_known(line, source);
             let is_another = self.is_known(line, target) && target != mention.name;
             if is_its_edge || is_another { Verdict::follows_if(is_its_edge) } else { Verdict::Unclear }
-        } else if stems.any(|stem| self.is_known(line, stem))
-            || !self.is_known(line, mention.head.trim_end_matches('.'))
-        {
-            Verdict::Stays
         } else {
-            Verdict::Unclear
+            let is_known = stems.any(|stem| self.is_known(line, stem));
+            Verdict::unclear_if(!is_known && self.is_known(line, mention.head.trim_end_matches('.')))
         }
     }
 
     fn is_written_as_local(&self, mention: &Mention<'_>) -> bool {
         let ends_as_label = mention.after.starts_with(':') || mention.after.starts_with("{{");
         let defines_label = mention.opens_line() && ends_as_label;
-        let after_regex =
-            mention.before.ends_with("}}") && mention.before.contains(self.sigil) && mention.head.starts_with('.');
-        let is_symbol = mention.before.ends_with('@');
-        (mention.has_sigil(self.sigil) && !is_symbol)
-            || after_regex
-            || (defines_label && (self.is_label || !mention.is_whole()))
+        let has_sigil = mention.has_sigil(self.sigil) && !mention.before.ends_with('@');
+        has_sigil || (defines_label && (self.is_label || !mention.is_whole()))
     }
+}
+
+pub fn local_names(cx: Context<'_>) -> FxHashSet<String> {
+    cx.body.def_ids().iter().filter_map(|def| Some(cx.name_of(def)?.to_string())).collect()
 }
 
 /// Assembly has the names of blocks in its comments, as in `.LBB0_1: # %loop`.

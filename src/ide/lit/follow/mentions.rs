@@ -44,7 +44,11 @@ impl Mention<'_> {
     }
 
     pub fn is_in_string(&self) -> bool {
-        self.before.matches('"').count() % 2 == 1 && !self.before.ends_with("@\"")
+        // A quote among the characters of a regular expression opens none.
+        let quotes = self.before.match_indices('"').map(|(at, _)| &self.before[..at]);
+        let literal =
+            quotes.filter(|before| still_open(before, "{{", "}}").or(still_open(before, "[[", "]]")).is_none());
+        literal.count() % 2 == 1 && !self.before.ends_with("@\"")
     }
 }
 

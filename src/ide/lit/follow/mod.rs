@@ -3,8 +3,10 @@
 //! A check line speaks of a tool's output, not of the IR beside it. So each mention of the old name
 //! is judged by what its line is matched against. If one cannot be judged, the rename is refused.
 
+mod columns;
 mod commands;
 mod fragile;
+mod homonyms;
 mod locals;
 mod mentions;
 mod owners;
@@ -16,10 +18,12 @@ mod vocabulary;
 
 use super::Test;
 use super::lines::{Directive, directives};
-use crate::db::{Chunk, Snapshot};
+use crate::db::Chunk;
+use crate::ide::cursor::LocalTarget;
 use crate::ir::{Key, Name};
 use crate::lit::Output;
-use crate::text::{Edit, Span};
+use crate::text::Edit;
+use homonyms::Homonyms;
 use mentions::{Mention, mentions};
 use readers::Readers;
 
@@ -36,45 +40,48 @@ impl Verdict {
     fn follows_if(is_meant: bool) -> Verdict {
         if is_meant { Verdict::Follows } else { Verdict::Stays }
     }
+
+    fn unclear_if(may_be_meant: bool) -> Verdict {
+        if may_be_meant { Verdict::Unclear } else { Verdict::Stays }
+    }
 }
 
-/// The edits for a value or label of the function at `function`, or why the test might break.
-pub fn follow_local(
-    chunk: Chunk<'_>,
-    function: Span,
-    is_label: bool,
-    old: &Name,
-    new: &Name,
-) -> Result<Vec<Edit>, String> {
-    let snapshot = chunk.snapshot();
-    let Some(test) = Test::of(snapshot.text()) else { return Ok(Vec::new()) };
-    let rename = Rename::new(chunk, &test, snapshot.dialect().local_sigil(), old, new);
-    let local = locals::Local::new(chunk, &rename, function, is_label);
+/// The edits of check lines that go with `renamed`, those of the code. An error says why the test might break.
+pub fn follow_local(target: LocalTarget<'_>, new: &Name, renamed: &[Edit]) -> Result<Vec<Edit>, String> {
+    let LocalTarget { chunk, cx, def, .. } = target;
+    let (Some(test), Some(old)) = (Test::of(chunk.snapshot().text()), cx.name_of(def)) else { return Ok(Vec::new()) };
+    let rename = Rename::new(chunk, &test, cx.source.dialect.local_sigil(), &old, new);
+    let local = locals::Local::new(target, &rename);
     commands::check_local(&rename, &test.script)?;
     for (index, line) in rename.lines.iter().enumerate().filter(|&(index, _)| local.may_own(index)) {
         rename.refuse_if(line, fragile::of_local(&rename, line, &|name| local.is_known(index, name)))?;
     }
-    rename.edits(|index, mention, output| local.judge(index, mention, output))
+    let names = rename.edits(|index, mention, output| local.judge(index, mention, output))?;
+    Ok([names, columns::edits(&rename, renamed)?].concat())
 }
 
 /// The same for a module-level name.
-pub fn follow_symbol(chunk: Chunk<'_>, old: &Key, new: &Key) -> Result<Vec<Edit>, String> {
+pub fn follow_symbol(chunk: Chunk<'_>, old: &Key, new: &Key, renamed: &[Edit]) -> Result<Vec<Edit>, String> {
     let Some(test) = Test::of(chunk.snapshot().text()) else { return Ok(Vec::new()) };
     let rename = Rename::new(chunk, &test, old.space.sigil(), &old.name, &new.name);
-    let symbol = symbols::Symbol::new(chunk, old);
-    commands::check_symbol(&rename, &test.script, chunk, old)?;
+    let symbol = symbols::Symbol::new(&rename, old.space);
+    commands::check_symbol(&rename, &test.script, old)?;
     for line in &rename.lines {
         rename.refuse_if(line, fragile::of_symbol(&rename, line, &|name| symbol.is_known(name)))?;
     }
-    rename.edits(|index, mention, output| symbol.judge(&rename.lines[index], mention, output))
+    let names = rename.edits(|index, mention, output| symbol.judge(&rename.lines[index], mention, output))?;
+    Ok([names, columns::edits(&rename, renamed)?].concat())
 }
 
 struct Rename<'a> {
-    snapshot: &'a Snapshot,
+    /// One of the module in which the name is.
+    chunk: Chunk<'a>,
+    text: &'a [u8],
     sigil: &'static str,
     old: String,
     new: String,
     is_numbered: bool,
+    homonyms: Homonyms,
     readers: Readers<'a>,
     /// Those that are matched against something made from the module.
     lines: Vec<Directive<'a>>,
@@ -82,12 +89,14 @@ struct Rename<'a> {
 
 impl<'a> Rename<'a> {
     fn new(chunk: Chunk<'a>, test: &'a Test, sigil: &'static str, old: &Name, new: &Name) -> Rename<'a> {
-        let snapshot = chunk.snapshot();
+        let text = chunk.snapshot().text();
         let readers = Readers::of(test, chunk.region().title.as_deref());
-        let mut lines = directives(snapshot.text(), &test.checks);
+        let mut lines = directives(text, &test.checks);
         lines.retain(|line| !readers.outputs(line.prefix).is_empty());
         let is_numbered = old.number().is_some();
-        Rename { snapshot, sigil, old: old.to_string(), new: new.to_string(), is_numbered, readers, lines }
+        let (old, new) = (old.to_string(), new.to_string());
+        let homonyms = Homonyms::of(chunk, sigil, &old, &test.checks);
+        Rename { chunk, text, sigil, old, new, is_numbered, homonyms, readers, lines }
     }
 
     /// `judge` is given the position of a line, a mention in it, and an output that it is matched against.
@@ -95,7 +104,7 @@ impl<'a> Rename<'a> {
         let mut edits = Vec::new();
         // The numbers of the output are not those of the input.
         for (index, line) in self.lines.iter().enumerate().filter(|_| !self.is_numbered) {
-            for mention in mentions(self.snapshot.text(), line.pattern, &self.old) {
+            for mention in mentions(self.text, line.pattern, &self.old) {
                 let outputs = self.readers.outputs(line.prefix).iter();
                 let verdicts: Vec<Verdict> = outputs.map(|&output| judge(index, &mention, output)).collect();
                 if verdicts.iter().all(|&verdict| verdict == Verdict::Stays) {
@@ -121,7 +130,7 @@ impl<'a> Rename<'a> {
     }
 
     fn refusal(&self, what: &str, offset: u32) -> String {
-        let line = self.snapshot.lines().line_of(offset) + 1;
+        let line = self.chunk.snapshot().lines().line_of(offset) + 1;
         let Rename { sigil, old, .. } = self;
         format!(
             "the {what} on line {line} may depend on the name `{sigil}{old}`, so the test might fail after a rename"

@@ -29,6 +29,13 @@ pub fn owners(text: &[u8], functions: &[(Span, String)], lines: &[Directive<'_>]
                 words.filter_map(|word| by_name.get(word).or(by_name.get(word.strip_prefix('_').unwrap_or(word))));
             heading = named.next().map(|&function| (function, begun)).or(heading);
         }
+        // `@test` matches `@test2` too.
+        let around = begun.checked_sub(1).filter(|&above| line.pattern.start < functions[above].0.end);
+        if let Some(around) = around.filter(|_| line.suffix == Some("LABEL"))
+            && pattern.trim_end().rsplit_once('@').is_some_and(|(_, start)| functions[around].1.starts_with(start))
+        {
+            heading = Some((around, begun));
+        }
         let named = heading.filter(|&(_, then)| then == begun).map(|(function, _)| function);
         let touched = begun.checked_sub(1).filter(|&above| line.pattern.start < paragraph_ends[above]);
         let next = (begun < functions.len()).then_some(begun);

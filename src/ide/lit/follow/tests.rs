@@ -107,6 +107,7 @@ fn a_pattern_that_fits_only_the_old_name_refuses() {
     let value = "  %$0NAME = add i8 %n, 1";
     check_refused("sum", "sum2", 2, &function(OPT, ": [[S:%[a-z]+]] = add", value));
     check_refused("sum", "mul", 2, &function(OPT, "-NOT: mul", value));
+    check_refused("sum", "next", 2, &function(OPT, "-NOT: ret i8 %n", value));
     check_refused("sum.all", "total", 2, &function(OPT, ": %sum{{.*}} = add", value));
     check_refused("1", "first", 2, &function(OPT, ": %2 = add", "  %$0NAME = add i8 %n, 1\n  %2 = add i8 %1, 1"));
     check("sum", &function(OPT, ": [[S:%[a-z]+]] = add\n-NOT: mul", value));
@@ -121,4 +122,37 @@ fn a_command_that_depends_on_the_name_refuses() {
     check_refused("main", "x", 1, &format!("; RUN: lli %s\n{defined}"));
     check_refused("sqrtf", "x", 1, &format!("{OPT}declare float @$0NAME(float)\n"));
     check("instcombine", &format!("{OPT}{defined}"));
+}
+
+#[test]
+fn the_column_of_an_error_moves_with_the_name() {
+    let test = |place: &str| {
+        format!("; RUN: not llvm-as %s 2>&1 | FileCheck %s\n; CHECK: {place}: error: x\n@$0NAME = global i0 0\n")
+    };
+    for line in ["<stdin>:3", ":[[@LINE+1]]", "[[# @LINE + 1]]"] {
+        let expected = test(&format!("{line}:15")).replace("$0NAME", "abc");
+        assert_eq!(renamed(&test(&format!("{line}:13")), "g", "abc"), Ok(expected));
+    }
+    check("g", &test("<stdin>:3:1"));
+    check_refused("g", "abc", 2, &test("{{.*}}:13"));
+}
+
+#[test]
+fn keywords_and_prose_stay() {
+    let head = "; RUN: not llvm-as %s 2>&1 | FileCheck %s\n";
+    check("ptr", &function(head, ": load i8, ptr %NAME", "  %$0NAME = alloca ptr"));
+    check("a", &function(head, ": must be a string\n: %NAME = alloca", "  %$0NAME = alloca i8"));
+    check("cast", &function(head, ": error: invalid cast opcode", "  %$0NAME = alloca i8"));
+}
+
+#[test]
+fn a_heading_may_abbreviate_the_function_that_it_lies_in() {
+    let test = |first: &str, second: &str| {
+        let function = |name, value| {
+            format!("define void @{name}(i8 %{value}) {{\n; CHECK-LABEL: @test\n; CHECK: %{value}\n  ret void\n}}\n")
+        };
+        format!("{OPT}{}{}", function(first, "x"), function("test2", second)).replacen("CHECK: %$0", "CHECK: %", 1)
+    };
+    check("x", &test("test", "$0NAME"));
+    check_refused("test", "first", 8, &test("$0NAME", "x"));
 }

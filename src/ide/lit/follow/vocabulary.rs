@@ -16,7 +16,9 @@ const LIBRARY: &str = "abort abs acos acosh aligned_alloc asin asinh atan atan2 
 /// Whether a tool may treat a function by its name: one of the C library, or one that a language reserves.
 pub fn means_something(name: &str) -> bool {
     let stems = [Some(name), name.strip_suffix(['f', 'l'])];
-    let is_reserved = ["llvm.", "_", "\"?", "objc_", "omp_"].iter().any(|start| name.starts_with(start));
+    let is_reserved = ["llvm.", "__", "_Zn", "_Zd", "_ZSt", "_except", "_Unwind", "_Cxx", "\"??", "objc_", "omp_"]
+        .iter()
+        .any(|start| name.starts_with(start));
     is_reserved || LIBRARY.split(' ').any(|known| stems.contains(&Some(known)))
 }
 
@@ -25,6 +27,17 @@ pub fn is_distinctive(name: &str) -> bool {
     let is_type_or_register = name.len() < 5 && name.trim_end_matches(|it: char| it.is_ascii_digit()).len() < 2;
     let is_placeholder = ["foo", "bar", "baz", "main", "callee", "caller", "func", "test"].contains(&name);
     is_placeholder || (!is_type_or_register && name.contains(|it: char| !it.is_ascii_lowercase()))
+}
+
+/// Whether a plain word stands in a sentence, and not where a message names a function or a block.
+pub fn is_prose(mention: &Mention<'_>) -> bool {
+    const BEFORE_NAME: [&str; 10] = ["function", "block", "loop", "in", "on", "for", "of", "to", "from", "into"];
+    let previous = mention.before.strip_suffix(' ').and_then(|before| before.rsplit(' ').next());
+    let leads_on = |word: &str| {
+        let is_plain = !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphabetic());
+        word == "error:" || (is_plain && !BEFORE_NAME.contains(&word.to_ascii_lowercase().as_str()))
+    };
+    !is_distinctive(mention.name) && previous.is_some_and(leads_on) && !mention.after.starts_with(['(', ':'])
 }
 
 pub fn may_be_register(name: &str) -> bool {
