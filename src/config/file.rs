@@ -130,7 +130,7 @@ mod tests {
                     deny = ['warnings', 'phi-order']\r\nexclude = ['./out', '*.tmp.ll']\r\n";
         let root = super::super::absolute(Path::new("project"));
         let config = parse(&root.join("phiscope.toml"), text.as_bytes()).unwrap();
-        assert_eq!(config.options, Options { release: Some(17), fragment: true, ssa: true });
+        assert_eq!(config.options, Options { release: Some(17), fragment: true, ssa: true, ..Options::default() });
         assert_eq!(config.levels.codes, [(Code::Numbering, Level::Allow), (Code::PhiOrder, Level::Deny)].into());
         assert!(config.levels.deny_warnings);
         let excluded = ["out", "a/out", "a/b.tmp.ll", "a/b.ll"].map(|path| config.excludes(&root.join(path), false));

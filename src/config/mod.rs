@@ -29,11 +29,19 @@ pub struct Config {
 impl Config {
     /// The settings for the files in `folder`, which are the defaults if no `phiscope.toml` is found.
     pub fn for_folder(folder: &Path) -> Result<Config, ConfigError> {
-        let Some(path) = absolute(folder).ancestors().map(|it| it.join(FILE_NAME)).find(|it| it.is_file()) else {
-            return Ok(Config::default());
+        let folder = absolute(folder);
+        let mut config = match folder.ancestors().map(|it| it.join(FILE_NAME)).find(|it| it.is_file()) {
+            Some(path) => Config::read(&path)?,
+            None => Config::default(),
         };
-        let bytes = fs::read(&path).map_err(|error| ConfigError::unreadable(&path, &error))?;
-        file::parse(&path, &bytes)
+        // lit's name for a folder of files that tests read. It may have a folder for each test.
+        config.options.is_test_input = folder.ancestors().take(2).any(|it| it.ends_with("Inputs"));
+        Ok(config)
+    }
+
+    fn read(path: &Path) -> Result<Config, ConfigError> {
+        let bytes = fs::read(path).map_err(|error| ConfigError::unreadable(path, &error))?;
+        file::parse(path, &bytes)
     }
 
     /// Whether a walk through a folder passes over this entry of it.

@@ -9,7 +9,7 @@ use super::database::Database;
 use super::layout::{Layout, Section};
 use super::{in_pool, queries};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
-use crate::lit::Script;
+use crate::lit;
 use crate::text::{LineIndex, NotText, Span};
 use crate::tree::GreenNode;
 
@@ -47,9 +47,9 @@ impl Snapshot {
         self.layout.lines.get_or_init(|| LineIndex::new(self.text()))
     }
 
-    /// Whether the document is a test that may be wrong on purpose.
+    /// Whether the document is a test, or the input of one, that may be wrong on purpose.
     pub fn expects_failure(&self) -> bool {
-        *self.layout.expects_failure.get_or_init(|| Script::of(self.text()).is_some_and(|it| it.expects_failure()))
+        self.options().is_test_input || *self.layout.expects_failure.get_or_init(|| lit::expects_failure(self.text()))
     }
 
     /// Each section's region, in order.

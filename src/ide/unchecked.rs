@@ -6,7 +6,7 @@ use crate::ir::{Host, Region, RegionKind};
 use crate::rules::wording::counted;
 use crate::text::lines;
 
-/// How many lines of each kind are not checked. Headings, comments and blank lines do not count.
+/// How many lines of each kind are not checked, and how many fragments there are. Headings, comments and blank lines do not count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Unchecked(BTreeMap<Kind, usize>);
 
@@ -16,19 +16,23 @@ enum Kind {
     Output,
     Part,
     MachineIr,
+    /// Checked, but for the names that it lacks.
+    Fragment,
 }
 
 impl Unchecked {
     pub fn of<'a>(text: &[u8], regions: impl Iterator<Item = &'a Region>) -> Unchecked {
         let mut unchecked = Unchecked::default();
-        for region in regions.filter(|region| region.kind == RegionKind::Foreign) {
+        for region in regions.filter(|region| region.kind != RegionKind::Module) {
             let kind = match region.host {
+                _ if region.kind == RegionKind::Fragment => Kind::Fragment,
                 Host::Log if region.title.is_some() => Kind::Dump,
                 Host::Log => Kind::Output,
                 Host::Source => Kind::Part,
                 Host::MachineIr => Kind::MachineIr,
             };
-            let count = lines(text, region.span).filter(|line| says_something(line.of(text))).count();
+            let mut lines = lines(text, region.span).filter(|line| says_something(line.of(text)));
+            let count = if kind == Kind::Fragment { usize::from(lines.next().is_some()) } else { lines.count() };
             if count > 0 {
                 *unchecked.0.entry(kind).or_default() += count;
             }
@@ -48,6 +52,7 @@ impl Unchecked {
                 Kind::Output => "of other output in logs",
                 Kind::Part => "in `split-file` parts that are not IR",
                 Kind::MachineIr => "of machine IR",
+                Kind::Fragment => return format!("undefined globals in {}", counted(count, "fragment")),
             };
             format!("{} {what}", counted(count, "line"))
         };

@@ -15,6 +15,8 @@ pub struct Options {
     pub fragment: bool,
     /// Bril must have single assignment and dominance too.
     pub ssa: bool,
+    /// A test reads the text from its `Inputs` folder, and may need it to be wrong.
+    pub is_test_input: bool,
 }
 
 /// One chunk, with everything that is known about it.

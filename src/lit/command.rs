@@ -26,9 +26,9 @@ pub struct Command {
 }
 
 /// The words that run the rest of their command.
-const WRAPPERS: [&str; 12] =
-    ["env", "time", "timeout", "exec", "command", "xargs", "if", "then", "else", "do", "{", ""];
-const NEGATIONS: [&str; 3] = ["not", "!", "expect_crash"];
+const WRAPPERS: [&str; 11] = ["env", "time", "timeout", "exec", "command", "xargs", "then", "else", "do", "{", ""];
+/// The same, for a command that may fail.
+const NEGATIONS: [&str; 4] = ["not", "!", "if", "expect_crash"];
 
 pub fn commands(line: &str, offset: u32) -> Vec<Command> {
     let mut commands = Vec::new();
@@ -64,7 +64,7 @@ impl Command {
         let word = word.trim_start_matches('(');
         let name = program_name(word);
         let is_for_wrapper = word.starts_with(|it: char| it == '-' || it.is_ascii_digit()) || word.contains('=');
-        if NEGATIONS.contains(&name.as_str()) {
+        if NEGATIONS.contains(&name.as_str()) || name.starts_with("not_") {
             self.may_fail = true;
         } else if !is_for_wrapper && !WRAPPERS.contains(&name.as_str()) {
             self.is_substituted = base_name(word).starts_with(['%', '$', '`']);
@@ -145,13 +145,13 @@ fn option(argument: &str) -> Option<&str> {
     argument.strip_prefix("--").or_else(|| argument.strip_prefix('-'))
 }
 
-fn base_name(path: &str) -> &str {
+pub fn base_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
 fn program_name(word: &str) -> String {
     let name = base_name(word).trim_start_matches('%').to_ascii_lowercase();
-    let name = name.strip_suffix(".exe").unwrap_or(&name);
+    let name = name.strip_suffix(".exe").or(name.strip_suffix(".py")).unwrap_or(&name);
     let versioned = name.rsplit_once('-').filter(|(_, version)| version.parse::<f32>().is_ok());
     versioned.map_or(name, |(name, _)| name).to_owned()
 }

@@ -58,7 +58,7 @@ fn may_hide_prefixes(command: &Command) -> bool {
         is_prefix || (word.starts_with(['%', '$', '`']) && !is_test_or_scratch)
     };
     let may_be_call = |word: &String| {
-        let is_shell_text = word.contains("FileCheck ") || word == "FileCheck";
+        let is_shell_text = word.contains("FileCheck ") || word.eq_ignore_ascii_case("FileCheck");
         is_shell_text
             || word.starts_with("%{")
             || (word.starts_with('%') && word.contains("check") && !word.contains(['/', '.']))

@@ -13,7 +13,7 @@ mod substitutions;
 #[cfg(test)]
 mod tests;
 
-pub use command::{Command, names_part};
+pub use command::{Command, base_name, names_part};
 pub use filecheck::{FileChecks, named_prefixes};
 pub use flow::{Output, flows};
-pub use script::Script;
+pub use script::{Script, expects_failure};

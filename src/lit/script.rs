@@ -35,11 +35,30 @@ impl Script {
         Some(script)
     }
 
-    /// Whether the test may be wrong on purpose: it expects a tool to fail, reads what a tool complains
-    /// of, or switches the verifier off.
-    pub fn expects_failure(&self) -> bool {
-        let is_forewarned =
-            |command: &Command| command.may_fail || command.keeps_messages || command.has_option("disable-verify");
-        self.is_expected_to_fail || self.commands.iter().filter(|it| !it.is_text_tool()).any(is_forewarned)
+    /// Whether the test may be wrong on purpose: it expects a tool to fail, looks at a tool's status
+    /// or complaints, or switches the verifier off.
+    pub(super) fn expects_failure(&self) -> bool {
+        self.is_expected_to_fail || self.commands.iter().any(is_forewarned)
     }
+}
+
+fn is_forewarned(command: &Command) -> bool {
+    // A wrapper may be given a whole command, as one word or as several.
+    let mut words = command.arguments.iter().flat_map(|argument| argument.split_whitespace());
+    if command.is_text_tool() {
+        return words.any(|word| word == "$?");
+    }
+    let is_sign = |word: &str| {
+        let skips_verifier = word.starts_with('-') && word.contains("disable") && word.contains("verif");
+        matches!(word, "not" | "%not" | "!" | "||" | "$?" | "2>&1") || skips_verifier
+    };
+    command.may_fail
+        || command.keeps_messages
+        || matches!(command.program.as_str(), "exit" | "false")
+        || words.any(is_sign)
+}
+
+/// The same of any text, even if the line that says so has lost its colon.
+pub fn expects_failure(text: &[u8]) -> bool {
+    memmem::find(text, b"RUN not ").is_some() || Script::of(text).is_some_and(|script| script.expects_failure())
 }

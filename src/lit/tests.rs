@@ -45,6 +45,7 @@ fn only_what_cannot_be_expanded_may_hide_a_prefix() {
         ("opt %s | FileCheck %s --check-prefix=CHECK-%target", false),
         ("sh -c 'opt %s | FileCheck %s'", false),
         ("true", false),
+        ("opt %s | python3 -m filecheck %s", false),
     ] {
         assert_eq!(FileChecks::of(&script(&format!("RUN: {line}"))).is_complete, is_complete, "{line}");
     }
@@ -67,10 +68,18 @@ fn a_test_may_be_wrong_on_purpose() {
         ("RUN: llvm-as %s 2>&1 | FileCheck %s", true),
         ("DEFINE: %{as} = not llvm-as\nRUN: %{as} %s", true),
         ("XFAIL: *\nRUN: opt %s", true),
+        ("RUN: sh -c 'not llvm-as %s'", true),
+        ("RUN: env -u A not llvm-as %s", true),
+        ("RUN: %not_crash llvm-as %s", true),
+        ("RUN: if llvm-as %s; then true; fi", true),
+        ("RUN: llvm-as %s; test $? -eq 1", true),
+        ("RUN: llvm-as %s && exit 1", true),
+        ("RUN: clang -disable-llvm-verifier %s", true),
+        ("RUN: true\nRUN not llvm-as %s", true),
         ("RUN: opt -S %s 2>/dev/null | not grep 'not this' | FileCheck %s --implicit-check-not not", false),
         ("RUN: opt %s\nEND.\nRUN: not opt %s", false),
     ] {
-        assert_eq!(script(lines).expects_failure(), expects_failure, "{lines}");
+        assert_eq!(super::expects_failure(lines.as_bytes()), expects_failure, "{lines}");
     }
 }
 

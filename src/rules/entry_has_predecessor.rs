@@ -87,7 +87,13 @@ fn is_plain_loop(cx: Context<'_>) -> bool {
     let mut kinds = cx.body[ENTRY].insts.iter().map(|inst| cx.body[inst].kind);
     !kinds.any(|kind| matches!(kind, InstKind::Phi | InstKind::Pad))
         && !cx.has_loose_ends()
+        && !leads_to_needless_label(cx)
         && cx.cfg.distinct_predecessors(ENTRY).all(|from| waiting_for(cx, from).is_empty())
+}
+
+/// Whether the entry goes straight on to a block that nothing else branches to, though something was meant to.
+fn leads_to_needless_label(cx: Context<'_>) -> bool {
+    matches!(cx.cfg.successors(ENTRY), &[next] if next != ENTRY && cx.cfg.predecessors(next).len() == 1)
 }
 
 #[cfg(test)]
@@ -159,5 +165,10 @@ mod tests {
     #[test]
     fn a_block_that_nothing_reaches_may_be_the_one_that_was_meant() {
         check_only_guesses("define void @f() {\ntop:\n  br label %top\nnext:\n  ret void\n}");
+    }
+
+    #[test]
+    fn so_may_one_that_only_the_entry_leads_to() {
+        check_only_guesses("define void @f() {\nentry:\n  br label %loop\nloop:\n  br label %entry\n}");
     }
 }

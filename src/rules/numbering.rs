@@ -5,7 +5,9 @@ use super::code_after_terminator::{is_dead_code, remove_dead_code};
 use super::scope::{readings, wants_label};
 use super::wording::head;
 use crate::flow::{BlockId, Id};
-use crate::ir::{Binding, Code, Context, Damage, DefId, Diagnostic, Fix, Name, NameId, Naming, Rewrite, Site, UseId};
+use crate::ir::{
+    Binding, Code, Context, Damage, DefId, Diagnostic, Effect, Fix, InstId, Name, NameId, Naming, Rewrite, Site, UseId,
+};
 use crate::text::Span;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
@@ -100,8 +102,20 @@ fn renumber(cx: Context<'_>) -> Fix {
     // A stray terminator upsets the numbers too, and renumbering would make the code below it dead for good.
     let has_dead_code = cx.cfg.blocks().any(|block| is_dead_code(cx, block));
     let is_whole = !cx.cfg.blocks().any(|block| cx.is_open(block));
-    let is_safe = !has_dead_code && numbered().all(|id| has_one_reading(cx, id, is_whole));
+    let is_safe = !has_dead_code && !repeats_an_effect(cx) && numbered().all(|id| has_one_reading(cx, id, is_whole));
     Fix::new("Renumber the function", rewrite).safe_if(is_safe)
+}
+
+/// Whether a line with an effect stands twice, number and all. With two numbers, it would run twice.
+fn repeats_an_effect(cx: Context<'_>) -> bool {
+    let repeats = |def: DefId| {
+        let inst = cx.inst_of(def).filter(|&inst| cx.body[inst].effect >= Effect::Writes)?;
+        let name = cx.name_id(&cx.name_of(def)?)?;
+        let others = cx.bindings.defs(name).iter().take(MOST_REPEATS).filter_map(|&other| cx.inst_of(other));
+        let text = |inst: InstId| cx.body[inst].span.of(cx.source.text);
+        others.filter(|&other| other != inst).find(|&other| text(other) == text(inst))
+    };
+    cx.bindings.too_low.iter().any(|&(def, _)| repeats(def).is_some())
 }
 
 fn has_one_reading(cx: Context<'_>, id: UseId, is_graph_whole: bool) -> bool {
@@ -201,5 +215,10 @@ mod tests {
     fn a_branch_after_a_return_goes_with_the_number_that_it_took() {
         let text = "define i8 @f() {\nentry:\n  ret i8 0\n  br label %b\nb:\n  $0%0 = add i8 1, 1\n  ret i8 %0\n}";
         check_fix_titles(text, &["Remove dead code", "Renumber the function"]);
+    }
+
+    #[test]
+    fn a_line_that_was_pasted_twice_is_not_to_run_twice() {
+        check_only_guesses("define void @f() {\n  %1 = call i8 @f()\n  %1 = call i8 @f()\n  ret void\n}");
     }
 }

@@ -78,6 +78,7 @@ impl Settings {
             release: self.options.release.or(project.options.release),
             fragment: self.options.fragment || project.options.fragment,
             ssa: self.options.ssa || project.options.ssa,
+            ..project.options
         };
         let mut levels = project.levels;
         levels.codes.extend(&self.levels.codes);

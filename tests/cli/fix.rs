@@ -70,3 +70,11 @@ fn the_mode_and_a_symbolic_link_are_kept() {
 fn a_pipe_that_is_named_as_a_file_is_checked_but_not_replaced() {
     piped("check --fix /dev/stdin", MISNUMBERED).exits(2).complains("not a regular file").prints("error[numbering]");
 }
+
+#[test]
+fn what_tests_read_is_fixed_only_on_request() {
+    let project = Project::new().with("test/Inputs/bad.ll", MISNUMBERED);
+    project.run("check --fix").exits(1);
+    assert_eq!(project.read("test/Inputs/bad.ll"), MISNUMBERED);
+    project.run("check --fix --unsafe-fixes").exits(0);
+}

@@ -14,7 +14,7 @@ fn the_summary_counts_the_lines_of_each_kind() {
     let split = format!("; RUN: split-file %s %t\n;--- a.ll\n{VALID}//--- a.c\nint x;\n");
     let project = Project::new().with("a.log", log).with("b.ll", split).with("c.mir", MACHINE_IR);
     let expected = "Checked 3 files: no errors.\nPassed over 2 lines in dumps of loops, machine code or differences; \
-                    1 line of other output in logs; 1 line in `split-file` parts that are not IR; 3 lines of machine IR.\n";
+                    1 line of other output in logs; 1 line in `split-file` parts that are not IR; 3 lines of machine IR; undefined globals in 1 fragment.\n";
     assert_eq!(project.run("check a.log b.ll c.mir").exits(0).out, expected);
     assert_eq!(project.run("check --format short a.log b.ll c.mir").exits(0).err, expected);
     assert_eq!(piped("check -", VALID).out, "Checked 1 file: no errors.\n");
@@ -37,6 +37,10 @@ fn a_program_learns_it_from_the_report_alone() {
 }
 
 #[test]
-fn machine_ir_keeps_its_indentation() {
-    assert_eq!(piped("fmt -", MACHINE_IR).exits(0).out, MACHINE_IR);
+fn fmt_leaves_machine_ir_logs_and_checked_columns_alone() {
+    let log = "; *** IR Dump After A on f ***\ndefine void @f()  {\nret void\n}\n";
+    let test = "; RUN: not llvm-as %s 2>&1 | FileCheck %s\n; CHECK: :3:19: error: x\n@g  =  global ptr @h\n";
+    for text in [MACHINE_IR, log, test] {
+        assert_eq!(piped("fmt -", text).exits(0).out, text);
+    }
 }

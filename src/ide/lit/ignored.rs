@@ -10,8 +10,14 @@ use crate::text::{Span, with_stand_ins};
 /// In a prefix, these say that its lines are switched off on purpose.
 const SWITCHED_OFF: [&str; 7] = ["TODO", "FIXME", "XFAIL", "DISABLE", "XXX", "XCHECK", "NOTE"];
 
+/// Each odd line is compared with every prefix, so a script with more is passed over.
+const MOST_PREFIXES: usize = 256;
+
 /// `are_all_run` is false if the test has a command that lit does not see.
 pub fn slips(text: &[u8], checks: &FileChecks, are_all_run: bool) -> Vec<Slip> {
+    if checks.prefixes.len() > MOST_PREFIXES {
+        return Vec::new();
+    }
     let mut slips = Vec::new();
     let mut strangers: FxHashMap<&str, Vec<Comment<'_>>> = FxHashMap::default();
     for comment in comments(text).filter(|comment| !is_obeyed(*comment, text, checks)) {
@@ -71,6 +77,13 @@ fn broken_punctuation(comment: Comment<'_>, text: &[u8], checks: &FileChecks) ->
 /// `CHECK-NXET:`, `CHECK_NEXT:`, `CHECKNEXT:` or `check-next:`.
 fn broken_suffix(comment: Comment<'_>, checks: &FileChecks) -> Option<Slip> {
     let word = comment.word;
+    if word.strip_suffix("-COUNT").is_some_and(|prefix| checks.prefixes.contains(prefix)) {
+        return Some(Slip {
+            span: comment.word_span,
+            why: format!("`{word}` needs a number, as in `{word}-2`"),
+            meant: None,
+        });
+    }
     let mend = |prefix: &String| {
         let (head, rest) = word.split_at_checked(prefix.len())?;
         let written = rest.trim_start_matches(['-', '_']).to_ascii_uppercase().replace('_', "-");

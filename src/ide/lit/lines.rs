@@ -1,5 +1,7 @@
 //! Finds the comments of a test, and the directives among them.
 
+use memchr::memmem;
+
 use crate::lit::FileChecks;
 use crate::text::{Span, byte_order_mark, line_end, lines};
 
@@ -48,6 +50,17 @@ impl<'a> Directive<'a> {
             }
         }
         None
+    }
+
+    /// The digits of the column in a pattern such as `<stdin>:4:26: error: …`.
+    pub fn column(&self, text: &[u8]) -> Option<Span> {
+        let pattern = self.pattern.of(text);
+        let end = [": error", ": warning", ": note"]
+            .into_iter()
+            .find_map(|severity| memmem::find(pattern, severity.as_bytes()))?;
+        let start = memchr::memrchr(b':', &pattern[..end])? + 1;
+        let is_number = start < end && pattern[start..end].iter().all(u8::is_ascii_digit);
+        is_number.then(|| Span::from(start..end).shifted(self.pattern.start))
     }
 }
 

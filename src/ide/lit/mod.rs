@@ -37,6 +37,10 @@ impl Test {
     }
 }
 
+pub(super) fn checks_a_column(text: &[u8]) -> bool {
+    Test::of(text).is_some_and(|test| lines::directives(text, &test.checks).iter().any(|it| it.column(text).is_some()))
+}
+
 fn head(text: &[u8]) -> &[u8] {
     &text[..text.len().min(HEAD)]
 }

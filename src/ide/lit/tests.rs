@@ -39,13 +39,16 @@ fn prose_and_lines_that_are_off_on_purpose_are_left_alone() {
 
 #[test]
 fn a_command_without_its_colon_is_the_only_warning() {
-    for slip in ["RUN", "RUN :", "RUN;", "run:"] {
+    for slip in ["RUN", "RUN :", "RUN;", "run:", "RNU:"] {
         let test = |keyword| format!("; RUN: opt %s\n; {keyword} opt -S %s | FileCheck %s\n; CHECK-NEXT: a\n");
         assert_eq!(Fixture::new(&test(slip)).findings().len(), 1);
         check_fix("Replace with", &test(slip), &test("RUN:"));
     }
     check("; RUN opt %s\n; ^^^ warning: ignored-run-line has no colon\n");
     check("; RUN: opt %s \\\n; RUN -S\n; ^^^ warning: ignored-run-line\n");
+    check("; RUN: opt %s \\\n; | FileCheck %s\n; ^ warning: ignored-run-line\n; CHECK: a\n");
+    check("; RUN: FileCheck %s\n; CHECK-COUNT: a\n; ^^^^^^^^^^^ warning: ignored-check-line needs a number\n");
+    check("; RUN: true\n; To reproduce,\n; run: llc %s\n");
     check("; RUN lines name %s\n; Run opt on %s\n; RUN-OFF: opt %s\n; RUN: true\n; END.\n; RUN opt %s\n");
 }
 

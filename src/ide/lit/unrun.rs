@@ -4,50 +4,63 @@ use memchr::memmem;
 
 use super::lines::Comment;
 use super::slip::Slip;
-use crate::text::{Span, line_start, with_stand_ins};
+use crate::text::{Span, line_end, lines, with_stand_ins};
+
+const MISSPELLINGS: [&str; 6] = ["run", "Run", "RNU", "URN", "RUM", "RUNN"];
 
 /// The words with which prose goes on after `RUN`.
 const PROSE: [&str; 12] = ["line", "lines", "the", "this", "these", "it", "is", "with", "on", "a", "and", "command"];
 
 pub fn slips(text: &[u8]) -> Vec<Slip> {
-    let places = ["RUN", "Run:", "run:"].into_iter().flat_map(|word| memmem::find_iter(text, word));
-    let is_first_word = |&at: &usize| {
-        let before = text[..at].iter().rev().take(8).find(|byte| !matches!(byte, b' ' | b'\t'));
-        before.is_some_and(|byte| b";#/".contains(byte))
-    };
-    let mut starts: Vec<u32> = Vec::new();
-    for at in places.filter(is_first_word).filter(|&at| !text[at..].starts_with(b"RUN:")) {
-        starts.push(line_start(text, at as u32));
+    let has = |text: &[u8], word: &str| memmem::find(text, word.as_bytes()).is_some();
+    let is_test = has(text, "RUN:") || has(text, "FileCheck");
+    if !is_test && !has(text, "RUN") {
+        return Vec::new();
     }
-    starts.sort_unstable();
-    starts.dedup();
-    starts.into_iter().filter_map(|start| slip(text, start)).collect()
+    let mut slips = Vec::new();
+    // The line above is a command that ends in a backslash.
+    let mut is_awaited = false;
+    for line in lines(text, Span::from(0..text.len())) {
+        let is_run = has(line.of(text), "RUN:");
+        if !is_run {
+            let misspelt =
+                Comment::in_line(text, line.start).and_then(|it| keyword_slip(text, it, is_test, is_awaited));
+            slips.extend(misspelt.or_else(|| bare_continuation(text, line).filter(|_| is_awaited)));
+        }
+        is_awaited = is_run && line.of(text).trim_ascii_end().ends_with(b"\\");
+    }
+    slips
 }
 
-fn slip(text: &[u8], line: u32) -> Option<Slip> {
-    let comment = Comment::in_line(text, line).filter(|it| it.word.eq_ignore_ascii_case("RUN"))?;
-    let rest = with_stand_ins(comment.rest.of(text));
-    let punctuation = rest.trim_start().strip_prefix([':', ';']).map_or(0, |after| rest.len() - after.len());
-    let command = rest[punctuation..].trim();
-    let has_file = command.split_whitespace().any(|word| word.contains("%s") || word.contains("%t"));
-    let is_prose = PROSE.contains(&command.split([' ', ',', '.']).next()?);
-    let is_command = has_file && !is_prose && !rest.contains("RUN:");
-    if !rest[punctuation..].starts_with([' ', '\t']) && punctuation == 0 || !(is_command || is_awaited(text, line)) {
+/// `RUN opt %s`, `RUN : opt %s` or `RNU: opt %s`.
+fn keyword_slip(text: &[u8], comment: Comment<'_>, is_test: bool, is_awaited: bool) -> Option<Slip> {
+    let word = comment.word;
+    if word != "RUN" && !MISSPELLINGS.contains(&word) {
         return None;
     }
-    let why = match (comment.word, punctuation) {
-        ("RUN", 0) => "`RUN` has no colon".to_owned(),
-        ("RUN", _) if rest.starts_with(':') => return None,
-        ("RUN", _) => "`RUN` needs a colon directly after it".to_owned(),
-        (word, _) => format!("`{word}` should be `RUN`"),
+    let rest = with_stand_ins(comment.rest.of(text));
+    let punctuation = rest.trim_start().strip_prefix([':', ';']).map_or(0, |after| rest.len() - after.len());
+    let why = match (word, punctuation) {
+        ("RUN", 0) if rest.starts_with([' ', '\t']) => "`RUN` has no colon".to_owned(),
+        ("RUN", 1..) => "`RUN` needs a colon directly after it".to_owned(),
+        _ if is_test && rest.starts_with(':') => format!("`{word}` should be `RUN`"),
+        _ => return None,
     };
+    let command = rest[punctuation..].trim();
+    let has_file = command.contains("%s") || command.contains("%t");
+    let is_prose = PROSE.contains(&command.split([' ', ',', '.']).next()?);
+    // In small letters, it may tell a reader what to run.
+    let is_for_lit = !matches!(word, "run" | "Run") || command.contains("FileCheck");
     let span = Span::new(comment.word_span.start, comment.rest.start + punctuation as u32);
-    Some(Slip { span, why, meant: Some("RUN:".to_owned()) })
+    (is_awaited || (has_file && !is_prose && is_for_lit)).then(|| Slip { span, why, meant: Some("RUN:".to_owned()) })
 }
 
-/// Whether the line above is a command that ends in a backslash.
-fn is_awaited(text: &[u8], line: u32) -> bool {
-    let before = text[..line as usize].trim_ascii_end();
-    let above = &before[line_start(before, before.len() as u32) as usize..];
-    above.ends_with(b"\\") && memmem::find(above, b"RUN:").is_some()
+/// `; | FileCheck %s`, or `; --check-prefix=A`.
+fn bare_continuation(text: &[u8], line: Span) -> Option<Slip> {
+    let end = line_end(text, line.start);
+    let comment = Span::new(line.start, end).of(text).trim_ascii_start().strip_prefix(b";")?.trim_ascii_start();
+    let first = *comment.first().filter(|first| b"|-<>".contains(first))?;
+    let start = end - comment.len() as u32;
+    let why = "it goes on with the command above, and has no `RUN:`".to_owned();
+    Some(Slip { span: Span::new(start, start + 1), why, meant: Some(format!("RUN: {}", char::from(first))) })
 }

@@ -47,6 +47,9 @@ fn moment(title: &str) -> Option<(Moment, &str)> {
     if let Some(rest) = title.strip_prefix("IR Deleted After ") {
         return Some((Moment::Deleted, rest));
     }
+    if let Some(pass) = title.strip_prefix("Final LLVM Code input to ") {
+        return Some((Moment::Before, pass));
+    }
     let on_crash = || title.strip_prefix("Dump of ")?.split_once("Before Last Pass ").map(|(_, rest)| rest);
     let rest = title.strip_prefix("IR Dump Before ").or_else(on_crash)?;
     Some((Moment::Before, rest.strip_suffix(" Started").unwrap_or(rest)))

@@ -21,9 +21,8 @@ pub fn check(source: Source<'_>, tables: &Tables, found: &mut Vec<Diagnostic>) {
             );
             let mut rewrite = Rewrite::default();
             rewrite.renumber();
-            let is_plain = cx.body.use_ids().iter().all(|id| cx.def_of(id).is_some());
-            Diagnostic::new(Code::Numbering, cx.body[def].span, message)
-                .with_fix(Fix::new("Renumber", rewrite).safe_if(is_plain))
+            // A gap is the only trace of a lost line, so closing it is a guess.
+            Diagnostic::new(Code::Numbering, cx.body[def].span, message).with_fix(Fix::new("Renumber", rewrite))
         }));
     }
 }
@@ -58,7 +57,7 @@ pub fn producer(source: Source<'_>) -> Option<u8> {
 
 #[cfg(test)]
 mod tests {
-    use crate::fixture::{check, check_fix_all, check_with};
+    use crate::fixture::{Fixture, check, check_fix_all, check_with};
     use crate::ide::fix_all::Boldness;
     use crate::ir::Options;
 
@@ -89,5 +88,7 @@ mod tests {
         let text = "define i8 @f() {\n  %5 = add i8 1, 1\n  ret i8 %5\n}";
         check_with(release(17), &text.replace("1, 1\n", "1, 1\n; ^^ error: numbering needs `%1`\n"));
         check_fix_all(Boldness::Guess, text, text);
+        let offered = Fixture::with(release(17), text).fixes();
+        assert_eq!(offered.iter().map(|fix| (&*fix.title, fix.safe)).collect::<Vec<_>>(), [("Renumber", false)]);
     }
 }

@@ -7,7 +7,7 @@ use crate::text::{Span, line_end, next_line_start, printable, starts_line};
 
 const STARS: &[u8] = b"*** ";
 
-const OPENINGS: [&[u8]; 4] = [b"IR Dump ", b"IR Pass ", b"IR Deleted ", b"Dump of "];
+const OPENINGS: [&[u8]; 5] = [b"IR Dump ", b"IR Pass ", b"IR Deleted ", b"Dump of ", b"Final LLVM Code "];
 
 /// What follows a banner when more is printed than the pass ran on.
 const SCOPES: [&[u8]; 3] = [b" (function: ", b" (loop: ", b" (scc: "];

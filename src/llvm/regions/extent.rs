@@ -63,7 +63,7 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
             }
             extent.is_open = false;
             above = line;
-            if (line.starts_with(b"define") || line.ends_with(b") {")) && !line.ends_with(b"}") {
+            if opens_body(line) && !line.ends_with(b"}") {
                 (next, extent.is_open) = body_end(text, next);
                 above = b"";
             }
@@ -84,6 +84,11 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
 pub fn next_printed(text: &[u8], within: Span) -> Option<u32> {
     let is_start = |line: &[u8]| line.starts_with(MODULE_ID) || is_function_start(line);
     lines(text, within).find(|line| is_start(line.of(text))).map(|line| line.start)
+}
+
+/// Even if its keyword is misspelt.
+fn opens_body(line: &[u8]) -> bool {
+    line.starts_with(b"define ") || (line.ends_with(b") {") && !line.starts_with(b";"))
 }
 
 pub fn is_function_start(line: &[u8]) -> bool {
@@ -123,15 +128,19 @@ fn continues(above: &[u8], line: &[u8]) -> bool {
 /// ends at the first line that the printer would not have written.
 fn body_end(text: &[u8], start: u32) -> (u32, bool) {
     let mut first_odd = None;
+    let mut has_brace = text[..start as usize].trim_ascii_end().ends_with(b"{");
     for span in lines(text, Span::new(start, text.len() as u32)) {
         let line = span.of(text);
+        // A header that is written on several lines ends in the first line with a brace.
+        let is_header = opens_body(line.trim_ascii()) && (has_brace || line.trim_ascii_start().starts_with(b"define "));
+        has_brace |= line.trim_ascii_end().ends_with(b"{");
+        if is_header || line.starts_with(b"declare ") {
+            return (first_odd.unwrap_or(span.start), true);
+        }
         match line[0] {
             b'}' => return (span.end, false),
             b' ' | b'\t' if line.len() < 20 && line.trim_ascii() == b"}" => return (span.end, false),
             b' ' | b'\t' | b'\n' | b'\r' | b';' => {}
-            _ if line.starts_with(b"define ") || line.starts_with(b"declare ") => {
-                return (first_odd.unwrap_or(span.start), true);
-            }
             _ if first_odd.is_some() || token(line).0 == SyntaxKind::Label => {}
             _ => first_odd = Some(span.start),
         }

@@ -10,13 +10,33 @@ pub fn are_quoted(text: &[u8], banners: &[Heading]) -> bool {
     if !banners.iter().all(|banner| banner.is_comment) {
         return false;
     }
-    let above = extent(text, Span::new(0, banners[0].span.start));
+    let top = Span::new(0, banners[0].span.start);
+    let above = extent(text, top);
     let below = contents(banners, text);
-    if above.holds != Holds::Nothing {
-        let stretches = std::iter::once(Span::new(0, banners[0].span.start)).chain(below);
-        return !repeats_function(text, stretches);
+    if is_test(text, Span::new(0, above.end)) {
+        return true;
     }
-    above.end == banners[0].span.start && below.len() == 1 && is_written_by_hand(text, below[0])
+    let has_module = |content: &Span| lines(text, *content).any(|line| line.of(text).starts_with(MODULE_ID));
+    let shows_nothing = |content: &Span| extent(text, *content).holds == Holds::Nothing && !is_loop(content.of(text));
+    let looks_like_module = match above.holds {
+        // Other output stands above.
+        Holds::Nothing if above.end < top.end => false,
+        Holds::Nothing => below.iter().any(|&content| is_written_by_hand(text, content)),
+        // A log may have lost its first lines, and goes on with dump after dump.
+        Holds::Items if below.len() > 1 => {
+            above.is_open || is_written_by_hand(text, top) || below.iter().any(shows_nothing)
+        }
+        _ => true,
+    };
+    looks_like_module && !below.iter().any(has_module) && !repeats_function(text, std::iter::once(top).chain(below))
+}
+
+fn is_test(text: &[u8], head: Span) -> bool {
+    lines(text, head).any(|line| line.of(text).starts_with(b"; RUN:"))
+}
+
+fn is_loop(dump: &[u8]) -> bool {
+    ["; Preheader:", "; Loop:"].iter().any(|opening| dump.trim_ascii_start().starts_with(opening.as_bytes()))
 }
 
 /// Whether two stretches define one function, which a module cannot do and a log mostly does.
@@ -37,14 +57,9 @@ fn function_name(header: &[u8]) -> Option<&[u8]> {
     header[memchr::memchr(b'@', header)?..].split(|&byte| byte == b'(').next()
 }
 
-/// LLVM prints either a module with its name, or functions and nothing else.
+/// Whether it has items that LLVM prints only with a whole module, and so under the module's name.
 fn is_written_by_hand(text: &[u8], content: Span) -> bool {
-    let dump = extent(text, content);
-    let mut all = lines(text, content).map(|line| line.of(text));
-    let is_other_item = |line: &[u8]| {
-        let is_printed = is_function_start(line) || line.starts_with(b"declare ") || line.starts_with(b"!");
-        is_top_level(line) && !is_printed
-    };
-    let mut printed = lines(text, Span::new(content.start, dump.end)).map(|line| line.of(text).trim_ascii_start());
-    dump.holds == Holds::Items && printed.any(is_other_item) && !all.any(|line| line.starts_with(MODULE_ID))
+    let items = Span::new(content.start, extent(text, content).end);
+    let is_printed = |line: &[u8]| is_function_start(line) || line.starts_with(b"declare ") || line.starts_with(b"!");
+    lines(text, items).map(|line| line.of(text).trim_ascii_start()).any(|line| is_top_level(line) && !is_printed(line))
 }

@@ -32,7 +32,10 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
             division.host = Host::Source;
             continue;
         }
-        let is_ir = name.ends_with(".ll") || (looks_like_ir(text, content) && !uses.is_only_text(name));
+        let is_ir = match name.ends_with(".ll") {
+            true => !uses.is_template(name),
+            false => looks_like_ir(text, content) && !uses.is_only_text(name),
+        };
         let kind = match is_ir {
             true if uses.is_joined(name) => RegionKind::Fragment,
             true => RegionKind::Module,

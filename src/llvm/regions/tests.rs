@@ -34,6 +34,8 @@ fn a_module_may_quote_a_banner_anywhere() {
         format!("\u{FEFF}{wrapped}{banner}{F}{banner}"),
         format!("; kept\n{banner}{wrapped}{F}"),
         format!("delcare void @g()\n{banner}{F}"),
+        format!("; RUN: opt %s\n{banner}{F}"),
+        format!("{banner}{wrapped}{banner}{F}"),
     ] {
         check(&[(RegionKind::Module, None, &text)]);
     }
@@ -50,6 +52,13 @@ fn a_dump_that_was_edited_by_hand_is_read_to_its_end() {
         let dump = format!("; *** IR Dump After A ***\n{F}{edit}{}", F.replace("@f", "@h"));
         check(&[(RegionKind::Fragment, Some("IR Dump After A"), dump.as_str()); 2]);
     }
+}
+
+#[test]
+fn a_log_may_have_lost_its_first_line() {
+    let [g, h] = ["@g", "@h"].map(|name| format!("; *** IR Dump After A ***\n{}", F.replace("@f", name)));
+    let title = Some("IR Dump After A");
+    check(&[(RegionKind::Fragment, None, F), (RegionKind::Fragment, title, &g), (RegionKind::Fragment, title, &h)]);
 }
 
 #[test]
@@ -148,6 +157,8 @@ fn the_legacy_pass_manager_and_machine_code() {
         (Module, Some("IR Dump After A (a) (function: f)"), "; ModuleID = 'a'\r\n"),
         (Foreign, Some("IR Dump After B (b)"), "# *** IR Dump After B (b) ***:\n# Machine code for function f:\n"),
         (Foreign, None, "*** IR Pass PassManager<Function> on f ignored ***\n"),
+        (Foreign, None, "*** Final LLVM Code input to ISel ***\n"),
+        (Fragment, Some("Final LLVM Code input to ISel"), F),
     ]);
 }
 
@@ -177,11 +188,16 @@ fn parts_are_ir_by_their_name_or_else_their_content() {
         (Fragment, Some("top.ll"), &format!(";--- top.ll\n{F}")),
     ]);
     check(&[
-        (Foreign, None, "# RUN: split-file %s %t\n# RUN: cat %t/data.ll %t/x; cat %t/b.ll | diff - %t/want\n"),
+        (
+            Foreign,
+            None,
+            "# RUN: split-file %s %t\n# RUN: cat %t/data.ll %t/x; cat %t/b.ll | diff - %t/want\n# RUN: sed s/T/i8/ %t/any.ll\n",
+        ),
         (Fragment, None, &format!("declare void @g(i8,\n  i8)\n{F}")),
         (Module, Some("a.ll"), &format!(";--- a.ll\n{F}")),
         (Module, Some("b.ll"), &format!(";--- b.ll\n{F}")),
         (Module, Some("c.ir"), &format!(";--- c.ir\ndefin void @g()\n{F}")),
+        (Foreign, Some("any.ll"), ";--- any.ll\n@g = global T 0\n"),
         (Foreign, Some("want"), ";--- want\ndefine void @f() {\n"),
         (Foreign, Some("notes"), ";--- notes\ndefine what is meant\n"),
     ]);

@@ -60,11 +60,21 @@ fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Diagnostic {
 
 fn fixes(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> Vec<Fix> {
     let early = read_on_forward_edges(cx, strays);
-    let is_safe = early.is_empty() && !changes_the_order(cx, strays, last_phi) && !may_lack_a_label(cx, last_phi);
+    let may_belong_elsewhere = !early.is_empty() || may_lack_a_label(cx, last_phi) || may_precede_loop(cx, strays);
+    let is_safe = !may_belong_elsewhere && !changes_the_order(cx, strays, last_phi);
     let mut after = Rewrite::default();
     move_after(cx, &mut after, strays.iter().copied(), last_phi);
     let after = Fix::new("Move after phis", after).safe_if(is_safe);
     move_into_predecessors(cx, strays, &early, last_phi).into_iter().chain([after]).collect()
+}
+
+/// Whether an effect opens a loop's header. One line further up, above the label, it would happen only once.
+fn may_precede_loop(cx: Context<'_>, strays: &[InstId]) -> bool {
+    let Some(&first) = strays.first() else { return false };
+    let block = cx.body[first].block;
+    let mut above_phis = cx.body[block].insts.iter().take_while(|&inst| cx.body[inst].kind != InstKind::Phi);
+    above_phis.any(|inst| cx.body[inst].effect >= Effect::Writes)
+        && cx.cfg.predecessors(block).iter().any(|&from| cx.dominators.dominates(block, from))
 }
 
 /// Whether a phi has entries for other edges than those of its block, as it does if its own block has lost its label.
@@ -256,5 +266,11 @@ mod tests {
               br label %loop
             }",
         );
+    }
+
+    #[test]
+    fn an_effect_above_the_phis_of_a_loop_may_belong_before_it() {
+        let header = "loop:\n  store i8 0, ptr @f\n  %i = phi i8 [ 0, %entry ], [ %i, %loop ]\n";
+        check_only_guesses(&format!("define void @f() {{\nentry:\n  br label %loop\n{header}  br label %loop\n}}"));
     }
 }

@@ -11,8 +11,9 @@ pub fn edits(rename: &Rename<'_>, renamed: &[Edit]) -> Result<Vec<Edit>, String>
     let lines = rename.chunk.snapshot().lines();
     let mut edits = Vec::new();
     for line in &rename.lines {
-        let Some((before, digits)) = split_at_column(readable(rename.text, line.pattern)) else { continue };
-        let Ok(column) = digits.parse::<u32>() else { continue };
+        let Some(digits) = line.column(rename.text) else { continue };
+        let Ok(column) = readable(rename.text, digits).parse::<u32>() else { continue };
+        let before = readable(rename.text, Span::new(line.pattern.start, digits.start - 1));
         let Some(target) = line_meant(rename, line, before).filter(|&it| it <= lines.line_of(rename.text.len() as u32))
         else {
             rename.refuse_if(line, renamed.iter().any(|edit| growth(edit) != 0))?;
@@ -25,17 +26,10 @@ pub fn edits(rename: &Rename<'_>, renamed: &[Edit]) -> Result<Vec<Edit>, String>
             .take_while(|edit| edit.span.end - start < column && lines.line_of(edit.span.start) == target);
         let shift: i64 = earlier.map(growth).sum();
         if shift != 0 {
-            let at = line.pattern.start + before.len() as u32 + 1;
-            edits.push(Edit::new(Span::new(at, at + digits.len() as u32), (i64::from(column) + shift).to_string()));
+            edits.push(Edit::new(digits, (i64::from(column) + shift).to_string()));
         }
     }
     Ok(edits)
-}
-
-/// `<stdin>:4` and `26`, of `<stdin>:4:26: error: …`.
-fn split_at_column(pattern: &str) -> Option<(&str, &str)> {
-    let end = [": error", ": warning", ": note"].into_iter().find_map(|severity| pattern.find(severity));
-    pattern[..end?].rsplit_once(':')
 }
 
 /// The line, counted from 0, that a place such as `4` or `[[@LINE+1]]` names.

@@ -1,6 +1,7 @@
 //! The commands of a test may depend on a name too. They are never rewritten.
 
 use super::Rename;
+use super::fragile::forbids_new_name;
 use super::mentions::{Mention, mentions};
 use super::vocabulary::{is_distinctive, means_something};
 use crate::ir::{Key, Space, SymbolKind};
@@ -60,7 +61,12 @@ fn check(
         // Inlining carries a number into the checks of another function, and an error may be about the number itself.
         let inlines = || command.arguments.iter().any(|word| word.contains("inline"));
         let may_count = rename.is_numbered && (command.may_fail || inlines());
-        if may_uncomment || may_count || (!rename.is_numbered && found.any(|mention| is_meant(command, &mention))) {
+        let forbids = command.values("implicit-check-not").any(|pattern| forbids_new_name(rename, pattern));
+        if may_uncomment
+            || may_count
+            || forbids
+            || (!rename.is_numbered && found.any(|mention| is_meant(command, &mention)))
+        {
             return Err(rename.refusal("command", command.offset));
         }
     }

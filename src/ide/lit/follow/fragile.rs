@@ -46,7 +46,7 @@ fn of_name(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>) -> bo
     is_escaped || names.any(|rest| rejects_new_name(rename, rest) || abbreviates(rename, rest, is_known))
 }
 
-fn forbids_new_name(rename: &Rename<'_>, pattern: &str) -> bool {
+pub fn forbids_new_name(rename: &Rename<'_>, pattern: &str) -> bool {
     let holds = |name: &str| format!("{}{name}", rename.sigil).contains(pattern);
     // `call void @f` forbids `@fresh` too.
     let last = pattern.rsplit_once(rename.sigil).map(|(_, last)| last).filter(|last| !last.is_empty());

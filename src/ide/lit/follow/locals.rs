@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::homonyms::Homonyms;
 use super::mentions::Mention;
 use super::owners::owners;
-use super::vocabulary::{is_distinctive, is_prose, stands_for_type};
+use super::vocabulary::{is_distinctive, is_made_by_pass, is_prose, stands_for_type};
 use super::{Rename, Verdict};
 use crate::ide::cursor::LocalTarget;
 use crate::ir::{Context, Key, Space};
@@ -74,7 +74,7 @@ impl Local {
         // Another function may have got the name by inlining, or the line may be ours after all.
         match self.owners[line].filter(|&owner| owner != self.home) {
             Some(owner) if self.names[owner].contains(mention.name) => {
-                let is_inlined = mention.tail == ".i" && !self.names[owner].contains(mention.word);
+                let is_inlined = is_inlined(mention) && !self.names[owner].contains(mention.word);
                 Verdict::unclear_if(is_inlined && verdict != Verdict::Stays)
             }
             Some(_) if verdict == Verdict::Follows && !self.is_unique => Verdict::Unclear,
@@ -87,27 +87,35 @@ impl Local {
         let mut longer = (mention.name.len() + 1..=mention.word.len()).filter_map(|end| mention.word.get(..end));
         let is_edge_from_it = |rest: &str| self.is_known(line, rest.trim_start_matches('.'));
         let splits_its_edge = mention.tail.strip_suffix("_crit_edge").is_some_and(is_edge_from_it);
-        if !mention.ends_a_stem() || (longer.any(|stem| self.is_known(line, stem)) && !splits_its_edge) {
+        let is_another = longer.any(|stem| self.is_known(line, stem)) && !splits_its_edge;
+        // `%r.i` is the `%r` of a function that was inlined into this one.
+        let is_inlined = is_inlined(mention) && !self.is_unique && self.may_own(line);
+        if !mention.ends_a_stem() || is_another || is_inlined || is_made_by_pass(mention) {
             Verdict::Stays
         } else if self.is_written_as_local(mention) {
+            // `%loop`, `%loop.exit`, `loop:`
             Verdict::Follows
         } else if mention.is_in_regex && mention.before.ends_with(".*") {
+            // `%{{.*loop}}`
             Verdict::Unclear
-        } else if self.homonyms.is_keyword || is_prose(mention) {
+        } else if self.homonyms.is_keyword || is_prose(mention) || mention.before.ends_with(['@', '$', '!']) {
+            // `load i8, ptr`, `must be a string`, `@loop`
             Verdict::Stays
-        } else if output != Output::Report || mention.before.ends_with(['@', '$', '!']) {
+        } else if output != Output::Report {
+            // `CHECK: entry`
             let is_whole_pattern = mention.opens_line() && mention.after.trim().is_empty();
-            Verdict::follows_if(
-                output == Output::Ir && is_whole_pattern && (self.is_label || is_distinctive(mention.name)),
-            )
-        } else if mention.is_whole()
-            && !self.homonyms.is_text
-            && (is_distinctive(mention.name) || mention.before.ends_with('\''))
-        {
+            Verdict::follows_if(is_whole_pattern && (self.is_label || is_distinctive(mention.name)))
+        } else if mention.is_whole() && !self.homonyms.is_text && self.is_listed(mention) {
             Verdict::Follows
         } else {
             Verdict::unclear_if(mention.is_set_off())
         }
+    }
+
+    /// As an analysis lists a name: `for.body`, `'loop'`, or `- loop: float = 32.0`.
+    fn is_listed(&self, mention: &Mention<'_>) -> bool {
+        let is_item = self.is_label && mention.before.trim() == "-" && mention.after.starts_with(':');
+        is_item || is_distinctive(mention.name) || mention.before.ends_with('\'')
     }
 
     /// A name that ends in this one, or has it in the middle.
@@ -139,6 +147,10 @@ impl Local {
         let has_sigil = mention.has_sigil(self.sigil) && !mention.before.ends_with('@');
         has_sigil || (defines_label && (self.is_label || !mention.is_whole()))
     }
+}
+
+fn is_inlined(mention: &Mention<'_>) -> bool {
+    mention.tail.strip_prefix(".i").is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
 pub fn local_names(cx: Context<'_>) -> FxHashSet<String> {

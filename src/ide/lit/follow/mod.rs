@@ -3,6 +3,7 @@
 //! A check line speaks of a tool's output, not of the IR beside it. So each mention of the old name
 //! is judged by what its line is matched against. If one cannot be judged, the rename is refused.
 
+mod assembly;
 mod columns;
 mod commands;
 mod fragile;
@@ -57,20 +58,20 @@ pub fn follow_local(target: LocalTarget<'_>, new: &Name, renamed: &[Edit]) -> Re
         rename.refuse_if(line, fragile::of_local(&rename, line, &|name| local.is_known(index, name)))?;
     }
     let names = rename.edits(|index, mention, output| local.judge(index, mention, output))?;
-    Ok([names, columns::edits(&rename, renamed)?].concat())
+    rename.complete(names, renamed)
 }
 
 /// The same for a module-level name.
 pub fn follow_symbol(chunk: Chunk<'_>, old: &Key, new: &Key, renamed: &[Edit]) -> Result<Vec<Edit>, String> {
     let Some(test) = Test::of(chunk.snapshot().text()) else { return Ok(Vec::new()) };
     let rename = Rename::new(chunk, &test, old.space.sigil(), &old.name, &new.name);
-    let symbol = symbols::Symbol::new(&rename, old.space);
+    let symbol = symbols::Symbol::new(&rename, old);
     commands::check_symbol(&rename, &test.script, old)?;
     for line in &rename.lines {
         rename.refuse_if(line, fragile::of_symbol(&rename, line, &|name| symbol.is_known(name)))?;
     }
     let names = rename.edits(|index, mention, output| symbol.judge(&rename.lines[index], mention, output))?;
-    Ok([names, columns::edits(&rename, renamed)?].concat())
+    rename.complete(names, renamed)
 }
 
 struct Rename<'a> {
@@ -115,6 +116,17 @@ impl<'a> Rename<'a> {
                 edits.push(Edit::new(mention.span, self.new.as_str()));
             }
         }
+        Ok(edits)
+    }
+
+    /// Adds the edits of columns. A check line that quotes a `; preds` comment is among the `renamed` already.
+    fn complete(&self, mut edits: Vec<Edit>, renamed: &[Edit]) -> Result<Vec<Edit>, String> {
+        let is_new = |edit: &Edit| {
+            let next = renamed.get(renamed.partition_point(|other| other.span.end <= edit.span.start));
+            next.is_none_or(|other| !other.span.overlaps(edit.span))
+        };
+        edits.retain(is_new);
+        edits.extend(columns::edits(self, renamed)?);
         Ok(edits)
     }
 

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::assembly::{self, DECORATIONS};
 use super::homonyms::Homonyms;
 use super::locals::local_names;
 use super::mentions::Mention;
-use super::vocabulary::{is_distinctive, is_prose, may_be_register, stands_for_type};
+use super::vocabulary::{is_distinctive, is_prose, stands_for_type};
 use super::{Rename, Verdict};
 use crate::ide::lit::lines::Directive;
-use crate::ir::Space;
+use crate::ir::{Key, Space};
 use crate::lit::Output;
 
 pub struct Symbol {
@@ -18,18 +19,18 @@ pub struct Symbol {
     /// Those of its values and labels.
     locals: FxHashSet<String>,
     homonyms: Homonyms,
+    /// The module refers to it.
+    is_used: bool,
 }
 
-/// What assemblers and code generators put before the name of a symbol.
-const DECORATIONS: [&str; 12] =
-    ["", "_", ".", ".L", "L", "L_", "l_", "L..", "__imp_", "__imp__", ".refptr.", "__emutls_v."];
-
 impl Symbol {
-    pub fn new(rename: &Rename<'_>, space: Space) -> Symbol {
+    pub fn new(rename: &Rename<'_>, key: &Key) -> Symbol {
+        let space = key.space;
         let chunks = rename.chunk.siblings();
         let symbols = chunks.clone().flat_map(|chunk| &chunk.unit().symbols).filter(|it| it.key.space == space);
         Symbol {
             space,
+            is_used: chunks.clone().any(|chunk| chunk.unit().references.iter().any(|it| it.key == *key)),
             names: symbols.map(|symbol| symbol.key.name.to_string()).collect(),
             locals: chunks.flat_map(|chunk| chunk.source().contexts()).flat_map(local_names).collect(),
             homonyms: rename.homonyms,
@@ -50,7 +51,7 @@ impl Symbol {
             }
             _ if !mention.ends_a_stem() || self.is_of_another(mention) => Verdict::Stays,
             _ if self.space != Space::Global => self.judge_by_sigil(mention, output),
-            Output::Assembly => self.judge_in_assembly(mention, is_heading),
+            Output::Assembly => assembly::judge(mention, is_heading, self.homonyms, self.is_used),
             _ if mention.is_in_string() && mention.is_set_off() => self.judge_in_string(mention),
             _ if mention.has_sigil("@") => judge_global(mention),
             _ => self.judge_bare(mention, is_heading, output),
@@ -85,29 +86,6 @@ impl Symbol {
         }
     }
 
-    fn judge_in_assembly(&self, mention: &Mention<'_>, is_heading: bool) -> Verdict {
-        let is_section = mention.head.starts_with('.') && mention.head.ends_with('.');
-        let is_decorated = DECORATIONS.contains(&mention.head) || is_section;
-        let is_offset = mention.head.ends_with('-') && mention.head.len() > 1;
-        let is_label = mention.after.starts_with(':') || mention.after.starts_with('(');
-        let is_mnemonic = mention.opens_line() && !is_label && !mention.after.starts_with('$') && !is_heading;
-        if !(is_decorated || is_offset) || !mention.is_set_off() {
-            let is_built_on_it = mention.is_set_off() && is_distinctive(mention.name) && !may_be_register(mention.name);
-            Verdict::follows_if(is_built_on_it)
-        } else if mention.before.ends_with('%') || (self.homonyms.is_text && is_from_debug_info(mention)) {
-            Verdict::Stays
-        } else if is_heading || (is_label && mention.tail.is_empty()) || mention.after.starts_with('@') {
-            Verdict::Follows
-        } else if is_mnemonic && !is_distinctive(mention.name) {
-            let is_alone = mention.is_whole() && mention.after.trim().is_empty();
-            Verdict::unclear_if(is_alone)
-        } else if may_be_register(mention.name) || (mention.head == "." && !is_distinctive(mention.name)) {
-            Verdict::Unclear
-        } else {
-            Verdict::Follows
-        }
-    }
-
     /// A string that the module has is copied. Another may be made from the name, by a pass that instruments.
     fn judge_in_string(&self, mention: &Mention<'_>) -> Verdict {
         Verdict::unclear_if(!self.homonyms.is_text && (mention.is_whole() || is_distinctive(mention.name)))
@@ -121,16 +99,24 @@ impl Symbol {
             return Verdict::follows_if(is_exit && !self.locals.contains(mention.word));
         }
         let is_in_report = output == Output::Report;
-        let is_quoted = mention.before.ends_with('\'') && mention.after.starts_with('\'');
         let is_alone = mention.opens_line() && (mention.after.trim().is_empty() || mention.after.starts_with('('));
         let is_unmistakable = is_distinctive(mention.name) && !self.locals.contains(mention.name);
+        // A line that has a name with its sigil needs no other way to tell its function.
+        let has_global = mention.before.contains('@') || mention.after.contains('@');
         if !mention.is_whole() {
+            // `_ZGV_foo`
             Verdict::unclear_if(is_in_report && mention.is_set_off() && is_unmistakable)
+        } else if (is_heading && !has_global) || (is_in_report && is_announced(mention) && !self.homonyms.is_text) {
+            // `CHECK-LABEL: add`, `name: add`, `for function 'add'`
+            Verdict::Follows
         } else if self.homonyms.is_keyword || is_prose(mention) {
+            // `%x = add i32`, `cannot add to it`
             Verdict::unclear_if(is_alone)
-        } else if self.homonyms.is_text && is_in_report && !is_heading {
+        } else if self.homonyms.is_text && is_in_report {
+            // `Subprogram: foo`, which is the name in the source
             Verdict::Unclear
-        } else if is_heading || is_quoted || is_unmistakable || (is_alone && !is_in_report) {
+        } else if is_unmistakable || (is_alone && !is_in_report) {
+            // `test_add`, `f()`
             Verdict::Follows
         } else {
             Verdict::unclear_if(is_in_report)
@@ -138,9 +124,11 @@ impl Symbol {
     }
 }
 
-/// Assembly has the source's names in its strings, and in comments such as `DEBUG_VALUE: f:x`.
-fn is_from_debug_info(mention: &Mention<'_>) -> bool {
-    mention.is_in_string() || mention.before.contains("DEBUG_") || mention.after.contains("DW_")
+/// Whether a message sets the word off as a name: in quotes, or at its end after a colon.
+fn is_announced(mention: &Mention<'_>) -> bool {
+    let is_quoted = mention.before.ends_with('\'') && mention.after.starts_with('\'');
+    let key = mention.before.trim_end();
+    is_quoted || (key.ends_with(':') && !key.ends_with("error:") && mention.after.trim().is_empty())
 }
 
 /// Passes name their globals after others: `@f.cold`, `@switch.table.f`, `@__profc_f`.

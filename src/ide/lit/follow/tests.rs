@@ -156,3 +156,29 @@ fn a_heading_may_abbreviate_the_function_that_it_lies_in() {
     check("x", &test("test", "$0NAME"));
     check_refused("test", "first", 8, &test("$0NAME", "x"));
 }
+
+#[test]
+fn a_quoted_list_of_predecessors_gets_one_edit() {
+    check("entry", &function(OPT, "", "$0NAME:\n  br label %next\n; CHECK: next: ; preds = %NAME\nnext:"));
+}
+
+#[test]
+fn a_plain_word_is_a_symbol_only_in_the_place_of_one() {
+    let defined = "define void @$0NAME() {\n  ret void\n}\n";
+    check("test", &(function(LLC, "-LABEL: NAME:\n: test edi, edi", "") + defined));
+    check("lsl", &(function(LLC, ": add x0, x1, lsl #2\n: # lsl: def\n: _lsl_index", "") + defined));
+    let call = "  call void @NAME()";
+    check("g", &(function(LLC, ": callq NAME\n: adrp x0, NAME\n: lui a0, %hi(NAME)\n: :lo12:NAME", call) + defined));
+    check_refused("g", "h", 2, &(function(LLC, ": mov r0, g", call) + defined));
+    let report = "; RUN: llc -stop-after=finalize-isel < %s | FileCheck %s\n";
+    check("add", &(function(report, "-LABEL: name: NAME\n: function 'NAME'\n: %x = add", "  add i8 1, 1") + defined));
+}
+
+#[test]
+fn a_name_that_a_pass_brings_in_stays() {
+    check("n", &function(OPT, ": %n.vec = sub i8 %NAME, %n.mod.vf", "").replace("%n)", "%$0NAME)"));
+    let callee = "define void @g(i8 %r) {\n  ret void\n}\n";
+    check("r", &(function(OPT, ": %NAME = add i8 %r.i", "  %$0NAME = add i8 1, 1") + callee));
+    let head = "; RUN: opt -S %s | FileCheck %s --implicit-check-not=mul\n";
+    check_refused("x", "mulled", 1, &function(head, "", "  %$0NAME = add i8 1, 1"));
+}

@@ -22,6 +22,17 @@ pub fn means_something(name: &str) -> bool {
     is_reserved || LIBRARY.split(' ').any(|known| stems.contains(&Some(known)))
 }
 
+/// How the names begin that passes give of their own accord.
+const OF_PASSES: &str = "bc.merge bc.resume bin.rdx broadcast.splat cmp.n common.ret diff.check found.conflict ind.end \
+    index.next indvars.iv lcmp.mod lsr.iv middle.block min.iters n.mod.vf n.rnd.up n.vec or.cond pred.load pred.store \
+    rdx.shuf scalar.ph spec.select step.add switch.gep switch.load switch.lookup switch.tableidx unroll_iter vec.epilog \
+    vec.ind vec.phi vector.body vector.memcheck vector.ph vector.scevcheck wide.load wide.trip.count";
+
+/// Whether a word only happens to begin with the name, as the vectoriser's `%n.vec` does with `%n`.
+pub fn is_made_by_pass(mention: &Mention<'_>) -> bool {
+    OF_PASSES.split(' ').any(|start| start.len() > mention.name.len() && mention.word.starts_with(start))
+}
+
 /// Whether a name is unlike a keyword, a mnemonic or a word of English.
 pub fn is_distinctive(name: &str) -> bool {
     let is_type_or_register = name.len() < 5 && name.trim_end_matches(|it: char| it.is_ascii_digit()).len() < 2;

@@ -1,0 +1,71 @@
+//! Judges the mentions of a symbol in assembly, where it has no sigil to tell it from a mnemonic or a register.
+
+use super::Verdict;
+use super::homonyms::Homonyms;
+use super::mentions::Mention;
+use super::vocabulary::{is_distinctive, may_be_register};
+
+/// What assemblers and code generators put before the name of a symbol.
+pub const DECORATIONS: [&str; 12] =
+    ["", "_", ".", ".L", "L", "L_", "l_", "L..", "__imp_", "__imp__", ".refptr.", "__emutls_v."];
+
+/// The instructions whose last operand is a symbol, and that do not begin with `call` or `jmp`.
+const TAKE_SYMBOL: [&str; 13] =
+    ["b", "bl", "blx", "j", "jal", "tail", "adr", "adrp", "la", "lla", "brasl", "larl", "return_call"];
+
+pub fn judge(mention: &Mention<'_>, is_heading: bool, homonyms: Homonyms, is_used: bool) -> Verdict {
+    let is_unmistakable = is_distinctive(mention.name) && !may_be_register(mention.name);
+    let is_within_word = mention.tail.starts_with(char::is_alphanumeric)
+        || (!mention.is_set_off() && !DECORATIONS.contains(&mention.head));
+    let is_source_name = homonyms.is_text && is_from_debug_info(mention);
+    if is_within_word || is_source_name || mention.before.ends_with('%') || is_mnemonic(mention, is_heading) {
+        // `fmadd` for `add`, `%eax`, `test edi, edi`
+        Verdict::Stays
+    } else if is_unmistakable {
+        // `callq test_add`, `.text.test_add`
+        Verdict::Follows
+    } else if !is_decorated(mention) {
+        // `_tls_index`, which is the linker's
+        Verdict::unclear_if(mention.head.is_empty() && is_heading)
+    } else if is_heading || is_in_place_of_symbol(mention) {
+        Verdict::Follows
+    } else {
+        // `lsl` in `add x0, x1, lsl #2`, or `kill` in `# kill: def $eax`
+        Verdict::unclear_if(is_used || (mention.opens_line() && mention.after.trim().is_empty()))
+    }
+}
+
+fn is_mnemonic(mention: &Mention<'_>, is_heading: bool) -> bool {
+    let has_operand = mention.after.starts_with([' ', '\t']) && !mention.after.trim().is_empty();
+    mention.opens_line() && has_operand && !is_heading && !mention.after.trim_start().starts_with('=')
+}
+
+/// Assembly has the source's names in its strings, and in comments such as `DEBUG_VALUE: f:x`.
+fn is_from_debug_info(mention: &Mention<'_>) -> bool {
+    mention.is_in_string() || mention.before.contains("DEBUG_") || mention.after.contains("DW_")
+}
+
+/// `_f`, `.text.f`, `.Lend-f`, `f-4`, `f.cold` or `f_param_0`.
+fn is_decorated(mention: &Mention<'_>) -> bool {
+    let Mention { head, tail, .. } = *mention;
+    let is_section = head.starts_with('.') && head.ends_with('.');
+    (DECORATIONS.contains(&head) || is_section || (head.len() > 1 && head.ends_with('-')))
+        && (tail.is_empty() || tail.starts_with(['.', '-']) || tail.starts_with("_param_"))
+}
+
+fn is_in_place_of_symbol(mention: &Mention<'_>) -> bool {
+    let Mention { before, after, .. } = *mention;
+    let first = before.split_whitespace().next().unwrap_or_default();
+    let is_label = mention.opens_line() && after.starts_with(':');
+    let is_relocated = after.starts_with(['@', '+', '$']) || after.starts_with("(%rip") || before.ends_with(['@', ':']);
+    let is_in_modifier =
+        before.ends_with('(') && before.contains('%') && after.starts_with(')') && !before.contains("(%");
+    let is_call = first.starts_with("call") || first.starts_with("jmp") || TAKE_SYMBOL.contains(&first);
+    let is_last = !after.trim_start().starts_with(',') && !before.ends_with('*');
+    is_label
+        || is_relocated
+        || is_in_modifier
+        || first.starts_with('.')
+        || (is_call && is_last)
+        || before.ends_with("function ")
+}
