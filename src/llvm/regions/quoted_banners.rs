@@ -16,7 +16,8 @@ pub fn are_quoted(text: &[u8], banners: &[Heading]) -> bool {
     if is_test(text, Span::new(0, above.end)) {
         return true;
     }
-    let has_module = |content: &Span| lines(text, *content).any(|line| line.of(text).starts_with(MODULE_ID));
+    let has_module =
+        |content: &Span| lines(text, *content).any(|line| line.of(text).trim_ascii_start().starts_with(MODULE_ID));
     let shows_nothing = |content: &Span| extent(text, *content).holds == Holds::Nothing && !is_loop(content.of(text));
     let looks_like_module = match above.holds {
         // Other output stands above.
@@ -59,7 +60,8 @@ fn function_name(header: &[u8]) -> Option<&[u8]> {
 
 /// Whether it has items that LLVM prints only with a whole module, and so under the module's name.
 fn is_written_by_hand(text: &[u8], content: Span) -> bool {
-    let items = Span::new(content.start, extent(text, content).end);
     let is_printed = |line: &[u8]| is_function_start(line) || line.starts_with(b"declare ") || line.starts_with(b"!");
-    lines(text, items).map(|line| line.of(text).trim_ascii_start()).any(|line| is_top_level(line) && !is_printed(line))
+    lines(text, content)
+        .map(|line| line.of(text).trim_ascii_start())
+        .any(|line| is_top_level(line) && !is_printed(line))
 }

@@ -35,6 +35,7 @@ fn a_module_may_quote_a_banner_anywhere() {
         format!("; kept\n{banner}{wrapped}{F}"),
         format!("delcare void @g()\n{banner}{F}"),
         format!("; RUN: opt %s\n{banner}{F}"),
+        format!("{banner}{F}not IR\n{wrapped}"),
         format!("{banner}{wrapped}{banner}{F}"),
     ] {
         check(&[(RegionKind::Module, None, &text)]);

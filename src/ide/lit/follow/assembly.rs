@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::homonyms::Homonyms;
 use super::mentions::Mention;
-use super::vocabulary::{is_distinctive, may_be_register};
+use super::vocabulary::{is_distinctive, is_made_by_pass, may_be_register};
 
 /// What assemblers and code generators put before the name of a symbol.
 pub const DECORATIONS: [&str; 12] =
@@ -18,7 +18,12 @@ pub fn judge(mention: &Mention<'_>, is_heading: bool, homonyms: Homonyms, is_use
     let is_within_word = mention.tail.starts_with(char::is_alphanumeric)
         || (!mention.is_set_off() && !DECORATIONS.contains(&mention.head));
     let is_source_name = homonyms.is_text && is_from_debug_info(mention);
-    if is_within_word || is_source_name || mention.before.ends_with('%') || is_mnemonic(mention, is_heading) {
+    if is_within_word
+        || is_source_name
+        || is_made_by_pass(mention)
+        || mention.before.ends_with('%')
+        || is_mnemonic(mention, is_heading)
+    {
         // `fmadd` for `add`, `%eax`, `test edi, edi`
         Verdict::Stays
     } else if is_unmistakable {
@@ -40,16 +45,18 @@ fn is_mnemonic(mention: &Mention<'_>, is_heading: bool) -> bool {
     mention.opens_line() && has_operand && !is_heading && !mention.after.trim_start().starts_with('=')
 }
 
-/// Assembly has the source's names in its strings, and in comments such as `DEBUG_VALUE: f:x`.
+/// Assembly has the source's names in its strings, and in comments such as `# DEBUG_VALUE: f:x` and `# f.c:4:2`.
 fn is_from_debug_info(mention: &Mention<'_>) -> bool {
-    mention.is_in_string() || mention.before.contains("DEBUG_") || mention.after.contains("DW_")
+    let is_in_comment = ["# ", "; ", "// ", "@ "].iter().any(|sign| mention.before.contains(sign));
+    let heads_function = mention.before.ends_with('@') || mention.before.ends_with("function ");
+    mention.is_in_string() || (is_in_comment && !heads_function) || mention.before.contains("DEBUG_")
 }
 
 /// `_f`, `.text.f`, `.Lend-f`, `f-4`, `f.cold` or `f_param_0`.
 fn is_decorated(mention: &Mention<'_>) -> bool {
     let Mention { head, tail, .. } = *mention;
-    let is_section = head.starts_with('.') && head.ends_with('.');
-    (DECORATIONS.contains(&head) || is_section || (head.len() > 1 && head.ends_with('-')))
+    let is_dotted = (head.starts_with('.') && head.ends_with('.')) || head.ends_with("switch.table.");
+    (DECORATIONS.contains(&head) || is_dotted || (head.len() > 1 && head.ends_with('-')))
         && (tail.is_empty() || tail.starts_with(['.', '-']) || tail.starts_with("_param_"))
 }
 
@@ -57,12 +64,15 @@ fn is_in_place_of_symbol(mention: &Mention<'_>) -> bool {
     let Mention { before, after, .. } = *mention;
     let first = before.split_whitespace().next().unwrap_or_default();
     let is_label = mention.opens_line() && after.starts_with(':');
+    let is_in_longer_symbol =
+        mention.tail.starts_with("_param_") || (before.ends_with('$') && !may_be_register(mention.name));
     let is_relocated = after.starts_with(['@', '+', '$']) || after.starts_with("(%rip") || before.ends_with(['@', ':']);
     let is_in_modifier =
         before.ends_with('(') && before.contains('%') && after.starts_with(')') && !before.contains("(%");
     let is_call = first.starts_with("call") || first.starts_with("jmp") || TAKE_SYMBOL.contains(&first);
     let is_last = !after.trim_start().starts_with(',') && !before.ends_with('*');
     is_label
+        || is_in_longer_symbol
         || is_relocated
         || is_in_modifier
         || first.starts_with('.')

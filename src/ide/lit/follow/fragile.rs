@@ -17,7 +17,8 @@ pub fn of_symbol(rename: &Rename<'_>, line: &Directive<'_>, is_known: Known<'_>)
     // A summary is sorted by a hash of each name.
     let pattern = readable(rename.text, line.pattern);
     let shows_hashes = rename.sigil == "@" && (pattern.contains("= gv:") || pattern.contains("guid"));
-    shows_hashes || is_short_heading(rename, line, pattern) || of_name(rename, line, is_known)
+    let counts_unnamed = rename.is_numbered && pattern.contains("__unnamed_");
+    shows_hashes || counts_unnamed || is_short_heading(rename, line, pattern) || of_name(rename, line, is_known)
 }
 
 /// `-LABEL: @test` in the function `@test2` means that one, even if there is a `@test`.

@@ -137,7 +137,9 @@ impl Local {
             if is_its_edge || is_another { Verdict::follows_if(is_its_edge) } else { Verdict::Unclear }
         } else {
             let is_known = stems.any(|stem| self.is_known(line, stem));
-            Verdict::unclear_if(!is_known && self.is_known(line, mention.head.trim_end_matches('.')))
+            // `%slot.0.sum` may be made from two names.
+            let mut heads = mention.head.match_indices('.').map(|(at, _)| &mention.head[..at]);
+            Verdict::unclear_if(!is_known && heads.any(|head| self.is_known(line, head)))
         }
     }
 

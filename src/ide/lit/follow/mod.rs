@@ -133,7 +133,7 @@ impl<'a> Rename<'a> {
     /// Whether the new name can be put in the place of a mention. Quotes cannot stand within a longer name.
     fn fits(&self, mention: &Mention<'_>) -> bool {
         let is_whole = mention.is_whole() && mention.has_sigil(self.sigil);
-        let is_plain = !self.new.contains(['"', '$', '-']) && !self.old.contains('"');
+        let is_plain = !self.new.contains(['"', '$', '-']) && !mention.before.ends_with('"') && !self.old.contains('"');
         is_plain || (is_whole && !mention.is_in_regex && !self.new.contains(['[', '{']))
     }
 

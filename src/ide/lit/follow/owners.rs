@@ -23,14 +23,17 @@ pub fn owners(text: &[u8], functions: &[(Span, String)], lines: &[Directive<'_>]
     for line in lines {
         let begun = functions.partition_point(|(span, _)| span.start < line.pattern.start);
         let pattern = readable(text, line.pattern);
-        if line.suffix == Some("LABEL") || pattern.trim_start().starts_with("define") {
-            let words = pattern.split(|character| !is_name_character(character));
+        let around = begun.checked_sub(1).filter(|&above| line.pattern.start < functions[above].0.end);
+        let is_assembly_label =
+            around.is_none() && pattern.split_whitespace().next().is_some_and(|it| it.ends_with(':'));
+        if line.suffix == Some("LABEL") || pattern.trim_start().starts_with("define") || is_assembly_label {
+            let naming = if is_assembly_label { pattern.split(':').next().unwrap_or_default() } else { pattern };
+            let words = naming.split(|character| !is_name_character(character));
             let mut named =
                 words.filter_map(|word| by_name.get(word).or(by_name.get(word.strip_prefix('_').unwrap_or(word))));
             heading = named.next().map(|&function| (function, begun)).or(heading);
         }
         // `@test` matches `@test2` too.
-        let around = begun.checked_sub(1).filter(|&above| line.pattern.start < functions[above].0.end);
         if let Some(around) = around.filter(|_| line.suffix == Some("LABEL"))
             && pattern.trim_end().rsplit_once('@').is_some_and(|(_, start)| functions[around].1.starts_with(start))
         {

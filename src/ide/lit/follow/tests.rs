@@ -167,6 +167,14 @@ fn a_plain_word_is_a_symbol_only_in_the_place_of_one() {
     let defined = "define void @$0NAME() {\n  ret void\n}\n";
     check("test", &(function(LLC, "-LABEL: NAME:\n: test edi, edi", "") + defined));
     check("lsl", &(function(LLC, ": add x0, x1, lsl #2\n: # lsl: def\n: _lsl_index", "") + defined));
+    check(
+        "func",
+        &(function(LLC, ": NAME: # @NAME\n: .Lfunc_end0:\n: # func.c:4", "") + defined + "!0 = !{!\"func\"}"),
+    );
+    check("add", &(function(LLC, ": [NAME_param_0]\n: $___ehhandler$NAME", "") + defined));
+    let other = "define void @g() {\nentry:\n  ret void\n}\n";
+    check("entry", &(function(LLC, ": _f:\n: @ %NAME\n: _g:\n: @ %entry", "$0NAME:") + other));
+    check("bb", &function(LLC, ": # %bb.0: # %NAME", "$0NAME:"));
     let call = "  call void @NAME()";
     check("g", &(function(LLC, ": callq NAME\n: adrp x0, NAME\n: lui a0, %hi(NAME)\n: :lo12:NAME", call) + defined));
     check_refused("g", "h", 2, &(function(LLC, ": mov r0, g", call) + defined));

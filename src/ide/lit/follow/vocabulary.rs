@@ -22,15 +22,20 @@ pub fn means_something(name: &str) -> bool {
     is_reserved || LIBRARY.split(' ').any(|known| stems.contains(&Some(known)))
 }
 
-/// How the names begin that passes give of their own accord.
-const OF_PASSES: &str = "bc.merge bc.resume bin.rdx broadcast.splat cmp.n common.ret diff.check found.conflict ind.end \
+/// How the names begin that passes and code generators give of their own accord.
+const OF_PASSES: &str = ".Lfunc_begin .Lfunc_end Lfunc_begin Lfunc_end \
+    bc.merge bc.resume bin.rdx broadcast.splat cmp.n common.ret diff.check found.conflict ind.end \
     index.next indvars.iv lcmp.mod lsr.iv middle.block min.iters n.mod.vf n.rnd.up n.vec or.cond pred.load pred.store \
     rdx.shuf scalar.ph spec.select step.add switch.gep switch.load switch.lookup switch.tableidx unroll_iter vec.epilog \
     vec.ind vec.phi vector.body vector.memcheck vector.ph vector.scevcheck wide.load wide.trip.count";
 
 /// Whether a word only happens to begin with the name, as the vectoriser's `%n.vec` does with `%n`.
 pub fn is_made_by_pass(mention: &Mention<'_>) -> bool {
-    OF_PASSES.split(' ').any(|start| start.len() > mention.name.len() && mention.word.starts_with(start))
+    let is_machine_block =
+        mention.name == "bb" && mention.tail.strip_prefix('.').is_some_and(|rest| rest.parse::<u32>().is_ok());
+    let is_longer =
+        |start: &str| start.len() > mention.head.len() + mention.name.len() && mention.word.starts_with(start);
+    is_machine_block || OF_PASSES.split(' ').any(is_longer)
 }
 
 /// Whether a name is unlike a keyword, a mnemonic or a word of English.
