@@ -28,7 +28,8 @@ pub fn owners(text: &[u8], functions: &[(Span, String)], lines: &[Directive<'_>]
             around.is_none() && pattern.split_whitespace().next().is_some_and(|it| it.ends_with(':'));
         if line.suffix == Some("LABEL") || pattern.trim_start().starts_with("define") || is_assembly_label {
             let naming = if is_assembly_label { pattern.split(':').next().unwrap_or_default() } else { pattern };
-            let words = naming.split(|character| !is_name_character(character));
+            let quoted = naming.split('"').skip(1).step_by(2);
+            let words = quoted.chain(naming.split(|character| !is_name_character(character)));
             let mut named =
                 words.filter_map(|word| by_name.get(word).or(by_name.get(word.strip_prefix('_').unwrap_or(word))));
             heading = named.next().map(|&function| (function, begun)).or(heading);
