@@ -41,7 +41,7 @@ fn keyword_slip(text: &[u8], comment: Comment<'_>, is_test: bool, is_awaited: bo
     let rest = with_stand_ins(comment.rest.of(text));
     let punctuation = rest.trim_start().strip_prefix([':', ';']).map_or(0, |after| rest.len() - after.len());
     let why = match (word, punctuation) {
-        ("RUN", 0) if rest.starts_with([' ', '\t']) => "`RUN` has no colon".to_owned(),
+        ("RUN", 0) if rest.starts_with(char::is_whitespace) => "`RUN` has no colon".to_owned(),
         ("RUN", 1..) => "`RUN` needs a colon directly after it".to_owned(),
         _ if is_test && rest.starts_with(':') => format!("`{word}` should be `RUN`"),
         _ => return None,

@@ -58,10 +58,8 @@ fn damage(snapshot: &Snapshot, section: usize, dump: &Dump, last_line: Span, fin
     }
     // The printer ends each line, so one that is ended was printed whole.
     let whole = snapshot.region(section).span.of(snapshot.text());
-    let is_line_cut = !whole.ends_with(b"\n") || memmem::find(last_line.of(snapshot.text()), CRASH_REPORT).is_some();
-    if dump.is_alone && !is_line_cut {
-        return None;
-    }
+    let is_line_cut = !matches!(whole.last(), Some(b'\n' | b'\r'))
+        || memmem::find(last_line.of(snapshot.text()), CRASH_REPORT).is_some();
     let stops_in_line = |it: &Finding| it.diagnostic.code == Code::Syntax && it.span.end >= last_line.start;
     let reached = unit.symbols.iter().map(|symbol| symbol.key.space).filter_map(print_order).max();
     let was_to_come = |it: &Finding| {
@@ -71,7 +69,7 @@ fn damage(snapshot: &Snapshot, section: usize, dump: &Dump, last_line: Span, fin
     if is_line_cut && findings.iter().any(stops_in_line) {
         Some(last_line.start)
     } else {
-        findings.iter().any(was_to_come).then_some(last_line.end)
+        (!dump.is_alone && findings.iter().any(was_to_come)).then_some(last_line.end)
     }
 }
 

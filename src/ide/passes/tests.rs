@@ -94,7 +94,10 @@ fn a_module_cut_anywhere_draws_at_most_one_warning() {
 #[test]
 fn a_module_that_kept_its_banner_is_not_taken_for_cut_off() {
     let dump = |rest| log(&[("After A on f", &format!("; ModuleID = 'a'\n{rest}\n"))]);
-    check(&dump("define void @f() {\n  call void @nope()\n  ret void\n}"), &["after A)"]);
+    let calls = dump("define void @f() {\n  call void @nope()\n  ret void\n}");
+    for text in [&calls, calls.trim_end(), &calls.replace('\n', "\r")] {
+        check(text, &["after A)"]);
+    }
     check(&dump("@g = global i8"), &["after A)"]);
 }
 
