@@ -14,12 +14,21 @@ use super::quote;
 use super::semantic_tokens::{class_of_local, class_of_symbol};
 use crate::db::{Chunk, Snapshot};
 use crate::flow::{BlockId, BlockSet, Id, live_in};
-use crate::ir::assist::{Class, Explanation, Part, Read, Want, Word};
+use crate::ir::assist::{Class, Explanation, Part, Read, Template, Want, Word};
 use crate::ir::{Context, DefId, InstId, Key, Module, Name, Point, Site, Space, SymbolKind};
 use crate::text::{Span, with_stand_ins};
 
 /// Of more candidates than this for one [`Want`], only the best matches are given.
 const MOST: usize = 200;
+
+/// Why the editor asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The user asked, or began a word.
+    Word,
+    /// The user typed a space. That is too common to answer, unless the entries of a phi come next.
+    Space,
+}
 
 pub struct Completions {
     /// What each item replaces.
@@ -38,18 +47,35 @@ pub struct Completion {
     pub explanation: Option<Explanation>,
     /// What is inserted, if that is not the label.
     pub snippet: Option<Vec<Part>>,
+    /// The name of the [`Template`] that it comes from, which tells it from the keyword of the same label.
+    pub template: Option<&'static str>,
 }
 
 impl Completion {
     fn new(label: String, class: Class, detail: Option<String>) -> Completion {
-        Completion { label, class, detail, explanation: None, snippet: None }
+        Completion { label, class, detail, explanation: None, snippet: None, template: None }
+    }
+
+    fn of_template(template: &Template) -> Completion {
+        let item = Completion::new(template.prefix.to_owned(), Class::Keyword, Some(template.summary.to_owned()));
+        Completion { snippet: Some(template.parts()), template: Some(template.name), ..item }
     }
 }
 
-pub fn completions(snapshot: &Snapshot, offset: u32) -> Option<Completions> {
+pub fn completions(snapshot: &Snapshot, offset: u32, occasion: Occasion) -> Option<Completions> {
+    // An empty document has no chunk to ask.
+    if snapshot.text().is_empty() {
+        let items = snapshot.dialect().item_templates().iter().map(Completion::of_template).collect();
+        return Some(Completions { replaced: Span::at(0), items, incomplete: false });
+    }
     let Cursor { chunk, offset } = Cursor::new(snapshot, offset)?;
     let source = chunk.source();
-    let prompt = source.dialect.prompt(source, offset)?;
+    let mut prompt = source.dialect.prompt(source, offset)?;
+    let is_after_space = occasion == Occasion::Space;
+    if is_after_space {
+        let comes_next = |want: &Want| matches!(want, Want::Entries { lead, .. } if lead.is_empty());
+        prompt.wants.retain(|want| prompt.typed.is_empty() && comes_next(want));
+    }
     let typed = with_stand_ins(Span::new(prompt.typed.start, offset).of(source.text));
     let mut list = List { chunk, typed: &typed, items: Vec::new(), incomplete: false };
     let place = Place::new(chunk, prompt.statement);
@@ -69,12 +95,15 @@ pub fn completions(snapshot: &Snapshot, offset: u32) -> Option<Completions> {
             (Want::Callee, _) => list.symbols(Space::Global, is_callable),
             (Want::Symbol(space), _) => list.symbols(space, |_| true),
             (Want::Words(words), _) => list.words(words),
+            (Want::Templates(templates), _) => list.items.extend(templates.iter().map(Completion::of_template)),
             (Want::Value { .. } | Want::Label { .. } | Want::Predecessor { .. } | Want::Entries { .. }, None) => {}
         }
     }
     let List { mut items, incomplete, .. } = list;
     let mut seen = FxHashSet::default();
-    items.retain(|item| seen.insert(item.label.clone()));
+    items.retain(|item| seen.insert((item.label.clone(), item.template)));
+    // A space leaves out the values that may stand there too, so the next key must ask again.
+    let incomplete = incomplete || (is_after_space && !items.is_empty());
     Some(Completions { replaced: chunk.absolute(prompt.typed), items, incomplete })
 }
 

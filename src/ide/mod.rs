@@ -16,6 +16,7 @@ pub mod folding;
 pub mod format;
 pub mod graph;
 pub mod hover;
+pub mod indentation;
 pub mod inlay_hints;
 pub mod levels;
 pub mod likeness;

@@ -25,6 +25,11 @@ pub struct Abilities {
     pub markdown_in_signatures: bool,
     pub parameter_offsets: bool,
     pub snippets: bool,
+    /// It can insert a completion of several lines without indenting them.
+    pub inserts_as_is: bool,
+    pub label_details: bool,
+    /// It says which key made it ask for completions.
+    pub names_triggers: bool,
     pub nested_symbols: bool,
     pub outline_kinds: Kinds<SymbolKind>,
     pub search_kinds: Kinds<SymbolKind>,
@@ -68,6 +73,9 @@ impl Abilities {
                 "/textDocument/signatureHelp/signatureInformation/parameterInformation/labelOffsetSupport",
             ),
             snippets: on("/textDocument/completion/completionItem/snippetSupport"),
+            inserts_as_is: lists("/textDocument/completion/completionItem/insertTextModeSupport/valueSet", 1.into()),
+            label_details: on("/textDocument/completion/completionItem/labelDetailsSupport"),
+            names_triggers: on("/textDocument/completion/contextSupport"),
             nested_symbols: on("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             outline_kinds: Kinds::new(at("/textDocument/documentSymbol/symbolKind/valueSet")),
             search_kinds: Kinds::new(at("/workspace/symbol/symbolKind/valueSet")),
@@ -138,7 +146,11 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
         references_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),
         rename_provider: Some(if client.prepares_renames { OneOf::Right(rename) } else { OneOf::Left(true) }),
-        completion_provider: Some(CompletionOptions { trigger_characters: characters("%@!#$."), ..Default::default() }),
+        completion_provider: Some(CompletionOptions {
+            // A space that looked like a request would bring up a list after every word.
+            trigger_characters: characters(if client.names_triggers { "%@!#$. " } else { "%@!#$." }),
+            ..Default::default()
+        }),
         signature_help_provider: Some(SignatureHelpOptions {
             trigger_characters: characters("(,"),
             retrigger_characters: characters(" "),
@@ -153,6 +165,10 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
         inlay_hint_provider: Some(OneOf::Left(true)),
         document_formatting_provider: Some(OneOf::Left(true)),
         document_range_formatting_provider: Some(OneOf::Left(true)),
+        document_on_type_formatting_provider: Some(DocumentOnTypeFormattingOptions {
+            first_trigger_character: "\n".to_owned(),
+            more_trigger_character: characters(":]}"),
+        }),
         ..Default::default()
     }
 }

@@ -5,13 +5,14 @@
 mod format;
 mod manual;
 mod prompt;
+mod templates;
 
 use super::Bril;
 use super::listing::{Listing, PLACEHOLDER};
 use super::ops::Op;
 use super::syntax::{self, Kind, Lexer, Node};
 use super::types;
-use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature};
+use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, Template};
 use crate::ir::{Context, InstId, Key, Name, Source, Symbol};
 use crate::text::{Edit, Span, printable, with_stand_ins};
 use crate::tree::Element;
@@ -93,6 +94,10 @@ impl Assist for Bril {
 
     fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt> {
         prompt::prompt(source, offset)
+    }
+
+    fn item_templates(&self) -> &'static [Template] {
+        templates::ITEMS
     }
 
     fn format(&self, text: &[u8], newline: &'static str) -> Vec<Edit> {

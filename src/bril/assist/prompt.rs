@@ -1,6 +1,7 @@
 //! What may come next in a statement that is being written.
 
 use super::manual::explain;
+use super::templates;
 use crate::bril::listing::Listing;
 use crate::bril::ops::{Op, Takes, Yields};
 use crate::bril::syntax::{Kind, Lexer};
@@ -84,16 +85,34 @@ pub fn prompt(source: Source<'_>, offset: u32) -> Option<Prompt> {
     let statement = Statement::at(source.text, offset)?;
     let function = source.contexts().take_while(|cx| cx.body.inside.start <= offset).last();
     let function = function.filter(|cx| offset <= cx.body.inside.end || cx.body.damage == Damage::Frame);
-    let wants = match (statement.before.last(), statement.operation(), function) {
+    let mut wants = match (statement.before.last(), statement.operation(), function) {
         (Some((Kind::Colon | Kind::OpenAngle, _)), ..) => vec![types()],
         (_, [], Some(_)) => vec![opcodes(&statement)],
         (_, [(Kind::Word, opcode), operands @ ..], Some(cx)) if count(operands, Kind::Colon) == 0 => {
             let result = Listing::of(cx).result.and_then(|written| written.meaning);
             next_operand(source, &statement, Op::named(opcode)?, operands, result)
         }
+        (None, _, None) => Vec::new(),
         _ => return None,
     };
+    wants.extend(snippets(source, &statement, function.is_some()));
     Some(Prompt { typed: statement.typed, statement: statement.start, wants })
+}
+
+fn snippets(source: Source<'_>, statement: &Statement<'_>, in_body: bool) -> Option<Want> {
+    let has_sigil = matches!(statement.typed.of(source.text), [b'.' | b'@', ..]);
+    // Each snippet brings its own semicolon.
+    let rest_of_line = Span::new(statement.typed.end, line_end(source.text, statement.typed.end));
+    let is_last =
+        Lexer::new(rest_of_line.of(source.text)).all(|(kind, _)| matches!(kind, Kind::Whitespace | Kind::Comment));
+    let fitting = match (statement.before.last(), in_body) {
+        _ if has_sigil || !is_last => return None,
+        (None, false) => templates::ITEMS,
+        (None, true) => templates::INSTRUCTIONS,
+        (Some((Kind::Equals, _)), true) => templates::OPERATIONS,
+        _ => return None,
+    };
+    Some(Want::Templates(fitting))
 }
 
 fn types() -> Want {

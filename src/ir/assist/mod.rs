@@ -4,8 +4,10 @@
 //! and reading lines that are too unfinished to be lowered.
 
 mod spacing;
+mod template;
 
 pub use spacing::{Gap, Spacing};
+pub use template::Template;
 
 use super::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span};
@@ -49,6 +51,9 @@ pub trait Assist {
 
     /// What may be written at `offset`.
     fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt>;
+
+    /// The snippets that can stand outside any function, and so in an empty document.
+    fn item_templates(&self) -> &'static [Template];
 
     /// The word before a reference that makes it a pointer into the program's source, as `!dbg` does.
     fn source_marker(&self, _text: &[u8], _reference: &Reference) -> Option<Span> {
@@ -159,6 +164,8 @@ pub enum Want {
     Callee,
     Symbol(Space),
     Words(Vec<Word>),
+    /// Snippets that write the rest of the statement, so nothing of it may follow the cursor.
+    Templates(&'static [Template]),
 }
 
 /// Where a value has to be available.
@@ -176,6 +183,7 @@ pub enum Read {
 pub enum Part {
     Text(String),
     /// A place to fill in, and what stands there until then. Holes of one number are filled together.
+    /// Hole 0 is empty, and is where the cursor ends.
     Hole(usize, String),
 }
 

@@ -8,11 +8,12 @@ mod prompt;
 mod signature;
 mod source_place;
 mod statement;
+mod templates;
 mod tokens;
 
 use super::Llvm;
 use super::syntax::{self, Node, SyntaxKind, names};
-use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, SourcePlace};
+use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, SourcePlace, Template};
 use crate::ir::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span, printable};
 use statement::Statement;
@@ -89,6 +90,10 @@ impl Assist for Llvm {
 
     fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt> {
         prompt::prompt(&Statement::at(source, offset))
+    }
+
+    fn item_templates(&self) -> &'static [Template] {
+        templates::ITEMS
     }
 
     fn source_marker(&self, text: &[u8], reference: &Reference) -> Option<Span> {

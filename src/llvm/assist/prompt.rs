@@ -1,8 +1,8 @@
 //! What may come next in an instruction or an item that is being written.
 
-use super::manual;
 use super::statement::Statement;
 use super::tokens::{Lexeme, first_type, open_brackets, spell, split_at_commas};
+use super::{manual, templates};
 use crate::ir::assist::{Class, Part, Prompt, Read, Want, Word};
 use crate::ir::{Effect, InstKind, Key, Name, Space};
 use crate::llvm::syntax::{SyntaxKind as Kind, is_type_word};
@@ -38,8 +38,20 @@ pub fn prompt(statement: &Statement<'_>) -> Option<Prompt> {
             .or_else(|| block_address(&statement.before))
             .unwrap_or_else(|| if statement.in_body { instruction(statement) } else { item(statement) }),
     };
+    wants.extend(snippets(statement));
     wants.retain(|want| sigil.is_none_or(|sigil| begins_with(want, sigil)));
     Some(Prompt { typed, statement: statement.start, wants })
+}
+
+fn snippets(statement: &Statement<'_>) -> Option<Want> {
+    let fitting = match (&statement.before[..], statement.in_body) {
+        _ if !statement.after.is_empty() => return None,
+        ([], false) => templates::ITEMS,
+        ([], true) => templates::INSTRUCTIONS,
+        ([_, equals], true) if equals.kind == Kind::Equals => templates::OPERATIONS,
+        _ => return None,
+    };
+    Some(Want::Templates(fitting))
 }
 
 fn begins_with(want: &Want, sigil: u8) -> bool {
@@ -49,6 +61,7 @@ fn begins_with(want: &Want, sigil: u8) -> bool {
         Want::Callee => "@",
         Want::Symbol(space) => space.sigil(),
         Want::Words(words) => words.first().map_or("", |word| &word.text),
+        Want::Templates(_) => "",
     };
     first.as_bytes().first() == Some(&sigil)
 }

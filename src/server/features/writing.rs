@@ -3,14 +3,19 @@
 use tower_lsp::lsp_types::*;
 
 use crate::ide;
-use crate::ide::completion::Completion;
+use crate::ide::completion::{Completion, Occasion};
 use crate::ide::hover::{Paragraph, Phrase};
 use crate::ir::assist::{Class, Part};
 use crate::server::markup;
 use crate::server::view::View;
 
-pub fn completion(view: &View, offset: u32) -> Option<CompletionResponse> {
-    let found = ide::completion::completions(&view.snapshot, offset)?;
+pub fn completion(view: &View, offset: u32, context: Option<CompletionContext>) -> Option<CompletionResponse> {
+    let trigger = context.filter(|it| it.trigger_kind == CompletionTriggerKind::TRIGGER_CHARACTER);
+    let is_space = trigger.is_some_and(|it| it.trigger_character.as_deref() == Some(" "));
+    let occasion = if is_space { Occasion::Space } else { Occasion::Word };
+    let mut found = ide::completion::completions(&view.snapshot, offset, occasion)?;
+    // Without holes to step through, a template would only insert names to delete.
+    found.items.retain(|item| item.template.is_none() || view.client.snippets);
     let range = view.range(found.replaced);
     let items = found.items.into_iter().enumerate().map(|(rank, it)| completion_item(view, it, rank, range)).collect();
     Some(CompletionResponse::List(CompletionList { is_incomplete: found.incomplete, items }))
@@ -18,7 +23,14 @@ pub fn completion(view: &View, offset: u32) -> Option<CompletionResponse> {
 
 fn completion_item(view: &View, item: Completion, rank: usize, range: Range) -> CompletionItem {
     let as_snippet = item.snippet.is_some() && view.client.snippets;
-    let text = item.snippet.as_ref().map_or_else(|| item.label.clone(), |parts| snippet(parts, as_snippet));
+    let mut text = item.snippet.as_ref().map_or_else(|| item.label.clone(), |parts| snippet(parts, as_snippet));
+    let as_is = text.contains('\n') && view.client.inserts_as_is;
+    if !as_is {
+        // The editor adds the first line's indentation to the others.
+        let indentation = " ".repeat(range.start.character as usize);
+        text = text.replace(&format!("\n{indentation}"), "\n");
+    }
+    let name = item.template.filter(|_| view.client.label_details);
     let explanation = item.explanation.map(Paragraph::Explanation);
     CompletionItem {
         kind: Some(if item.snippet.is_some() {
@@ -27,10 +39,12 @@ fn completion_item(view: &View, item: Completion, rank: usize, range: Range) -> 
             completion_kind(view, item.class)
         }),
         label: item.label,
+        label_details: name.map(|name| CompletionItemLabelDetails { detail: None, description: Some(name.to_owned()) }),
         detail: item.detail,
         documentation: markup::documentation(view, explanation.as_slice(), view.client.markdown_in_completions),
         sort_text: Some(format!("{rank:04}")),
         insert_text_format: as_snippet.then_some(InsertTextFormat::SNIPPET),
+        insert_text_mode: as_is.then_some(InsertTextMode::AS_IS),
         text_edit: Some(TextEdit::new(range, text).into()),
         ..CompletionItem::default()
     }
@@ -41,6 +55,7 @@ fn snippet(parts: &[Part], with_holes: bool) -> String {
     let write = |part: &Part| match part {
         Part::Text(text) | Part::Hole(_, text) if !with_holes => text.clone(),
         Part::Text(text) => escaped(text),
+        Part::Hole(0, _) => "$0".to_owned(),
         Part::Hole(number, text) => format!("${{{number}:{}}}", escaped(text)),
     };
     parts.iter().map(write).collect()
@@ -101,5 +116,12 @@ pub fn format(view: &View, range: Option<Range>) -> Vec<TextEdit> {
     view.text_edits(&match range {
         Some(range) => ide::format::format_range(&view.snapshot, view.span(range)),
         None => ide::format::format(&view.snapshot),
+    })
+}
+
+pub fn format_on_type(view: &View, offset: u32, typed: &str) -> Vec<TextEdit> {
+    view.text_edits(&match typed {
+        "\n" => ide::indentation::after_enter(&view.snapshot, offset),
+        _ => Vec::from_iter(ide::indentation::after_closer(&view.snapshot, offset)),
     })
 }
