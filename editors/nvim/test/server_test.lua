@@ -1,12 +1,27 @@
 local user = require("user")
 
 local function open_sum()
-  user.open_fixture("sum.ll")
-  user.expect_soon(user.diagnostics, { "7: ERROR phi-missing-incoming" })
+  user.open_example("broken/sum.ll")
+  user.expect_soon(user.diagnostics, { "9: ERROR phi-missing-incoming" })
 end
 
 local function open_misplaced()
-  user.open_fixture("misplaced.ll")
+  user.open("misplaced.ll", {
+    "define i32 @area(i1 %small) {",
+    "entry:",
+    "  br i1 %small, label %join, label %large",
+    "",
+    "large:",
+    "  br label %join",
+    "",
+    "join:",
+    "  %width = phi i32 [ 2, %entry ], [ 5, %large ]",
+    "  %padded = add i32 %width, 1",
+    "  %height = phi i32 [ 3, %entry ], [ 5, %large ]",
+    "  %area = mul i32 %padded, %height",
+    "  ret i32 %area",
+    "}",
+  })
   user.expect_soon(user.diagnostics, { "10: ERROR phi-not-at-top" })
 end
 
@@ -25,7 +40,7 @@ return {
     user.go_to("%total = phi")
     user.pick(vim.lsp.buf.code_action, "Insert missing incoming")
     user.expect_soon(user.diagnostics, {})
-    user.expect(vim.fn.getline(7), "  %total = phi i32 [ 0, %entry ], [ %next, %latch ]")
+    user.expect(vim.fn.getline(9), "  %total = phi i32 [ 0, %entry ], [ %next, %latch ]")
   end,
 
   ["Move after phis repairs a block"] = function()
@@ -48,14 +63,14 @@ return {
     user.go_to("%more, label")
     vim.lsp.buf.hover()
     user.expect_soon(function()
-      return user.popup():match("icmp slt i32 %%i, %%n")
-    end, "icmp slt i32 %i, %n")
+      return user.popup():match("icmp sle i32 %%i, %%n")
+    end, "icmp sle i32 %i, %n")
   end,
 
-  ["a Bril variable set on one arm draws a warning, which Initialise clears"] = function()
-    user.open_fixture("one-arm.bril")
-    user.expect_soon(user.diagnostics, { "10: WARN maybe-undefined" })
-    user.go_to("n;")
+  ["a Bril variable that one path does not set draws a warning, which Initialise clears"] = function()
+    user.open_example("broken/maximum.bril")
+    user.expect_soon(user.diagnostics, { "17: WARN maybe-undefined" })
+    user.go_to("largest;")
     user.pick(vim.lsp.buf.code_action, "Initialise")
     user.expect_soon(user.diagnostics, {})
   end,
@@ -64,12 +79,10 @@ return {
     open_sum()
     user.go_to("%more =")
     user.expect(user.pick(vim.cmd.PhiscopeBlocks, "%latch"), {
-      "%entry  → %head",
-      "%head   ← %entry, %latch  → %body, %done  (loop header)",
-      "%body   ← %head  → %odd, %latch",
-      "%odd    ← %body  → %latch",
-      "%latch  ← %body, %odd  → %head",
-      "%done   ← %head",
+      "%entry  → %loop",
+      "%loop   ← %entry, %latch  → %latch, %done  (loop header)",
+      "%latch  ← %loop  → %loop",
+      "%done   ← %loop",
     })
     user.expect(vim.api.nvim_get_current_line(), "latch:")
   end,

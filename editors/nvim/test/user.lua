@@ -2,7 +2,7 @@
 local M = {}
 
 local PATIENCE_MS = 15000
-local FIXTURES = vim.fs.joinpath(vim.fs.dirname(vim.fs.abspath(arg[0])), "..", "..", "fixtures")
+local EXAMPLES = vim.fs.joinpath(vim.fs.dirname(vim.fs.abspath(arg[0])), "../../../examples")
 
 ---@param actual any
 ---@param expected any
@@ -30,9 +30,10 @@ function M.open(name, lines)
   vim.cmd.edit({ folder .. "/" .. name, mods = { silent = true } })
 end
 
+--- Opens one of the repository's examples where it lies, so the buffer must never be written.
 ---@param name string
-function M.open_fixture(name)
-  M.open(name, vim.fn.readfile(vim.fs.joinpath(FIXTURES, name)))
+function M.open_example(name)
+  vim.cmd.edit({ vim.fs.normalize(vim.fs.joinpath(EXAMPLES, name)), mods = { silent = true } })
 end
 
 ---@param text string

@@ -1,7 +1,7 @@
 /** A real VS Code with phiscope.vsix installed, served on loopback from a scratch folder. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { EXTENSION_ROOT } from "../../scripts/bundle";
 
 export interface Setup {
-  /** Files to add to the workspace, beside the fixtures. Those that start with `#!` can be run. */
+  /** The files of the workspace. Those that start with `#!` can be run. */
   files?: Record<string, string>;
   settings?: Record<string, unknown>;
   trusted?: boolean;
@@ -26,7 +26,9 @@ const QUIET_SETTINGS = {
   "editor.minimap.enabled": false,
   "extensions.autoCheckUpdates": false,
   "extensions.ignoreRecommendations": true,
+  // The examples are opened where they lie, so an edit to one must never reach the disk.
   "files.autoSave": "off",
+  "git.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
@@ -39,7 +41,7 @@ export async function startCodeServer({
 }: Setup): Promise<CodeServer> {
   const scratch = mkdtempSync(join(tmpdir(), "phiscope-editor-"));
   const workspace = join(scratch, "demo");
-  cpSync(join(EXTENSION_ROOT, "..", "fixtures"), workspace, { recursive: true });
+  mkdirSync(workspace);
   for (const [name, text] of Object.entries(files)) write(join(workspace, name), text);
   write(
     join(scratch, "data/User/settings.json"),

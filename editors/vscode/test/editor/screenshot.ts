@@ -1,7 +1,7 @@
 /** `npm run screenshot`: takes the README's picture of a phi error, its fix and the graph. */
 import { join } from "node:path";
 import { EXTENSION_ROOT } from "../../scripts/bundle";
-import { Workbench } from "./workbench";
+import { example, Workbench } from "./workbench";
 
 const settings = {
   "workbench.colorTheme": "Default Dark Modern",
@@ -13,10 +13,10 @@ async function main(): Promise<void> {
   const editor = await Workbench.launch({ settings }, 2);
   const { page } = editor;
   try {
-    await editor.open("sum.ll");
+    await editor.open(example("broken/sum.ll"));
     await editor.expectSquiggles("error", 1);
     await page.keyboard.press("Control+b");
-    await editor.goTo(7, 33);
+    await editor.goTo(9, 33);
     await editor.run("phiscope: Show Control-Flow Graph");
     await page.mouse.move(0, 0);
     await editor.panel.locator(".edge.error").waitFor();

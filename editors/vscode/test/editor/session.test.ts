@@ -2,12 +2,47 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { expectSoon, Workbench } from "./workbench";
+import { example, expectSoon, Workbench } from "./workbench";
 
 let editor: Workbench;
 
+const MARKUP = `define void @"<h2>f</h2>"() {
+entry:
+  br label %"<img src=x> & <b>co</b>"
+
+"<img src=x> & <b>co</b>":
+  ret void
+
+orphan:
+  br label %"<img src=x> & <b>co</b>"
+}
+`;
+
+const MISPLACED = `define i32 @area(i1 %small) {
+entry:
+  br i1 %small, label %join, label %large
+
+large:
+  br label %join
+
+join:
+  %width = phi i32 [ 2, %entry ], [ 5, %large ]
+  %padded = add i32 %width, 1
+  %height = phi i32 [ 3, %entry ], [ 5, %large ]
+  %area = mul i32 %padded, %height
+  ret i32 %area
+}
+`;
+
 before(async () => {
-  editor = await Workbench.launch({ files: { "chain.ll": chainOfBlocks(5000) } });
+  editor = await Workbench.launch({
+    files: {
+      "markup.ll": MARKUP,
+      "misplaced.ll": MISPLACED,
+      "chain.ll": chainOfBlocks(5000),
+      "earlier.svg": "<svg/>",
+    },
+  });
 });
 after(() => editor.close());
 
@@ -42,16 +77,16 @@ const press = (name: string): Promise<void> =>
   editor.panel.getByRole("button", { name, exact: true }).click();
 
 step("a phi that lacks an edge is underlined", async () => {
-  await editor.open("sum.ll");
+  await editor.open(example("broken/sum.ll"));
   await editor.expectSquiggles("error", 1);
 });
 
 step("the graph shows the lacking edge in the error colour", async () => {
-  await editor.goTo(7, 5);
+  await editor.goTo(9, 5);
   await editor.run("phiscope: Show Control-Flow Graph");
-  await expectSoon(() => edges(".error"), ["%latch → %head"]);
-  assert.deepEqual(await edges(".back"), ["%latch → %head"]);
-  assert.deepEqual(await texts(".edge.error text"), ["%total ← missing", "%i ← %i.next"]);
+  await expectSoon(() => edges(".error"), ["%latch → %loop"]);
+  assert.deepEqual(await edges(".back"), ["%latch → %loop"]);
+  assert.deepEqual(await texts(".edge.error text"), ["%total ← missing", "%i ← %step"]);
 
   const stroke = await editor.panel
     .locator(".edge.error .line")
@@ -63,30 +98,31 @@ step("the graph shows the lacking edge in the error colour", async () => {
 step("edges show their conditions and the values of phis", async () => {
   const caption = (ends: string): Promise<string[]> =>
     editor.panel.locator(".edge", { hasText: ends }).locator("text").allTextContents();
-  assert.deepEqual(await caption("%head → %body"), ["true"]);
-  assert.deepEqual(await caption("%body → %latch"), ["false", "%next ← %total"]);
+  assert.deepEqual(await caption("%loop → %latch"), ["true"]);
+  assert.deepEqual(await caption("%loop → %done"), ["false"]);
+  assert.deepEqual(await caption("%entry → %loop"), ["%total ← 0", "%i ← 1"]);
 });
 
 step("a click on a block goes to its text, and the graph follows the cursor", async () => {
   await editor.block("%latch").click();
-  await editor.expectCursor(19, 1);
+  await editor.expectCursor(13, 1);
   await expectSoon(() => texts(".focus .name"), ["%latch"]);
-  await editor.goTo(7, 5);
-  await expectSoon(() => texts(".focus .name"), ["%head"]);
+  await editor.goTo(9, 5);
+  await expectSoon(() => texts(".focus .name"), ["%loop"]);
 });
 
 step(
   "the quick-fix clears the error and the red edge, and the graph keeps its zoom and place",
   async () => {
     const place = async (): Promise<number[]> => {
-      const box = await editor.block("%head").locator(".frame").boundingBox();
+      const box = await editor.block("%loop").locator(".frame").boundingBox();
       assert.ok(box);
       return [box.x + box.width / 2, box.y, box.height];
     };
     const [, , fittedHeight = NaN] = await place();
     await press("Zoom in");
     await editor.panel.locator("#problems button").click();
-    await editor.expectCursor(7, 3);
+    await editor.expectCursor(9, 3);
     await editor.page.locator(".monaco-editor.focused").waitFor();
     const earlier = await place();
     assert.equal(((earlier[2] ?? NaN) / fittedHeight).toFixed(2), "1.25");
@@ -104,13 +140,14 @@ step("Export writes an SVG file that needs no stylesheet", async () => {
   await press("Export");
   await expectSoon(
     () => editor.page.locator(".quick-input-box input").inputValue(),
-    editor.pathOf("sum_odd.svg"),
+    example("broken/sum.svg"),
   );
+  const path = editor.pathOf("sum.svg");
+  await editor.page.locator(".quick-input-box input").fill(path);
+  // The dialog has reached the folder once it lists what lies there.
+  await editor.page.locator(".quick-input-list", { hasText: "earlier.svg" }).waitFor();
   await editor.page.getByRole("button", { name: "OK", exact: true }).click();
-  const path = editor.pathOf("sum_odd.svg");
   await expectSoon(() => existsSync(path) && readFileSync(path, "utf8").endsWith("</svg>"), true);
-  // The explorer redraws its rows for the new file, which must not happen under a later click.
-  await editor.page.getByRole("treeitem", { name: "sum_odd.svg" }).waitFor();
 
   const svg = readFileSync(path, "utf8");
   assert.match(svg, /^<svg xmlns=.*stroke="rgb.*>%total ← %next</s);
@@ -119,34 +156,31 @@ step("Export writes an SVG file that needs no stylesheet", async () => {
 
 step("the dominator tree has the tree's edges", async () => {
   await press("Dominators");
-  await expectSoon(
-    () => edges(""),
-    ["%body → %latch", "%body → %odd", "%entry → %head", "%head → %body", "%head → %done"],
-  );
+  await expectSoon(() => edges(""), ["%entry → %loop", "%loop → %done", "%loop → %latch"]);
   await press("Flow");
 });
 
 step("Apply All Safe Fixes moves an instruction after the phis", async () => {
-  await editor.open("misplaced.ll");
+  await editor.open(editor.pathOf("misplaced.ll"));
   await editor.expectSquiggles("error", 1);
   await editor.run("phiscope: Apply All Safe Fixes");
   await editor.expectSquiggles("error", 0);
 });
 
 step(
-  "a Bril variable set on one arm draws a warning, and the graph marks the other arm",
+  "a Bril variable that one path does not set draws a warning, and the graph marks that path",
   async () => {
-    await editor.open("one-arm.bril");
+    await editor.open(example("broken/maximum.bril"));
     await editor.expectSquiggles("warning", 1);
-    await editor.goTo(10, 9);
-    await expectSoon(() => edges(".warning"), [".skip → .end", ".start → .skip"]);
+    await editor.goTo(17, 9);
+    await expectSoon(() => edges(".warning"), ["(entry) → .compare", ".compare → .done"]);
     await editor.applyFix("Initialise");
     await editor.expectSquiggles("warning", 0);
   },
 );
 
 step("names that look like markup stay text, and an unreachable block is marked", async () => {
-  await editor.open("markup.ll");
+  await editor.open(editor.pathOf("markup.ll"));
   await editor.goTo(2, 1);
   await expectSoon(() => texts("#function"), ['@"<h2>f</h2>"']);
   assert.equal(await editor.block('%"<img src=x> & <b>co</b>"').count(), 1);
@@ -155,7 +189,7 @@ step("names that look like markup stay text, and an unreachable block is marked"
 });
 
 step("a function of 5,000 blocks shows the cursor's neighbourhood and says so", async () => {
-  await editor.open("chain.ll");
+  await editor.open(editor.pathOf("chain.ll"));
   await editor.goTo(5002, 1);
   await expectSoon(() => texts(".focus .name"), ["%b2500"]);
   assert.deepEqual(await texts("#status"), ["Showing the 60 nearest the cursor, of 5,000 blocks"]);

@@ -1,7 +1,7 @@
 /** What a user does in VS Code's window, through Chromium. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import {
@@ -15,6 +15,11 @@ import { EXTENSION_ROOT } from "../../scripts/bundle";
 import { type CodeServer, type Setup, startCodeServer } from "./code-server";
 
 const PATIENCE_MS = 30_000;
+
+/** The path of one of the examples that the repository ships. */
+export function example(name: string): string {
+  return join(EXTENSION_ROOT, "..", "..", "examples", name);
+}
 
 export async function expectSoon<T>(look: () => T | Promise<T>, expected: T): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
@@ -43,6 +48,7 @@ export class Workbench {
       const page = await browser.newPage({
         viewport: { width: 1400, height: 860 },
         deviceScaleFactor,
+        permissions: ["clipboard-read", "clipboard-write"],
       });
       page.setDefaultTimeout(PATIENCE_MS);
       await page.goto(server.url, { waitUntil: "commit" });
@@ -75,12 +81,18 @@ export class Workbench {
     return this.page.locator(".notification-list-item-message", { hasText: text });
   }
 
-  async open(name: string): Promise<void> {
+  async open(path: string): Promise<void> {
+    const name = basename(path);
     await this.page
       .locator(".editor-group-container")
       .first()
       .click({ position: { x: 200, y: 600 } });
-    await this.page.getByRole("treeitem", { name }).dblclick();
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(path);
+    await this.page
+      .locator(".quick-input-list .monaco-list-row", { hasText: name })
+      .first()
+      .click();
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
