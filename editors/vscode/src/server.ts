@@ -19,6 +19,7 @@ import {
   RevealOutputChannelOn,
   State,
 } from "vscode-languageclient/node";
+import { provideCompletionItem } from "./completion";
 import type { Graph, GraphParams } from "./graph/protocol";
 import { type Located, locateServer } from "./locate";
 
@@ -86,6 +87,7 @@ export class Server {
       {
         documentSelector: LANGUAGES,
         initializationOptions: settings,
+        middleware: { provideCompletionItem },
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         errorHandler: {

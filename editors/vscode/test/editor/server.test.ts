@@ -1,8 +1,9 @@
-/** Which server runs, with which settings, and what happens when it dies or is missing. */
+/** Which server runs, with which settings, and what happens when it lags, dies or is missing. */
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { expectSoon, Workbench } from "./workbench";
+import { Typist } from "./typist";
+import { example, expectSoon, Workbench } from "./workbench";
 
 const server = process.env.PHISCOPE;
 assert.ok(server, "$PHISCOPE must be the path of a phiscope binary");
@@ -21,7 +22,7 @@ test("a trusted workspace's server is used, restarted when it dies, and reported
     writeFileSync(editor.pathOf(".vscode/settings.json"), JSON.stringify(settings));
 
   await editor.watch(context.name, async () => {
-    await editor.open("one-arm.bril");
+    await editor.open(example("broken/maximum.bril"));
     await editor.expectSquiggles("warning", 1);
 
     const first = pid();
@@ -47,9 +48,31 @@ test("an untrusted workspace cannot name the server", async (context) => {
   context.after(() => editor.close());
 
   await editor.watch(context.name, async () => {
-    await editor.open("sum.ll");
+    await editor.open(example("broken/sum.ll"));
     await editor.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
     await editor.expectSquiggles("error", 1);
     assert.equal(existsSync(editor.pathOf("tools/server.pid")), false);
+  });
+});
+
+test("a word that is typed while the server lags still gets its suggestions", async (context) => {
+  const editor = await Workbench.launch({ files });
+  context.after(() => editor.close());
+  const main = (line: string): string => `@main(going: bool) {\n  ${line}\n}\n`;
+
+  await editor.watch(context.name, async () => {
+    await editor.open(example("broken/maximum.bril"));
+    await editor.expectSquiggles("warning", 1);
+    const typist = await Typist.inNewFile(editor, "bril", main("print; # the flag|"));
+    await editor.goTo(2, 8);
+
+    const pid = Number(readFileSync(editor.pathOf("tools/server.pid"), "utf8"));
+    assert.ok(pid > 0);
+    process.kill(pid, "SIGSTOP");
+    await typist.type(" goi");
+    process.kill(pid, "SIGCONT");
+    await typist.expectSuggestions(["going"]);
+    await typist.press("Tab");
+    await typist.expectText(main("print going; # the flag"));
   });
 });
