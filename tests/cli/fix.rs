@@ -78,3 +78,9 @@ fn what_tests_read_is_fixed_only_on_request() {
     assert_eq!(project.read("test/Inputs/bad.ll"), MISNUMBERED);
     project.run("check --fix --unsafe-fixes").exits(0);
 }
+
+#[test]
+fn both_slips_of_the_example_are_mended_safely() {
+    let project = Project::new().with("clamp.ll", include_str!("../../examples/broken/clamp.ll"));
+    project.run("check --fix").exits(0).prints("1 phi-wrong-predecessor, 1 phi-not-at-top");
+}

@@ -77,9 +77,11 @@ fn may_precede_loop(cx: Context<'_>, strays: &[InstId]) -> bool {
         && cx.cfg.predecessors(block).iter().any(|&from| cx.dominators.dominates(block, from))
 }
 
-/// Whether a phi has entries for other edges than those of its block, as it does if its own block has lost its label.
+/// Whether a phi takes a value from its own block, which does not branch to itself. That is what is left when
+/// a branch and the label below it are lost.
 fn may_lack_a_label(cx: Context<'_>, last_phi: InstId) -> bool {
-    cx.body.phis(cx.body[last_phi].block).any(|phi| !Tally::of(cx, phi).surplus.is_empty())
+    let block = cx.body[last_phi].block;
+    cx.body.phis(block).any(|phi| Tally::of(cx, phi).surplus.iter().any(|stale| stale.named == block))
 }
 
 fn move_after(cx: Context<'_>, rewrite: &mut Rewrite, strays: impl Iterator<Item = InstId>, last_phi: InstId) {

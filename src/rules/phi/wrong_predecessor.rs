@@ -3,7 +3,7 @@
 use super::entries::{Lack, Surplus};
 use super::misdirected;
 use super::pairing::Pair;
-use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, InstKind, Point, Rewrite, Role};
+use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Rewrite, Role};
 use crate::rules::edit::{Operand, label_of, show_label};
 use crate::rules::scope::{HORIZON, has_idle_rival};
 use crate::rules::wording::{branch, subject};
@@ -45,8 +45,8 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
 /// Whether the label may be right after all, or the entry one that is left over while another is lost.
 fn hints_at_another_mistake(cx: Context<'_>, phi: InstId, pair: &Pair) -> bool {
     let block = cx.body[phi].block;
-    let mut above = cx.body[block].insts.iter().take_while(|&inst| inst < phi).take(HORIZON);
-    let may_lack_a_label = above.any(|inst| !matches!(cx.body[inst].kind, InstKind::Phi | InstKind::Annotation));
+    // That is what is left when a branch and the label below it are lost.
+    let may_lack_a_label = pair.stale.named == block;
 
     let mut mentions = cx.uses_of(cx.body[pair.lack.from].def).iter().take(HORIZON).map(|&id| cx.body[id]);
     let others_have_the_edge = mentions.any(|at| matches!(at.role, Role::Source(_)) && cx.body[at.inst].block == block);
