@@ -20,7 +20,8 @@ const QUICK_ROUNDS: u64 = 600;
 fn no_text_is_lost_and_nothing_panics() {
     let number = |name: &str| var(name).map_or(0, |value| value.parse::<u64>().expect("a number"));
     let end = Instant::now() + Duration::from_secs(number("PHISCOPE_FUZZ_SECONDS"));
-    let (first, samples) = (number("PHISCOPE_FUZZ_SEED"), samples());
+    let first = number("PHISCOPE_FUZZ_SEED");
+    let samples = samples();
     let mut failures = Vec::new();
     for seed in (first..).take_while(|seed| seed - first < QUICK_ROUNDS || Instant::now() < end) {
         let mut random = fastrand::Rng::with_seed(seed);

@@ -1,35 +1,29 @@
 //! LLVM IR as a dialect.
 //!
-//! Text goes through `syntax` to a tree, and through `lower` to the neutral bodies and the tables of
-//! `model`. Then `check` judges types and `verify` the remaining rules, both reading their facts
-//! from `tables`. `repair` and `declare` write fixes, and `assist` serves the editor. An error here
-//! means that LLVM rejects the file: where that cannot be told, there is none.
-
-#[macro_use]
-mod verdict;
+//! Each folder uses only those before it: `tables`, `literals`, `syntax`, `model`, `lower`, `typing`, `edit`,
+//! `rules`, `refactor`, `assist`. Text goes through `syntax` to a tree, and through `lower` to the neutral bodies
+//! and to `model`. An error here means that LLVM rejects the file: where that cannot be told, there is none.
 
 mod assist;
-mod check;
-mod data_layout;
-mod declare;
+mod edit;
 mod float;
 #[cfg(test)]
 mod fuzz;
-mod inline_asm;
+mod literals;
 mod lower;
 mod model;
+mod refactor;
 mod regions;
-mod repair;
+mod rules;
 mod syntax;
 mod tables;
 #[cfg(test)]
 pub mod testdata;
-mod verify;
+mod typing;
 
 use crate::ir::{
     Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Module, Region, Source, Spelling, Typing, Unit,
 };
-use crate::rules;
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -75,33 +69,26 @@ impl Dialect for Llvm {
     }
 
     fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing> {
-        Box::new(check::ResultTypes::new(unit, index, imports))
+        Box::new(typing::ResultTypes::new(unit, index, imports))
     }
 
     fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>) {
-        for cx in source.contexts() {
-            rules::check_function(cx, found);
-            repair::check_preds_comments(cx, found);
-        }
-        let types = model::Types::new(source.imports);
-        check::check(source, &types, found);
-        verify::check(source, &types, found);
+        rules::check(source, found);
     }
 
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
-        check::check_links(source, module, found);
-        verify::check_links(source, module, found);
+        rules::check_links(source, module, found);
     }
 
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
-        repair::refactorings(source, module, selection)
+        refactor::refactorings(source, module, selection)
     }
 
     fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {
-        repair::is_prologue_call(cx, inst)
+        edit::is_prologue_call(cx, inst)
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {
-        repair::spelling(cx)
+        Box::new(edit::Speller::new(cx))
     }
 }

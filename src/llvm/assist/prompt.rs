@@ -193,7 +193,8 @@ fn opcodes(statement: &Statement<'_>) -> Vec<Want> {
 /// In an instruction that is no phi or call, and outside any bracket.
 fn operand(opcode: Opcode, parts: &[&[Lexeme<'_>]]) -> Vec<Want> {
     use Opcode::*;
-    let (part, is_first) = (parts[parts.len() - 1], parts.len() == 1);
+    let part = parts[parts.len() - 1];
+    let is_first = parts.len() == 1;
     let has_word = |list: &[&str]| part.iter().any(|token| list.contains(&token.word()));
     let flags = || words(opcode.flags().iter().map(|(flag, _)| *flag), Class::Modifier);
     match (opcode.form(), first_type(part)) {

@@ -22,7 +22,8 @@ pub fn of<'a>(key: &Key, read: &dyn Fn(&Key) -> Option<&'a [u8]>) -> Option<Sour
     };
     let first = node(key)?;
     let located = follow(&first, "var:").unwrap_or(first);
-    let (line, column) = (located.number("line:")?, located.number("column:").unwrap_or(0));
+    let line = located.number("line:")?;
+    let column = located.number("column:").unwrap_or(0);
     let scopes = std::iter::successors(Some(located), |inner| follow(inner, "scope:"));
     let file = scopes.take(MOST_SCOPES).find_map(|scope| follow(&scope, "file:"))?;
     Some(SourcePlace {

@@ -18,7 +18,8 @@ impl Lowerer<'_> {
     /// `header` is the position of the function among the globals, if its header could be parsed.
     pub(super) fn body(&mut self, function: Node<'_>, name: Name, header: Option<usize>, body: Node<'_>) {
         let brace = |child: Option<Element<'_>>, kind| child.filter(|it| it.kind() == kind).map(Element::span);
-        let (open, close) = (brace(body.children().next(), OpenBrace), brace(body.last_child(), CloseBrace));
+        let open = brace(body.children().next(), OpenBrace);
+        let close = brace(body.last_child(), CloseBrace);
         let inside = Span::new(open.map_or(body.span.start, |it| it.end), close.map_or(body.span.end, |it| it.start));
         let mut builder = BodyBuilder::new(name, function.span, inside);
         if header.is_none() || close.is_none() {
@@ -182,7 +183,8 @@ impl Lowerer<'_> {
         while !list.is_empty() {
             let start = comment.span.end - list.len() as u32;
             let (kind, length) = lexer::token(Span::new(start, comment.span.end).of(self.text));
-            let (span, text) = (Span::new(start, start + length as u32), &list[..length]);
+            let span = Span::new(start, start + length as u32);
+            let text = &list[..length];
             match kind {
                 Local => {
                     let name = self.local_name(Token { kind, span, text });

@@ -103,7 +103,9 @@ impl Lowerer<'_> {
     }
 
     fn global_parts(&mut self, node: Node<'_>, global: &mut model::Global) {
-        let (mut attributes, mut clauses, mut attachments) = (Vec::new(), Vec::new(), Vec::new());
+        let mut attributes = Vec::new();
+        let mut clauses = Vec::new();
+        let mut attachments = Vec::new();
         let name_span = global.name_span;
         for child in node.children().filter(|child| child.span() != name_span) {
             match (child.kind(), child) {
@@ -133,8 +135,9 @@ impl Lowerer<'_> {
         if node.kind == Alias {
             global.address_space = global.value.as_ref().map_or(model::AddressSpace::Unknown, address_space_of);
         }
-        (global.attributes, global.clauses, global.attachments) =
-            (attributes.into(), clauses.into(), attachments.into());
+        global.attributes = attributes.into();
+        global.clauses = clauses.into();
+        global.attachments = attachments.into();
     }
 
     /// Turns the function's type so far, its result's, into the whole signature.
@@ -176,7 +179,7 @@ fn address_space_of(aliasee: &model::Operand) -> model::AddressSpace {
     let ty = match &aliasee.value {
         model::Value::Expression(expression) if aliasee.ty_span.is_empty() => match expression.opcode.form() {
             Form::Cast => expression.ty.as_ref().map(|to| &to.ty),
-            _ => expression.operands.first().map(|base| &base.ty),
+            _ => expression.base().map(|base| &base.ty),
         },
         _ => Some(&aliasee.ty),
     };

@@ -23,6 +23,7 @@ struct Parts {
     /// The number of arguments, their span and their `...`.
     arguments: (u32, Span, Option<Span>),
     bundles: Vec<model::Bundle>,
+    unwinds: bool,
 }
 
 /// The lists that most instructions have. Their room passes from one instruction to the next.
@@ -65,6 +66,7 @@ impl Lowerer<'_> {
             callee: None,
             arguments: Default::default(),
             bundles: Vec::new(),
+            unwinds: false,
         };
         for child in node.all_children() {
             match child.kind() {
@@ -77,8 +79,9 @@ impl Lowerer<'_> {
         let (argument_count, arguments_span, ellipsis) = parts.arguments;
         self.spare_lists = parts.lists;
         let lists = &mut self.spare_lists;
-        let (convention, attributes, bundles) =
-            (parts.convention, exact(&mut lists.attributes).into(), parts.bundles.into());
+        let convention = parts.convention;
+        let attributes = exact(&mut lists.attributes).into();
+        let bundles = parts.bundles.into();
         let extra = match (parts.callee, parts.address_space) {
             (Some(callee), _) => Some(Extra::Call(Call {
                 callee,
@@ -90,6 +93,7 @@ impl Lowerer<'_> {
                 bundles,
             })),
             (None, Some(space)) => Some(Extra::AddressSpace(space)),
+            (None, None) if parts.unwinds => Some(Extra::Unwinds),
             (None, None) => (!parts.indices.is_empty()).then_some(Extra::Indices(parts.indices)),
         };
         model::Instruction {
@@ -109,7 +113,11 @@ impl Lowerer<'_> {
             (Flag | Predicate | Ordering | Word, Element::Token(token)) => {
                 parts.lists.words.extend(self.word(token, parts.opcode))
             }
-            (Operand, Element::Node(node)) => self.push_operand(node, parts),
+            (Operand, Element::Node(node)) => {
+                // A `catchswitch` has its handlers in a list.
+                parts.unwinds = parts.opcode == Op::CatchSwitch;
+                self.push_operand(node, parts);
+            }
             (OperandList, Element::Node(node)) => node.nodes().for_each(|node| self.push_operand(node, parts)),
             (Incoming, Element::Node(node)) => parts.lists.operands.extend(self.incoming(node, parts.ty.clone())),
             (Alignment, Element::Node(node)) => parts.alignment = node.token(Integer).map(number),
@@ -148,14 +156,8 @@ impl Lowerer<'_> {
     }
 
     fn push_operand(&mut self, node: Node<'_>, parts: &mut Parts) {
-        let index = parts.lists.operands.len();
-        let is_target = match parts.opcode {
-            Op::Br => index > 0 || node.token(TypeWord).is_some_and(|ty| ty.text == "label"),
-            Op::Switch => index % 2 == 1,
-            Op::IndirectBr => index > 0,
-            Op::Invoke | Op::CallBr | Op::CatchSwitch | Op::CatchRet | Op::CleanupRet => true,
-            _ => false,
-        };
+        let is_jump = parts.opcode == Op::Br && node.token(TypeWord).is_some_and(|ty| ty.text == "label");
+        let is_target = is_jump || model::Instruction::has_target_at(parts.opcode, parts.lists.operands.len());
         parts.lists.operands.push(self.operand(node, if is_target { Some(Role::Target) } else { parts.locals }));
     }
 

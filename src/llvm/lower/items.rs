@@ -6,7 +6,7 @@ use super::metadata::metadata_key;
 use super::types::types_in;
 use super::{Lowerer, number};
 use crate::ir::{Code, Key, SymbolKind};
-use crate::llvm::data_layout::DataLayout;
+use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::model::{
     self, Fact, GroupSummary, Metadata, MetadataOperand, OrderOf, Producer, Slot, Stated, Type, TypeSummary,
 };

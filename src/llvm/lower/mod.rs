@@ -1,11 +1,10 @@
 //! From one chunk's tree to its `Unit`: the neutral bodies, and LLVM's own tables.
 //!
-//! Lowering reads nothing but its chunk. It reports what is wrong whatever the rest of the module
-//! holds, such as `void*`, and leaves such things unknown for the checks that follow.
+//! Lowering reads nothing but its chunk. It reports only what the model cannot represent, such as
+//! `i0`, and leaves that unknown for the rules.
 
 mod attributes;
 mod broken;
-mod debug_info;
 mod functions;
 mod globals;
 mod instructions;
@@ -48,6 +47,7 @@ pub fn lower(text: &[u8]) -> Unit {
     trim(&mut tables.definitions);
     trim(&mut tables.dated);
     trim(&mut tables.metadata);
+    trim(&mut tables.specialised);
     unit.details = Some(Box::new(tables));
     unit
 }
@@ -162,18 +162,8 @@ fn holds_nul(name: &Name) -> bool {
     name.text().is_some_and(|text| text.starts_with('"') && text.contains("\\00"))
 }
 
-/// An `Integer` token's value; `None` beyond 128 bits.
 fn integer(token: Token<'_>) -> Option<i128> {
-    match token.text.as_bytes() {
-        [b'u', ..] => i128::from_str_radix(&token.text[3..], 16).ok(),
-        [b's', ..] => {
-            // LLVM drops leading zeros before it reads the sign, so the highest set bit is that.
-            let bits = u128::from_str_radix(&token.text[3..], 16).ok()?;
-            Some((bits as i128).checked_shl(bits.leading_zeros()).map_or(0, |top| top >> bits.leading_zeros()))
-        }
-        // Most fit in 64 bits, where parsing is quicker.
-        _ => token.text.parse::<i64>().map(i128::from).or_else(|_| token.text.parse()).ok(),
-    }
+    super::literals::integer::parse(token.text)
 }
 
 /// An `Integer` token that the parser has found to have no sign.

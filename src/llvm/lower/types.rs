@@ -1,11 +1,11 @@
-//! Lowers types, and rejects those that cannot be built.
+//! Lowers types. One that cannot stand in its place becomes unknown, and is noted for the rules.
 
 use std::sync::Arc;
 
 use super::{Lowerer, number};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::ir::Code;
 use crate::llvm::float::Format;
-use crate::llvm::model::{self, Fact, Length, Stated, Type, Written};
+use crate::llvm::model::{self, Fact, Length, Misplaced, Place, Stated, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::releases;
 use crate::text::{Span, printable};
@@ -15,10 +15,17 @@ const WIDEST_INTEGER: u32 = 1 << 23;
 impl Lowerer<'_> {
     /// Any type but `void`.
     pub(super) fn ty(&mut self, element: Element<'_>) -> Type {
-        match self.result_type(element) {
-            Type::Void => self.invalid(element.span(), "only a function's result can be `void`"),
-            other => other,
+        let ty = self.result_type(element);
+        self.placed(ty, Place::Value, element.span())
+    }
+
+    #[inline]
+    fn placed(&mut self, ty: Type, place: Place, span: Span) -> Type {
+        if place.admits(&ty) {
+            return ty;
         }
+        self.tables.misplaced_types.push(Misplaced { ty, place, span });
+        Type::Unknown
     }
 
     pub(super) fn written(&mut self, element: Element<'_>) -> Written {
@@ -66,7 +73,8 @@ impl Lowerer<'_> {
     }
 
     fn opaque_pointer(&mut self, span: Span, space: model::AddressSpace) -> Type {
-        if !std::mem::replace(&mut self.has_opaque_pointers, true) {
+        if !self.has_opaque_pointers {
+            self.has_opaque_pointers = true;
             self.feature(releases::OPAQUE_POINTERS, span);
         }
         Type::Pointer(space, None)
@@ -78,26 +86,19 @@ impl Lowerer<'_> {
         if node.token(Star).is_none() {
             return self.opaque_pointer(node.span, space);
         }
-        let (message, instead) = match self.result_type(base) {
-            Type::Pointer(_, None) => ("`ptr` points to anything, and takes no `*`", Some("ptr")),
-            Type::Void => ("there is no pointer to `void`; write `ptr`, or `i8*` with typed pointers", Some("i8*")),
-            Type::Label | Type::Metadata | Type::Token | Type::X86Amx => ("nothing can point to this type", None),
-            Type::Unknown => return Type::Pointer(space, None),
-            pointee => {
-                if !std::mem::replace(&mut self.tables.has_typed_pointers, true) {
-                    self.state(Fact::TypedPointers, node.span, Stated);
-                }
-                return Type::Pointer(space, Some(Arc::new(pointee)));
-            }
-        };
-        let error = Diagnostic::new(Code::InvalidType, node.span, message);
-        self.unit.diagnostics.push(match instead {
-            Some(new) => {
-                error.with_fix(Fix::new(format!("Change type to `{new}`"), Rewrite::replacing(node.span, new)))
-            }
-            None => error,
-        });
-        Type::Unknown
+        let pointee = self.result_type(base);
+        if pointee == Type::Unknown {
+            return Type::Pointer(space, None);
+        }
+        let pointee = self.placed(pointee, Place::Pointee, node.span);
+        if pointee == Type::Unknown {
+            return Type::Unknown;
+        }
+        if !self.tables.has_typed_pointers {
+            self.tables.has_typed_pointers = true;
+            self.state(Fact::TypedPointers, node.span, Stated);
+        }
+        Type::Pointer(space, Some(Arc::new(pointee)))
     }
 
     pub(super) fn address_space(&mut self, node: Node<'_>) -> model::AddressSpace {
@@ -118,35 +119,27 @@ impl Lowerer<'_> {
             return Type::Unknown;
         };
         if node.kind == ArrayType {
-            return Type::array(count.value, self.member(element, "an array"));
+            return Type::array(count.value, self.member(element, Place::ArrayElement));
         }
         let length = Length { count: count.value as u32, scalable: node.tokens().any(|token| token.text == "vscale") };
-        match self.ty(element) {
-            _ if count.value == 0 => self.invalid(count.span, "a vector needs at least one element"),
-            ty @ (Type::Integer(_)
-            | Type::Byte(_)
-            | Type::Float(_)
-            | Type::Pointer(..)
-            | Type::Named(_)
-            | Type::Target(_)) => ty.repeated(Some(length)),
+        let ty = self.ty(element);
+        if count.value == 0 {
+            return self.invalid(count.span, "a vector needs at least one element");
+        }
+        match self.placed(ty, Place::VectorElement, element.span()) {
             Type::Unknown => Type::Unknown,
-            ty => self.invalid(element.span(), format!("a vector holds integers, floats or pointers, not `{ty}`")),
+            ty => ty.repeated(Some(length)),
         }
     }
 
     fn struct_type(&mut self, node: Node<'_>) -> Type {
-        let fields = types_in(node).map(|field| self.member(field, "a struct")).collect();
+        let fields = types_in(node).map(|field| self.member(field, Place::Field)).collect();
         Type::Struct(Arc::new(model::StructType { packed: node.token(OpenAngle).is_some(), fields }))
     }
 
-    fn member(&mut self, element: Element<'_>, container: &str) -> Type {
-        match self.ty(element) {
-            ty @ (Type::Label | Type::Metadata | Type::Token | Type::Function(_)) => {
-                self.invalid(element.span(), format!("{container} cannot hold `{ty}`"))
-            }
-            Type::X86Amx if container == "an array" => self.invalid(element.span(), "an array cannot hold `x86_amx`"),
-            ty => ty,
-        }
+    fn member(&mut self, element: Element<'_>, place: Place) -> Type {
+        let ty = self.ty(element);
+        self.placed(ty, place, element.span())
     }
 
     fn function_type(&mut self, node: Node<'_>) -> Type {
@@ -158,24 +151,16 @@ impl Lowerer<'_> {
 
     /// The type that a function returns.
     pub(super) fn returned(&mut self, element: Element<'_>) -> Type {
-        match self.result_type(element) {
-            ty @ (Type::Label | Type::Metadata | Type::Function(_)) => {
-                self.invalid(element.span(), format!("a function cannot return `{ty}`"))
-            }
-            ty => ty,
-        }
+        let ty = self.result_type(element);
+        self.placed(ty, Place::Result, element.span())
     }
 
     pub(super) fn parameter_type(&mut self, element: Element<'_>) -> Type {
-        match self.result_type(element) {
-            Type::Void => self.invalid(element.span(), "a parameter cannot be `void`; for no parameters, write `()`"),
-            Type::Label => {
-                self.feature(releases::LABEL_PARAMETERS, element.span());
-                Type::Label
-            }
-            ty @ Type::Function(_) => self.invalid(element.span(), format!("a parameter cannot be `{ty}`")),
-            ty => ty,
+        let ty = self.result_type(element);
+        if ty == Type::Label {
+            self.feature(releases::LABEL_PARAMETERS, element.span());
         }
+        self.placed(ty, Place::Parameter, element.span())
     }
 
     fn target_type(&mut self, node: Node<'_>) -> Type {

@@ -56,3 +56,7 @@ impl Attribute {
         }
     }
 }
+
+pub fn find_attribute<'a>(attributes: &'a [PlacedAttribute], slot: Slot, name: &str) -> Option<&'a PlacedAttribute> {
+    attributes.iter().find(|placed| placed.slot == slot && placed.attribute.keyword() == Some(name))
+}

@@ -30,7 +30,7 @@ pub struct Instruction {
     /// The type that stands by itself: what is loaded, allocated, indexed, merged or cast to, or a
     /// call's result or function type.
     pub ty: Option<Written>,
-    /// In the order of the text. A phi's are its values; a call's are its arguments, then labels.
+    /// In the order of the text. To tell them apart, ask for a [`Instruction::view`].
     pub operands: Box<[Operand]>,
     pub alignment: Option<Number>,
     pub attachments: Box<[Attachment]>,
@@ -44,6 +44,8 @@ pub enum Extra {
     Indices(Vec<Number>),
     /// Of `alloca`.
     AddressSpace(AddressSpace),
+    /// Of a `catchswitch` whose last label is no handler.
+    Unwinds,
 }
 
 #[derive(Debug)]
@@ -113,13 +115,6 @@ impl Instruction {
     /// A call's arguments.
     pub fn arguments(&self) -> &[Operand] {
         &self.operands[..self.call().map_or(0, |call| call.argument_count as usize)]
-    }
-
-    pub fn indices(&self) -> &[Number] {
-        match self.extra.as_deref() {
-            Some(Extra::Indices(indices)) => indices,
-            _ => &[],
-        }
     }
 
     /// With a call's callee and the operands of its bundles.

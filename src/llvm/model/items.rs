@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    AddressSpace, Attachment, Convention, FunctionType, MetadataOperand, Number, Operand, PlacedAttribute, Statement,
-    Type, Word, Written,
+    AddressSpace, Attachment, Convention, FunctionType, Instruction, MetadataOperand, Misplaced, Number, Operand,
+    PlacedAttribute, Specialised, Statement, Type, Word, Written,
 };
-use crate::ir::{Key, Name, NameId, Unit};
+use crate::flow::Id;
+use crate::ir::{Context, InstId, Key, Name, NameId, Unit};
 use crate::llvm::tables::releases::Feature;
 use crate::text::Span;
 
@@ -19,9 +20,12 @@ pub struct Tables {
     pub types: Vec<TypeDefinition>,
     pub groups: Vec<AttributeGroup>,
     pub metadata: Vec<MetadataDefinition>,
+    /// Wherever they stand, an inner one before that which holds it.
+    pub specialised: Vec<Specialised>,
     /// The constants in the fields of specialised nodes.
     pub field_values: Vec<Operand>,
     pub use_list_orders: Vec<UseListOrder>,
+    pub misplaced_types: Vec<Misplaced>,
     pub dated: Vec<Dated>,
     pub has_typed_pointers: bool,
 }
@@ -30,6 +34,16 @@ impl Tables {
     pub fn of(unit: &Unit) -> &Tables {
         static EMPTY: std::sync::LazyLock<Tables> = std::sync::LazyLock::new(Tables::default);
         unit.details().unwrap_or(&EMPTY)
+    }
+
+    /// The instruction behind one of a function's, unless that is broken or a debug record.
+    pub fn instruction<'a>(cx: Context<'a>, inst: InstId) -> Option<&'a Instruction> {
+        Tables::of(cx.source.unit).definitions[cx.index].statements[inst.index()].instruction()
+    }
+
+    /// Those of all its functions.
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.definitions.iter().flat_map(|definition| definition.statements.iter()).filter_map(Statement::instruction)
     }
 
     /// The header of the body at `index`, if it could be parsed.
@@ -97,6 +111,11 @@ impl Global {
             Type::Function(signature) if self.kind == GlobalKind::Function => Some(signature),
             _ => None,
         }
+    }
+
+    /// Its initialiser, and the operands of its clauses.
+    pub fn operands(&self) -> impl Iterator<Item = &Operand> {
+        self.value.iter().chain(self.clauses.iter().filter_map(|clause| clause.operand.as_ref()))
     }
 
     pub fn is_declaration(&self) -> bool {

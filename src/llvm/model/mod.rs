@@ -6,21 +6,29 @@
 mod attributes;
 mod instruction;
 mod items;
+mod places;
 mod resolve;
+mod specialised;
 mod summary;
 mod types;
 mod values;
+mod view;
+mod walk;
 
-pub use attributes::{Argument, Attribute, PlacedAttribute, Slot};
+pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute};
 pub use instruction::{Attachment, Bundle, Call, Convention, DebugRecord, Extra, Instruction, Number, Statement, Word};
 pub use items::{
     AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
     UseListOrder,
 };
+pub use places::{Misplaced, Place};
 pub use resolve::Types;
+pub use specialised::{Field, Piece, PieceKind, Specialised};
 pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
 pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
 pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Thin, Value, thin};
+pub use view::{Access, Case, Edge, Switch, View};
+pub use walk::Part;
 
 /// A large module has hundreds of thousands of each, so a few more bytes show in its peak memory.
 #[cfg(all(test, target_pointer_width = "64"))]

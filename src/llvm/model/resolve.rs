@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, StructType, Type, TypeSummary};
 use crate::ir::{Imports, Key};
-use crate::llvm::data_layout::DataLayout;
+use crate::llvm::literals::data_layout::DataLayout;
 
 /// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
 const MAX_STEPS: u32 = 2000;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, Operand, StructType, Type, Value};
 use crate::ir::{Key, Name, Space, Summary};
-use crate::llvm::data_layout::DataLayout;
+use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::tables::keywords::LINKAGES;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ fn base_of(mut operand: &Operand) -> Option<&Arc<Key>> {
     loop {
         match &operand.value {
             Value::Global(key) => return Some(key),
-            Value::Expression(expression) => operand = expression.operands.first()?,
+            Value::Expression(expression) => operand = expression.base()?,
             _ => return None,
         }
     }

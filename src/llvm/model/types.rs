@@ -102,6 +102,34 @@ impl Type {
         }
     }
 
+    /// How the zero of a resolved type is usually written.
+    pub fn zero(&self) -> Option<&'static str> {
+        match self {
+            Type::Integer(1) => Some("false"),
+            Type::Integer(_) | Type::Byte(_) => Some("0"),
+            Type::Float(Format::Half | Format::BFloat | Format::Float | Format::Double) => Some("0.0"),
+            Type::Pointer(..) => Some("null"),
+            Type::Float(_) | Type::Vector(..) | Type::Array(_) | Type::Struct(_) | Type::Named(_) => {
+                Some("zeroinitializer")
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it can be written: no part of it is unknown.
+    pub fn is_known(&self) -> bool {
+        match self {
+            Type::Unknown => false,
+            Type::Pointer(_, Some(pointee)) => pointee.is_known(),
+            Type::Vector(vector) => vector.element.is_known(),
+            Type::Array(array) => array.1.is_known(),
+            Type::Struct(structure) => structure.fields.iter().all(Type::is_known),
+            Type::Target(target) => target.types.iter().all(Type::is_known),
+            Type::Function(function) => function.result.is_known() && function.parameters.iter().all(Type::is_known),
+            _ => true,
+        }
+    }
+
     /// Adds the names that this type is made of. A pointer is not made of its pointee.
     pub fn named_parts(&self, keys: &mut Vec<Key>) {
         match self {

@@ -79,8 +79,7 @@ pub enum Metadata {
     Tuple(Thin<[MetadataOperand]>),
     /// `!DIArgList(...)`
     Arguments(Thin<[Operand]>),
-    /// Any other specialised node. Its fields are checked as it is
-    /// lowered and are not kept, since they are most of a module with debug information.
+    /// Any other specialised node. It is among the [`super::Tables::specialised`] too.
     Specialised,
     /// Already reported as invalid.
     Unknown,

@@ -112,7 +112,8 @@ fn memory(p: &mut Parser<'_>) -> Parsed {
 
 /// An optional `name:`, in which a space may stand before the colon.
 fn location(p: &mut Parser<'_>, is_known: fn(&str) -> bool) -> Parsed<bool> {
-    let (name, has_colon) = (p.text().trim_end_matches(':'), p.at(Label));
+    let name = p.text().trim_end_matches(':');
+    let has_colon = p.at(Label);
     if !matches!(p.kind(), Label | Word) || !is_known(name) {
         return Ok(false);
     }

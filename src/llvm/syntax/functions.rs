@@ -111,7 +111,8 @@ fn body(p: &mut Parser<'_>, header_is_sound: bool) {
 }
 
 fn statement(p: &mut Parser<'_>, kind: SyntaxKind, rule: fn(&mut Parser<'_>) -> Parsed) {
-    let (start, first) = (p.checkpoint(), p.span());
+    let start = p.checkpoint();
+    let first = p.span();
     let parsed = rule(p).and_then(|()| {
         let is_over = p.at(End) || p.at_line_start() || p.at_statement() || p.at_item();
         if is_over { Ok(()) } else { attributes::unknown(p, "the end of the instruction") }

@@ -174,7 +174,8 @@ fn phi(p: &mut Parser<'_>) -> Parsed {
 fn pointee_and_pointer(p: &mut Parser<'_>, opcode: Op) -> Parsed {
     ty(p)?;
     if matches!(p.kind(), Local | Global) && !p.at_definition() {
-        let (name, what) = (opcode.name(), if opcode == Op::Load { "loaded" } else { "indexed" });
+        let name = opcode.name();
+        let what = if opcode == Op::Load { "loaded" } else { "indexed" };
         return p
             .fail(format!("`{name}` names the type that is {what} and then the pointer, as in `{name} i32, ptr %p`"));
     }

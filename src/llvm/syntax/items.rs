@@ -10,7 +10,8 @@ use crate::llvm::tables::keywords::*;
 
 pub fn module(p: &mut Parser<'_>) {
     while !p.at(End) {
-        let (start, first) = (p.checkpoint(), p.span());
+        let start = p.checkpoint();
+        let first = p.span();
         let parsed = item(p).and_then(|kind| {
             let is_over =
                 p.at(End) || p.at_line_start() || p.at_item() || p.word() == "uselistorder" || p.previous_text() == "}";

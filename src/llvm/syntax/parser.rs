@@ -40,7 +40,9 @@ pub struct Parser<'t> {
 impl<'t> Parser<'t> {
     pub fn new(bytes: &'t [u8], text: &'t str) -> Parser<'t> {
         let Scan { tokens, comments, errors } = scan(bytes);
-        let (next, previous, builder) = (token_at(text, tokens[0]), Span::at(0), Builder::new(text));
+        let next = token_at(text, tokens[0]);
+        let previous = Span::at(0);
+        let builder = Builder::new(text);
         Parser {
             bytes,
             text,

@@ -14,7 +14,9 @@ pub struct Scan {
 }
 
 pub fn scan(text: &[u8]) -> Scan {
-    let (mut tokens, mut comments, mut errors) = (Vec::with_capacity(text.len() / 4 + 1), Vec::new(), Vec::new());
+    let mut tokens = Vec::with_capacity(text.len() / 4 + 1);
+    let mut comments = Vec::new();
+    let mut errors = Vec::new();
     let mut start = lexer::blanks(text, 0);
     while start < text.len() {
         let (kind, length) = lexer::token(&text[start..]);

@@ -107,3 +107,7 @@ pub const CALLING_CONVENTIONS: &[(&str, Releases)] = &[
     ("x86_thiscallcc", Releases::ALL),
     ("x86_vectorcallcc", Releases::ALL),
 ];
+
+/// The variables that LLVM itself reads.
+pub const USED_LISTS: [&str; 2] = ["llvm.used", "llvm.compiler.used"];
+pub const CONSTRUCTOR_LISTS: [&str; 2] = ["llvm.global_ctors", "llvm.global_dtors"];

@@ -1,6 +1,7 @@
 //! Facts about LLVM, as data. The parser, the checks and the editor features all read them.
 
 pub mod attributes;
+pub mod conventions;
 pub mod debug_info;
 pub mod dwarf;
 pub mod intrinsics;
@@ -8,4 +9,5 @@ pub mod keywords;
 pub mod manual;
 pub mod opcodes;
 pub mod releases;
+pub mod restrictions;
 pub mod upgrades;

@@ -179,6 +179,11 @@ impl Opcode {
         matches!(self, Opcode::Call | Opcode::Invoke | Opcode::CallBr)
     }
 
+    /// Whether it opens a block that an exception may enter.
+    pub fn is_pad(self) -> bool {
+        self.kind() == InstKind::Pad || self == Opcode::CatchSwitch
+    }
+
     pub fn is_float_arithmetic(self) -> bool {
         matches!(self, Opcode::FNeg | Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FRem)
     }

@@ -1,0 +1,25 @@
+//! The calls that belong in the entry block, and are to run once.
+
+use crate::ir::{Context, InstId};
+use crate::llvm::model::Tables;
+use crate::llvm::model::Value;
+use crate::llvm::syntax::names::reserved;
+
+/// How the names of those intrinsics begin, after `llvm.`.
+const FAMILIES: [&str; 8] = [
+    "amdgcn.init.exec",
+    "amdgcn.init.whole.wave",
+    "coro.begin",
+    "coro.id",
+    "experimental.convergence.entry",
+    "gcroot",
+    "localescape",
+    "stackprotector",
+];
+
+pub fn is_prologue_call(cx: Context<'_>, inst: InstId) -> bool {
+    let Some(call) = Tables::instruction(cx, inst).and_then(|it| it.call()) else { return false };
+    let Value::Global(callee) = &call.callee.value else { return false };
+    let name = reserved(&callee.name).and_then(|name| name.strip_prefix("llvm."));
+    name.is_some_and(|name| FAMILIES.iter().any(|family| name.starts_with(family)))
+}

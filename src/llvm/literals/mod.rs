@@ -1,0 +1,7 @@
+//! The small languages within single tokens: numbers, data layouts, and the constraints of inline assembly.
+//!
+//! Each is read from its text alone.
+
+pub mod data_layout;
+pub mod inline_asm;
+pub mod integer;

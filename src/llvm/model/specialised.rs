@@ -1,0 +1,190 @@
+//! Specialised metadata nodes such as `!DILocation(...)`, and their fields.
+//!
+//! They are most of a module with debug information, so a node keeps only its place, and its fields
+//! are read from the text when they are asked for. The parser has found that text well formed.
+
+use crate::ir::unquoted;
+use crate::llvm::syntax::{SyntaxKind, lexer};
+use crate::text::Span;
+use crate::tree::Kind;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Specialised {
+    /// From its `!Name` to its closing parenthesis.
+    pub span: Span,
+    pub distinct: bool,
+}
+
+/// What stands between two commas: a name and its value, or a value alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'t> {
+    pub span: Span,
+    /// With its colon.
+    pub label: Option<Piece<'t>>,
+    /// The value, or the first of its flags.
+    pub value: Piece<'t>,
+    /// The tokens after that.
+    more: Tokens<'t>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Piece<'t> {
+    pub kind: PieceKind,
+    pub span: Span,
+    pub text: &'t [u8],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceKind {
+    Integer,
+    /// Such as `DW_TAG_member`. A node's name and a field's are words too.
+    Word,
+    /// `true`, `false` or `null`.
+    Constant,
+    /// In plain quotes.
+    String,
+    /// `{...}` or `!{...}`
+    List,
+    /// `i32 %x`
+    Operand,
+    /// `!7`, `!"text"` or another specialised node.
+    Node,
+}
+
+impl Specialised {
+    /// With its `!`.
+    pub fn head(self, text: &[u8]) -> Piece<'_> {
+        let span = self.tokens(text).next().map_or(self.span, |(_, span)| span);
+        Piece { kind: PieceKind::Word, span, text: span.of(text) }
+    }
+
+    pub fn fields(self, text: &[u8]) -> impl Iterator<Item = Field<'_>> {
+        let mut tokens = self.tokens(text);
+        // The name, and the opening parenthesis.
+        tokens.nth(1);
+        std::iter::from_fn(move || tokens.field())
+    }
+
+    pub fn field<'t>(self, text: &'t [u8], name: &str) -> Option<Field<'t>> {
+        self.fields(text).find(|field| field.name() == Some(name))
+    }
+
+    /// Without the closing parenthesis.
+    fn tokens(self, text: &[u8]) -> Tokens<'_> {
+        Tokens { text: &text[..self.span.end as usize - 1], at: self.span.start as usize }
+    }
+}
+
+impl<'t> Field<'t> {
+    pub fn name(&self) -> Option<&'t str> {
+        let written = self.label?.text.strip_suffix(b":")?;
+        str::from_utf8(written).ok().map(unquoted)
+    }
+
+    /// The value, or each of the flags that `|` joins.
+    pub fn values(&self) -> impl Iterator<Item = Piece<'t>> + use<'t> {
+        let text = self.more.text;
+        let flags = self.more.filter(|(kind, _)| *kind != SyntaxKind::Bar);
+        std::iter::once(self.value).chain(flags.map(move |(kind, span)| piece(text, kind, span)))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Tokens<'t> {
+    text: &'t [u8],
+    at: usize,
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = (SyntaxKind, Span);
+
+    fn next(&mut self) -> Option<(SyntaxKind, Span)> {
+        loop {
+            let start = lexer::blanks(self.text, self.at);
+            let (kind, length) = lexer::token(self.text.get(start..).filter(|rest| !rest.is_empty())?);
+            self.at = start + length;
+            if !kind.is_trivia() {
+                return Some((kind, Span::from(start..self.at)));
+            }
+        }
+    }
+}
+
+impl<'t> Tokens<'t> {
+    /// Reads a field, and the comma after it.
+    fn field(&mut self) -> Option<Field<'t>> {
+        use SyntaxKind::*;
+        let text = self.text;
+        let first = self.next()?;
+        let label = (first.0 == Label).then(|| piece(text, Word, first.1));
+        let (kind, start) = if label.is_some() { self.next()? } else { first };
+        let rest = self.at;
+        let second = self.next().filter(|&(kind, _)| kind != Comma);
+        let end = second.map_or(start, |(next, span)| self.skip_value(nesting(kind) + nesting(next), span));
+
+        let whole = |kind| Piece { kind, span: start.cover(end), text: start.cover(end).of(text) };
+        let (value, flags_end) = match (kind, second.map(|(kind, _)| kind)) {
+            (OpenBrace, _) if label.is_some_and(|it| it.text == b"operands:") => (whole(PieceKind::List), rest),
+            (Bang, Some(OpenBrace)) => (whole(PieceKind::List), rest),
+            (Bang | MetadataId | MetadataName, _) => (whole(PieceKind::Node), rest),
+            (_, None | Some(Bar)) => (piece(text, kind, start), end.end as usize),
+            _ => (whole(PieceKind::Operand), rest),
+        };
+        Some(Field { span: first.1.cover(end), label, value, more: Tokens { text: &text[..flags_end], at: rest } })
+    }
+
+    /// Reads past the next comma that no bracket holds, and gives the last token before it.
+    fn skip_value(&mut self, mut depth: i32, mut last: Span) -> Span {
+        for (kind, span) in self {
+            if kind == SyntaxKind::Comma && depth == 0 {
+                break;
+            }
+            depth += nesting(kind);
+            last = span;
+        }
+        last
+    }
+}
+
+fn nesting(kind: SyntaxKind) -> i32 {
+    use SyntaxKind::*;
+    match kind {
+        OpenParen | OpenBrace | OpenBracket | OpenAngle => 1,
+        CloseParen | CloseBrace | CloseBracket | CloseAngle => -1,
+        _ => 0,
+    }
+}
+
+fn piece(text: &[u8], kind: SyntaxKind, span: Span) -> Piece<'_> {
+    let text = span.of(text);
+    let kind = match kind {
+        SyntaxKind::Integer => PieceKind::Integer,
+        SyntaxKind::String => PieceKind::String,
+        _ if matches!(text, b"true" | b"false" | b"null") => PieceKind::Constant,
+        _ => PieceKind::Word,
+    };
+    Piece { kind, span, text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PieceKind::*;
+    use super::*;
+
+    #[test]
+    fn a_field_ends_at_its_own_comma() {
+        let text = "!DIFoo(a: !DIBar(1, 2), /* , */ \"b\": A | 3, c: { i8, i8 } undef, operands: {!0, null}, \"d,\")";
+        let node = Specialised { span: Span::from(0..text.len()), distinct: false };
+        let read = |field: Field<'static>| {
+            (field.name(), Vec::from_iter(field.values().map(|it| (it.kind, &text[it.span.range()]))))
+        };
+        let expected = [
+            (Some("a"), vec![(Node, "!DIBar(1, 2)")]),
+            (Some("b"), vec![(Word, "A"), (Integer, "3")]),
+            (Some("c"), vec![(Operand, "{ i8, i8 } undef")]),
+            (Some("operands"), vec![(List, "{!0, null}")]),
+            (None, vec![(String, "\"d,\"")]),
+        ];
+        assert_eq!(node.fields(text.as_bytes()).map(read).collect::<Vec<_>>(), expected);
+    }
+}

@@ -1,0 +1,40 @@
+//! The addresses within a constant. Neither an intrinsic nor one of LLVM's own lists has one that a program can use.
+
+use super::body::Site;
+use super::checker::Checker;
+use super::types::layout;
+use super::verdict::Checked;
+use crate::llvm::model::{GlobalKind, Operand, Value};
+use crate::llvm::syntax::names::reserved;
+use crate::llvm::tables::intrinsics;
+use crate::llvm::tables::keywords::{CONSTRUCTOR_LISTS, USED_LISTS};
+use crate::llvm::tables::restrictions;
+
+pub fn check_instruction(site: Site<'_>) -> Checked {
+    site.instruction.operands.iter().try_for_each(|operand| check(site.checker, operand))
+}
+
+pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
+    match &operand.value {
+        Value::Aggregate(..) => {}
+        Value::Expression(expression) => layout::check_expression(checker, expression)?,
+        Value::Global(key) => {
+            let Some(name) = reserved(&key.name) else { return Ok(()) };
+            let is_function = match checker.types.global(key) {
+                Some(global) => global.kind == GlobalKind::Function && global.is_declaration,
+                None => intrinsics::lookup(name).is_some(),
+            };
+            demand!(!is_function, InvalidIntrinsic, operand.span, "`{key}` has no address: it can only be called");
+            let is_list = USED_LISTS.contains(&name) || CONSTRUCTOR_LISTS.contains(&name);
+            demand!(
+                !is_list || !checker.enforces(restrictions::USES_OF_LISTS),
+                InvalidGlobal,
+                operand.span,
+                "only LLVM may refer to `{key}`"
+            );
+            return Ok(());
+        }
+        _ => return Ok(()),
+    }
+    operand.parts().iter().try_for_each(|part| check(checker, part))
+}

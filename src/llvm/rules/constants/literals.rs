@@ -1,0 +1,90 @@
+//! Whether a number, or another literal, is a value of its type.
+
+use crate::ir::{Code, Diagnostic, Fix, Rewrite, Severity};
+use crate::llvm::float::{self, Fit, Format};
+use crate::llvm::model::{Operand, Type, Value};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::verdict::{Checked, fail};
+use crate::llvm::tables::releases::FLOAT_SPELLINGS;
+
+pub fn check_width(checker: Checker<'_>, operand: &Operand, bits: u32) {
+    let Some(value) = operand.value.integer().filter(|_| bits < 127) else { return };
+    if value >= 1 << bits || value < -(1 << (bits - 1)) {
+        let kept = value << (128 - bits) >> (128 - bits);
+        let message = format!("{value} does not fit in `{}`, so LLVM reads it as {kept}", operand.ty);
+        checker.note(Diagnostic::new(Code::LiteralTooWide, operand.span, message));
+    }
+}
+
+pub fn check_float(checker: Checker<'_>, operand: &Operand, literal: &str, format: Format) -> Checked {
+    let respell = |error: Diagnostic| match float::exact_spelling(literal, format) {
+        Some(exact) => {
+            error.with_fix(Fix::new(format!("Replace with `{exact}`"), Rewrite::replacing(operand.span, exact)))
+        }
+        None => error,
+    };
+    let ty = format.keyword();
+    match float::judge(literal, format) {
+        Fit::Exact => Ok(()),
+        Fit::Invalid => fail(Code::TypeMismatch, operand.span, format!("`{literal}` is not a value of type `{ty}`")),
+        Fit::NewSyntax => {
+            let error = checker.unreadable(FLOAT_SPELLINGS, operand.span);
+            error.map_or(Ok(()), |error| Err(respell(error).into()))
+        }
+        Fit::Inexact => {
+            let message = format!("`{ty}` cannot hold {literal} exactly, and only LLVM 23 and later round it");
+            let warning = respell(Diagnostic::new(Code::InexactFloat, operand.span, message));
+            match checker.source.options.release {
+                Some(..23) => return Err(warning.severity(Severity::Error).into()),
+                None if checker.producer().is_none_or(|release| release < 23) => checker.note(warning),
+                _ => {}
+            }
+            Ok(())
+        }
+    }
+}
+
+/// A literal of a kind that its type has none of. `ty` is that type, resolved.
+pub fn unsuited(operand: &Operand, ty: &Type, literal: &str) -> Diagnostic {
+    let message = format!("`{literal}` is not a value of type `{}`", operand.ty);
+    let mut error = Diagnostic::new(Code::TypeMismatch, operand.span, message);
+    if !operand.ty_span.is_empty() {
+        error = error.related(operand.ty_span, format!("`{}` is written here", operand.ty));
+    }
+    let instead = match (&operand.value, ty) {
+        (Value::Integer(0) | Value::Null | Value::Bool(false), _) => ty.zero().map(str::to_owned),
+        (Value::Integer(value), Type::Float(Format::Float | Format::Double)) if value.unsigned_abs() <= 1 << 24 => {
+            Some(format!("{value}.0"))
+        }
+        // To LLVM, `0xFF` is the bits of a `double`.
+        (Value::Float(text), Type::Integer(_)) => {
+            text.strip_prefix("0x").and_then(|hex| u64::from_str_radix(hex, 16).ok()).map(|it| it.to_string())
+        }
+        (Value::Bool(true), Type::Integer(_)) => Some("1".to_owned()),
+        _ => None,
+    };
+    match instead {
+        Some(new) => error.with_fix(Fix::new(format!("Replace with `{new}`"), Rewrite::replacing(operand.span, new))),
+        None => error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::{check, check_fix, check_with};
+    use crate::ir::Options;
+
+    #[test]
+    fn a_hex_integer_is_respelt() {
+        check_fix("Replace with", "@m = global i32 0xFF", "@m = global i32 255");
+    }
+
+    #[test]
+    fn an_inexact_decimal_depends_on_the_release() {
+        check("@x = global float 0.1\n;                 ^^^ warning: inexact-float");
+        check("@x = global float 0.1\n!llvm.ident = !{!0}\n!0 = !{!\"clang version 23.1.0\"}");
+        let release = |release| Options { release: Some(release), ..Options::default() };
+        check_with(release(22), "@x = global float 0.1\n;                 ^^^ error: inexact-float");
+        check_with(release(23), "@x = global float 0.1");
+    }
+}

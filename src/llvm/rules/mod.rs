@@ -1,0 +1,99 @@
+//! LLVM's own rules, by subject. To add one, write its file and name it in a list below.
+//!
+//! An error means that LLVM rejects the file. A rule is silent about whatever is unknown, gives up at its first
+//! error through `?`, and formats nothing until it fails.
+
+#[macro_use]
+mod verdict;
+
+mod addresses;
+mod alignment;
+mod attributes;
+mod block_addresses;
+mod body;
+mod calls;
+mod checker;
+mod constants;
+mod dating;
+mod exceptions;
+mod globals;
+mod instructions;
+mod intrinsics;
+mod metadata;
+mod names;
+mod operand_type;
+mod operands;
+mod releases;
+mod special_values;
+mod stale_preds_comment;
+mod types;
+mod use_lists;
+
+use super::model::Types;
+use crate::ir::{Diagnostic, Module, Source};
+use body::{Body, Site};
+use checker::Checker;
+use verdict::Checked;
+
+/// Rules that read only a chunk and its imports.
+struct Round {
+    for_chunk: &'static [fn(Checker<'_>)],
+    for_function: &'static [fn(&Body<'_>)],
+    /// An instruction gets at most one error from these, and none if it has one from an earlier round.
+    for_instruction: &'static [fn(Site<'_>) -> Checked],
+}
+
+/// Whether the text can be read, and its types agree. The rest takes that for granted.
+const READING: Round = Round {
+    for_chunk: &[
+        types::places::check,
+        metadata::specialised::check,
+        releases::check_syntax,
+        types::recursion::check,
+        operands::check_items,
+    ],
+    for_function: &[stale_preds_comment::check, releases::check_gaps, operands::check_body],
+    for_instruction: &[],
+};
+
+const MEANING: Round = Round {
+    for_chunk: &[types::layout::check_definitions, attributes::check_groups, globals::check, use_lists::check],
+    for_function: &[exceptions::check, special_values::check],
+    for_instruction: &[types::layout::check_instruction, addresses::check_instruction, calls::check],
+};
+
+/// Rules that follow what imports do not hold: tuples, labels, chains of aliases and the order of definitions.
+/// They run again whenever a symbol of the module changes, so they must be cheap.
+const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
+    names::check,
+    globals::check_links,
+    block_addresses::check,
+    types::order::check,
+    intrinsics::names::check,
+    intrinsics::debug_style::check,
+    metadata::check,
+];
+
+pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {
+    source.contexts().for_each(|cx| crate::rules::check_function(cx, found));
+    let types = Types::new(source.imports);
+    Checker::round(source, &types, found, |checker| READING.run(checker));
+    Checker::round(source, &types, found, |checker| MEANING.run(checker));
+}
+
+pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+    let types = Types::new(source.imports);
+    Checker::round(source, &types, found, |checker| LINKS.iter().for_each(|rule| rule(checker, module)));
+}
+
+impl Round {
+    fn run(&self, checker: Checker<'_>) {
+        self.for_chunk.iter().for_each(|rule| rule(checker));
+        for body in checker.bodies() {
+            self.for_function.iter().for_each(|rule| rule(&body));
+            for site in body.sites().take_while(|_| !self.for_instruction.is_empty()) {
+                checker.report_within(site.span(), self.for_instruction.iter().try_for_each(|rule| rule(site)));
+            }
+        }
+    }
+}

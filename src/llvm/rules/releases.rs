@@ -1,0 +1,67 @@
+//! Syntax that the chosen release of LLVM cannot read.
+
+use super::body::Body;
+use super::checker::Checker;
+use crate::ir::{Code, Damage, Diagnostic, Fix, Rewrite};
+use crate::llvm::tables::releases::LOCAL_NUMBER_GAPS;
+
+pub fn check_syntax(checker: Checker<'_>) {
+    let errors = checker.tables.dated.iter().filter_map(|dated| checker.unreadable(dated.feature, dated.span));
+    errors.for_each(|error| checker.note(error));
+}
+
+pub fn check_gaps(body: &Body<'_>) {
+    let cx = body.cx;
+    let since = LOCAL_NUMBER_GAPS.releases.first;
+    let Some(release) = cx.source.options.release.filter(|&release| release < since) else { return };
+    if cx.body.damage != Damage::None || !cx.bindings.too_low.is_empty() {
+        return;
+    }
+    for &(def, next) in &cx.bindings.gaps {
+        let message =
+            format!("LLVM {release} needs `%{next}` here; {} is allowed since LLVM {since}", LOCAL_NUMBER_GAPS.what);
+        let mut rewrite = Rewrite::default();
+        rewrite.renumber();
+        // A gap is the only trace of a lost line, so closing it is a guess.
+        let error = Diagnostic::new(Code::Numbering, cx.body[def].span, message);
+        body.checker.note(error.with_fix(Fix::new("Renumber", rewrite)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::{Fixture, check, check_fix_all, check_with};
+    use crate::ide::fix_all::Boldness;
+    use crate::ir::Options;
+
+    fn release(release: u8) -> Options {
+        Options { release: Some(release), ..Options::default() }
+    }
+
+    #[test]
+    fn newer_syntax_is_reported_once_with_its_release() {
+        check_with(
+            release(14),
+            "@a = global ptr null\n;           ^^^ error: wrong-release came with LLVM 15\ndefine void @f(ptr %p) {\n  ret void\n}",
+        );
+        check("@a = global float +inf");
+    }
+
+    #[test]
+    fn removed_syntax_is_accepted_in_a_file_that_shows_its_age() {
+        check("@a = global i8 and (i8 1, i8 2)\n;              ^^^ error: wrong-release removed in LLVM 18");
+        check("@a = global i8 and (i8 1, i8 2)\n@p = global i8* @a");
+        check("@a = global i8 and (i8 1, i8 2)\n!llvm.ident = !{!0}\n!0 = !{!\"clang version 17.0.1\"}");
+        check_with(release(17), "@a = global i8 and (i8 1, i8 2)");
+        check_with(release(18), "%t = type opaque\n@a = global %t undef\ndeclare void @f(label)");
+    }
+
+    #[test]
+    fn gaps_in_the_numbering_came_with_18() {
+        let text = "define i8 @f() {\n  %5 = add i8 1, 1\n  ret i8 %5\n}";
+        check_with(release(17), &text.replace("1, 1\n", "1, 1\n; ^^ error: numbering needs `%1`\n"));
+        check_fix_all(Boldness::Guess, text, text);
+        let offered = Fixture::with(release(17), text).fixes();
+        assert_eq!(offered.iter().map(|fix| (&*fix.title, fix.safe)).collect::<Vec<_>>(), [("Renumber", false)]);
+    }
+}

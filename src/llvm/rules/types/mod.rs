@@ -1,0 +1,7 @@
+//! Which types can be built, where they may be used, and whether each use of a value has its type.
+
+pub mod layout;
+pub mod order;
+pub mod places;
+pub mod recursion;
+pub mod uses;

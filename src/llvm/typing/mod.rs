@@ -1,0 +1,11 @@
+//! The types of values, and what follows from them.
+//!
+//! Nothing here reports anything. Where a type cannot be told, it is unknown and agrees with all.
+
+pub mod casts;
+mod equality;
+mod function;
+mod results;
+
+pub use function::ResultTypes;
+pub use results::{call_signature, callee_signature, result_type};
