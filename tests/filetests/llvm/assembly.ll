@@ -96,6 +96,7 @@ next:
 }
 
 ; === a callbr of a function
+; unjudged: llvm-as-22 crashes on it
 declare void @g()
 define void @f() {
   callbr void @g() to label %next []

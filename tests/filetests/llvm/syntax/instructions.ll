@@ -1,0 +1,215 @@
+; The grammar of instructions.
+
+; === an instruction may span lines, and a line may hold several
+define void @f(i32 %n) {
+  %sum = add i32 %n,
+    1 %twice = shl i32 %sum, 1
+  ret void
+}
+
+; === a misspelt opcode
+define void @f(ptr %p) {
+  %r = lod i32, ptr %p
+;      ^^^ error[syntax]: expected an instruction, found `lod`
+; | fix: Replace with `load`
+; |   -   %r = lod i32, ptr %p
+; |   +   %r = load i32, ptr %p
+  ret void
+}
+
+; === a comparison of floats without its f
+define void @f(float %x) {
+  %r = cmp olt float %x, %x
+;      ^^^ error[syntax]: expected an instruction, found `cmp`
+; | fix: Replace with `fcmp`
+; |   -   %r = cmp olt float %x, %x
+; |   +   %r = fcmp olt float %x, %x
+  ret void
+}
+
+; === a plain copy
+define void @f(i32 %n) {
+  %r = i32 %n
+;      ^^^ error[syntax]: expected an instruction after `=`
+  ret void
+}
+
+; === nothing after the equals sign
+define void @f() {
+  %r =
+; ^^ error[named-void]: `ret` has no result, so there is no value to name
+; | fix: Remove the name
+; |   -   %r =
+  ret void
+}
+
+; === a global name for a result
+define void @f(i32 %n) {
+  @r = add i32 %n, 1
+; ^^ error[syntax]: an instruction's result has a local name, which starts with `%`
+  ret void
+}
+
+; === tail without call
+define void @f(ptr %p) {
+  tail void %p()
+;      ^^^^ error[syntax]: expected `call`, found `void`
+  ret void
+}
+
+; === a type for each operand
+define void @f(i32 %n) {
+  %r = add i32 %n, i32 1
+;                  ^^^ error[syntax]: `add` has its type written once, before the first operand
+  ret void
+}
+
+; === no comma between operands
+define void @f(i32 %n) {
+  %r = add i32 %n 1
+;                 ^ error[syntax]: expected `,`, found `1`
+  ret void
+}
+
+; === a half-typed line does not harm its users
+define void @f(ptr %p, i32 %n) {
+  %r = add i32 %n,
+;                ^ error[syntax]: expected a value after `,`
+  store i32 %r, ptr %p
+  ret void
+}
+
+; === a third operand
+define void @f(i32 %n) {
+  %r = add i32 %n, 1, 2
+;                     ^ error[syntax]: expected a metadata attachment such as `!dbg !1`, found `2`
+  ret void
+}
+
+; === more after an instruction
+define void @f(i32 %n) {
+  %r = add i32 %n, 1 nsw
+;                    ^^^ error[syntax]: expected the end of the instruction, found `nsw`
+  ret void
+}
+
+; === an unknown integer predicate
+define void @f(i32 %n) {
+  %r = icmp lt i32 %n, 1
+;           ^^ error[syntax]: expected a predicate (eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge), found `lt`
+  ret void
+}
+
+; === an unknown float predicate
+define void @f(float %x) {
+  %r = fcmp lt float %x, %x
+;           ^^ error[syntax]: expected a predicate (oeq, one, olt, ole, ogt, oge, ord, ueq, une, ult, ule, ugt, uge, uno, true, false), found `lt`
+  ret void
+}
+
+; === a cast without to
+define void @f(i32 %n) {
+  %r = zext i32 %n, i64
+;                 ^ error[syntax]: expected `to`, found `,`
+  ret void
+}
+
+; === a load without its type
+define void @f(ptr %p) {
+  %r = load i32* %p
+;                ^^ error[syntax]: `load` names the type that is loaded and then the pointer, as in `load i32, ptr %p`
+  ret void
+}
+
+; === an address without its type
+define void @f(ptr %p) {
+  %r = getelementptr ptr %p, i64 1
+;                        ^^ error[syntax]: `getelementptr` names the type that is indexed and then the pointer, as in `getelementptr i32, ptr %p`
+  ret void
+}
+
+; === an index with a type
+define void @f([2 x i32] %a) {
+  %r = extractvalue [2 x i32] %a, i32 0
+;                                 ^^^ error[syntax]: expected a number, found `i32`
+  ret void
+}
+
+; === an unknown atomic operation
+define void @f(ptr %p) {
+  %r = atomicrmw mul ptr %p, i32 2 monotonic
+;                ^^^ error[syntax]: expected an operation such as `xchg` or `add`, found `mul`
+  ret void
+}
+
+; === an unknown ordering
+define void @f() {
+  fence relaxed
+;       ^^^^^^^ error[syntax]: expected an ordering (unordered, monotonic, acquire, release, acq_rel, seq_cst), found `relaxed`
+  ret void
+}
+
+; === an alignment without its keyword
+define void @f(ptr %p) {
+  store i32 0, ptr %p, 4
+;                      ^ error[syntax]: expected `align`, found `4`
+  ret void
+}
+
+; === a case without its type
+define void @f(i32 %n) {
+  switch i32 %n, label %next [ 1, label %next ]
+;                              ^ error[syntax]: expected a case or `]`, found `1`
+next:
+  ret void
+}
+
+; === a phi entry without its label
+define void @f() {
+  br label %next
+next:
+  %r = phi i32 [ 1, 2 ]
+;                   ^ error[syntax]: expected the label of a predecessor, found `2`
+  ret void
+}
+
+; === arguments without a comma
+define void @f(ptr %p) {
+  call void %p(i32 1 i32 2)
+;                    ^^^ error[syntax]: expected `,` or `)`, found `i32`
+  ret void
+}
+
+; === an empty list of bundles
+define void @f(ptr %p) {
+  call void %p() []
+;                ^ error[syntax]: a list of operand bundles may not be empty
+  ret void
+}
+
+; === an invoke without its unwind edge
+declare i32 @personality(...)
+declare void @g()
+define void @f() personality ptr @personality {
+  invoke void @g() to label %done
+;                           ^^^^^ error[syntax]: expected `unwind` after `%done`
+done:
+  ret void
+}
+
+; === a catchswitch without handlers
+declare i32 @personality(...)
+define void @f() personality ptr @personality {
+  ret void
+dispatch:
+  %switch = catchswitch within none [] unwind to caller
+;                                   ^ error[syntax]: a `catchswitch` needs at least one handler
+  ret void
+}
+
+; === an unknown debug record
+define void @f(i32 %n) {
+  #dbg_thing(i32 %n)
+; ^^^^^^^^^^ error[syntax]: expected a debug record such as `#dbg_value`, found `#dbg_thing`
+  ret void
+}

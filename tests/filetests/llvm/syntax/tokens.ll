@@ -1,0 +1,53 @@
+; Quotes, comments, numbers, and characters that LLVM cannot read.
+
+; === quoted names, escapes and comments
+@"a b\22" = global [2 x i8] c";\\" ; a comment with a " in it
+@g = global /* a block */ double 1.0e-05
+
+; === a quote that is never closed
+@g = global [2 x i8] c"hi
+;                     ^^^ error[syntax]: this quote is never closed
+
+; === a comment that is never closed
+@g = global i32 0 /* zero
+;                 ^^^^^^^ error[syntax]: this comment is never closed
+
+; === a comment in the style of C++
+@g = global i32 0 // zero
+;                 ^ error[syntax]: expected the end of this item, found `/`
+
+; === an exponent without a point
+@g = global double 1e-05
+;                   ^ error[syntax]: expected the end of this item, found `e`
+
+; === a NUL in a global's name
+@"a\00b" = global i32 0
+;^^^^^^^ error[syntax]: a name may not hold a NUL character
+
+; === a NUL in a local's name
+define void @f(i32 %n) {
+  %"a\00b" = add i32 %n, 1
+; ^^^^^^^^ error[syntax]: a name may not hold a NUL character
+  ret void
+}
+
+; === a number too large for a value
+define void @f(i32 %n) {
+  %4294967296 = add i32 %n, 1
+; ^^^^^^^^^^^ error[numbering]: this number is too large
+  ret void
+}
+
+; === a no-break space
+@g = global i32 0
+;              ^ error[not-text]: LLVM cannot read a no-break space
+; | fix: Replace with a plain space
+; |   - @g = global i32 0
+; |   + @g = global i32 0
+
+; === a zero-width space
+@g = global i32 ​0
+;               ^ error[not-text]: LLVM cannot read a zero-width space
+; | fix: Remove the zero-width space
+; |   - @g = global i32 ​0
+; |   + @g = global i32 0
