@@ -40,7 +40,7 @@ fn as_written(case: &Case) -> Question {
     Question { subject: subject(case), program: case.program.clone(), expected }
 }
 
-/// The text after each fix, if phiscope finds no error in it.
+/// The text after each fix, if it is a whole module in which phiscope finds no error.
 fn clean_fixes(cases: &[&Case]) -> Vec<Question> {
     let reports = checker::check(&cases.iter().map(|case| &case.program).collect::<Vec<_>>());
     let mut questions = Vec::new();
@@ -51,6 +51,7 @@ fn clean_fixes(cases: &[&Case]) -> Vec<Question> {
             expected: Verdict::Accepts,
         }));
     }
+    questions.retain(|question| !question.program.text.contains("; phiscope: fragment"));
     let remaining = checker::check(&questions.iter().map(|question| &question.program).collect::<Vec<_>>());
     let is_clean = remaining.iter().map(|diagnostics| diagnostics.iter().all(|it| it.severity != "error"));
     questions.into_iter().zip(is_clean).filter_map(|(question, is_clean)| is_clean.then_some(question)).collect()

@@ -17,7 +17,7 @@ define void @f() {
   ret void
 }
 
-; === an output with no result
+; === a single output may go without a result
 define void @f() {
   call void asm "", "=r"()
   ret void

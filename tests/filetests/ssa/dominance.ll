@@ -1,5 +1,25 @@
 ; A definition dominates its uses.
 
+; === a value from above the fork is used after the join
+define i32 @f(i1 %c, i32 %n) {
+entry:
+  %x = add i32 %n, 1
+  br i1 %c, label %arm, label %join
+arm:
+  br label %join
+join:
+  ret i32 %x
+}
+
+; === dead code may read anything
+define void @f() {
+  ret void
+dead:
+  %early = add i32 %late, 1
+  %late = add i32 %early, 1
+  ret void
+}
+
 ; === a value from one arm is used after the join
 define i32 @f(i1 %c, i32 %n) {
 entry:
@@ -20,4 +40,197 @@ join:
 ; |   -   ret i32 %x
 ; |   +   %x.phi = phi i32 [ 0, %entry ], [ %x, %arm ]
 ; |   +   ret i32 %x.phi
+}
+
+; === a value needs another from its arm
+define void @f(ptr %p, i32 %n, i1 %c) {
+entry:
+  br i1 %c, label %arm, label %join
+arm:
+  %sum = add i32 %n, 1
+  %twice = shl i32 %sum, 1
+  br label %join
+join:
+  store i32 %twice, ptr %p
+;           ^^^^^^ error[use-not-dominated]: `%twice` is not defined on every path to this use
+; | line 6, `%twice`: defined here, in `%arm`
+; | line 3, `%join`: `%entry` can go on to `%join`
+; | fix: Hoist definition into `%entry`, with the instruction that it needs
+; |     entry:
+; |   +   %sum = add i32 %n, 1
+; |   +   %twice = shl i32 %sum, 1
+; |   -   %sum = add i32 %n, 1
+; |   -   %twice = shl i32 %sum, 1
+; | fix: Insert phi in `%join`, with `0` where `%twice` is not defined
+; |   -   store i32 %twice, ptr %p
+; |   +   %twice.phi = phi i32 [ 0, %entry ], [ %twice, %arm ]
+; |   +   store i32 %twice.phi, ptr %p
+; | fix: Move this use into `%arm`
+; |       %twice = shl i32 %sum, 1
+; |   +   store i32 %twice, ptr %p
+; |   -   store i32 %twice, ptr %p
+  ret void
+}
+
+; === a value needs two others from its arm, which forks
+define void @f(ptr %p, i32 %n, i1 %c) {
+entry:
+  br i1 %c, label %arm, label %join
+arm:
+  %one = add i32 %n, 1
+  %two = add i32 %one, 1
+  %three = add i32 %two, 1
+  br i1 %c, label %join, label %exit
+join:
+  store i32 %three, ptr %p
+;           ^^^^^^ error[use-not-dominated]: `%three` is not defined on every path to this use
+; | line 7, `%three`: defined here, in `%arm`
+; | line 3, `%join`: `%entry` can go on to `%join`
+; | fix: Hoist definition into `%entry`, with the 2 instructions that it needs
+; |   -   br i1 %c, label %arm, label %join
+; |   - arm:
+; |       %three = add i32 %two, 1
+; |   +   br i1 %c, label %arm, label %join
+; |   + arm:
+; | fix: Insert phi in `%join`, with `0` where `%three` is not defined
+; |   -   store i32 %three, ptr %p
+; |   +   %three.phi = phi i32 [ 0, %entry ], [ %three, %arm ]
+; |   +   store i32 %three.phi, ptr %p
+; | fix: Move this use onto the edge from `%arm`
+; |   -   br i1 %c, label %join, label %exit
+; |   +   br i1 %c, label %edge, label %exit
+; |   + edge:
+; |   +   store i32 %three, ptr %p
+; |   +   br label %join
+; |   -   store i32 %three, ptr %p
+  ret void
+exit:
+  ret void
+}
+
+; === the other arm has a value that nothing uses
+define i32 @f(i1 %c, ptr %p) {
+  br i1 %c, label %left, label %right
+left:
+  %x = load i32, ptr %p
+  br label %join
+right:
+  %y = add i32 1, 2
+  br label %join
+join:
+  ret i32 %x
+;         ^^ error[use-not-dominated]: `%x` is not defined on every path to this use
+; | line 4, `%x`: defined here, in `%left`
+; | line 2, `%right`: `%0` can go on to `%right`
+; | fix: Insert phi in `%join`, with `%y` where `%x` is not defined
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ %x, %left ], [ %y, %right ]
+; |   +   ret i32 %x.phi
+; | fix: Hoist definition into `%0`
+; |     define i32 @f(i1 %c, ptr %p) {
+; |   +   %x = load i32, ptr %p
+; |   -   %x = load i32, ptr %p
+}
+
+; === a phi merges the value already
+define i32 @f(i1 %c, i32 %n) {
+entry:
+  br i1 %c, label %arm, label %join
+arm:
+  %x = add i32 %n, 1
+  br label %join
+join:
+  %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
+  ret i32 %x
+;         ^^ error[use-not-dominated]: `%x` is not defined on every path to this use
+; | line 5, `%x`: defined here, in `%arm`
+; | line 3, `%join`: `%entry` can go on to `%join`
+; | fix: Use `%merged`, the phi that merges `%x`
+; |   -   ret i32 %x
+; |   +   ret i32 %merged
+; | fix: Hoist definition into `%entry`
+; |     entry:
+; |   +   %x = add i32 %n, 1
+; |   -   %x = add i32 %n, 1
+; | fix: Insert phi in `%join`, with `0` where `%x` is not defined
+; |     join:
+; |   +   %x.phi = phi i32 [ 0, %entry ], [ %x, %arm ]
+; |   -   ret i32 %x
+; |   +   ret i32 %x.phi
+}
+
+; === a phi reads a value on the wrong edge
+define void @f(i32 %n, i1 %c) {
+entry:
+  br i1 %c, label %arm, label %join
+arm:
+  %sum = add i32 %n, 1
+  br label %join
+join:
+  %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+;                                ^^^^ error[use-not-dominated]: `%sum` is not defined on every path to the edge from `%entry`
+; | line 5, `%sum`: defined here, in `%arm`
+; | line 3, `%join`: `%entry` can go on to `%join`
+; | fix: Hoist definition into `%entry`
+; |     entry:
+; |   +   %sum = add i32 %n, 1
+; |   -   %sum = add i32 %n, 1
+; | fix: Use `0` on the edge from `%entry`
+; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+; |   +   %r = phi i32 [ %sum, %arm ], [ 0, %entry ]
+; | fix: Use `poison` on the edge from `%entry`
+; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+; |   +   %r = phi i32 [ %sum, %arm ], [ poison, %entry ]
+  ret void
+}
+
+; === a use above its definition
+define void @f(i32 %n) {
+  %twice = shl i32 %sum, 1
+;                  ^^^^ error[use-not-dominated]: `%sum` is used before it is defined
+; | line 3, `%sum`: defined here, further down
+; | safe fix: Move definition above its use
+; |     define void @f(i32 %n) {
+; |   +   %sum = add i32 %n, 1
+; |   -   %sum = add i32 %n, 1
+  %sum = add i32 %n, 1
+  ret void
+}
+
+; === a use in its own definition
+define void @f() {
+  %sum = add i32 %sum, 1
+;                ^^^^ error[use-not-dominated]: `%sum` is used in its own definition
+  ret void
+}
+
+; === a definition that control never reaches
+define i32 @f(i32 %n) {
+  br label %exit
+dead:
+  %x = add i32 %n, 1
+  br label %exit
+exit:
+  ret i32 %x
+;         ^^ error[use-not-dominated]: `%x` is not defined on every path to this use
+; | line 4, `%x`: defined here, in `%dead`, which control never reaches
+; | line 2, `%exit`: `%0` can go on to `%exit`
+; | fix: Move definition above its use
+; |   -   %x = add i32 %n, 1
+; |     exit:
+; |   +   %x = add i32 %n, 1
+}
+
+; === an invoke's result in its landing pad
+declare i32 @personality(...)
+define void @f(ptr %p) personality ptr @personality {
+  %r = invoke i32 %p() to label %done unwind label %pad
+pad:
+  %e = landingpad i32 cleanup
+  resume i32 %r
+;            ^^ error[use-not-dominated]: `%r` is not defined on every path to this use
+; | line 3, `%r`: defined here, and only on the edge that a normal return takes
+; | line 3, `%pad`: `%0` can go on to `%pad`
+done:
+  ret void
 }

@@ -35,11 +35,10 @@ define void @f(i32 %n) {
 }
 
 ; === nothing after the equals sign
-define void @f() {
+define void @f(i32 %n) {
   %r =
-; ^^ error[named-void]: `ret` has no result, so there is no value to name
-; | fix: Remove the name
-; |   -   %r =
+;    ^ error[syntax]: expected an instruction after `=`
+  %sum = add i32 %n, 1
   ret void
 }
 
