@@ -1,8 +1,7 @@
 //! The calls that belong in the entry block, and are to run once.
 
 use crate::ir::{Context, InstId};
-use crate::llvm::model::Tables;
-use crate::llvm::model::Value;
+use crate::llvm::model::{Tables, Value};
 use crate::llvm::syntax::names::reserved;
 
 /// How the names of those intrinsics begin, after `llvm.`.

@@ -83,9 +83,12 @@ impl Lowerer<'_> {
         if header.kind == BrokenHeader {
             let mut seen = rustc_hash::FxHashSet::default();
             let before_body = header.leaves().take_while(|token| token.kind != Equals);
-            before_body
-                .filter(|token| token.kind == Local && seen.insert(token.text))
-                .for_each(|name| define(Some(name), 0));
+            for name in before_body.filter(|token| token.kind == Local) {
+                let is_new = seen.insert(name.text);
+                if is_new {
+                    define(Some(name), 0);
+                }
+            }
         } else {
             let parameters = header.node(Parameters).into_iter().flat_map(Node::nodes);
             parameters.for_each(|parameter| define(parameter.token(Local), parameter.span.end));

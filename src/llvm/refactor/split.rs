@@ -1,7 +1,6 @@
 //! Refactorings that add a block: on an edge, or in the middle of another.
 
-use crate::llvm::model::Tables;
-use crate::llvm::model::Value;
+use crate::llvm::model::{Tables, Value};
 use std::collections::BTreeSet;
 
 use super::Cursor;

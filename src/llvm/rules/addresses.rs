@@ -6,9 +6,8 @@ use super::types::layout;
 use super::verdict::Checked;
 use crate::llvm::model::{GlobalKind, Operand, Value};
 use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::intrinsics;
 use crate::llvm::tables::keywords::{CONSTRUCTOR_LISTS, USED_LISTS};
-use crate::llvm::tables::restrictions;
+use crate::llvm::tables::{intrinsics, restrictions};
 
 pub fn check_instruction(site: Site<'_>) -> Checked {
     site.instruction.operands.iter().try_for_each(|operand| check(site.checker, operand))

@@ -4,8 +4,7 @@ use super::checker::Checker;
 use super::verdict::Checked;
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::edit::mender;
-use crate::llvm::model::Written;
-use crate::llvm::model::{Operand, Type};
+use crate::llvm::model::{Operand, Type, Written};
 use crate::text::Span;
 
 impl Checker<'_> {

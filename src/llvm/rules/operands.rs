@@ -5,6 +5,7 @@ use super::checker::Checker;
 use super::instructions::returns;
 use super::{constants, types};
 use crate::llvm::model::{OrderOf, Statement};
+use crate::llvm::tables::opcodes::Opcode;
 
 pub fn check_items(checker: Checker<'_>) {
     let tables = checker.tables;
@@ -31,10 +32,11 @@ pub fn check_body(body: &Body<'_>) {
     for (id, statement) in body.cx.body.inst_ids().iter().zip(body.statements) {
         checker.report(match statement {
             _ if mistyped.contains(&id) => Ok(()),
-            Statement::Instruction(instruction) => {
+            Statement::Instruction(instruction) if instruction.opcode == Opcode::Ret => {
                 let site = Site { checker, body, id, instruction };
                 returns::check(site, &common).and_then(|()| constants::check_instruction(checker, instruction))
             }
+            Statement::Instruction(instruction) => constants::check_instruction(checker, instruction),
             Statement::Record(record) => {
                 record.operands.iter().try_for_each(|operand| constants::check_metadata(checker, &operand.metadata))
             }

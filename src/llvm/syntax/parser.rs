@@ -4,7 +4,6 @@
 //! by `?` to the item or instruction, which skips the rest of its line.
 
 use super::SyntaxKind::{self, *};
-use super::recovery::describe;
 use super::scan::{Scan, scan};
 use super::{Parse, Token};
 use crate::ir::{Code, Diagnostic};
@@ -266,4 +265,31 @@ fn start_of(comment: Option<&Span>) -> u32 {
 #[inline]
 fn token_at(text: &str, (kind, span): (SyntaxKind, Span)) -> Token<'_> {
     Token { kind, span, text: text.get(span.range()).unwrap_or_default() }
+}
+
+/// What a message calls a token of this kind.
+fn describe(kind: SyntaxKind) -> &'static str {
+    match kind {
+        Comma => "`,`",
+        Equals => "`=`",
+        Star => "`*`",
+        Bang => "`!`",
+        Colon => "`:`",
+        OpenParen => "`(`",
+        CloseParen => "`)`",
+        OpenBracket => "`[`",
+        CloseBracket => "`]`",
+        OpenBrace => "`{`",
+        CloseBrace => "`}`",
+        OpenAngle => "`<`",
+        CloseAngle => "`>`",
+        String => "a quoted string",
+        Integer => "an integer",
+        Local => "a name that starts with `%`",
+        Global => "a name that starts with `@`",
+        ComdatName => "a name that starts with `$`",
+        GroupId => "a group's number, such as `#0`",
+        MetadataId => "a metadata node's number, such as `!0`",
+        _ => "something else",
+    }
 }

@@ -1,6 +1,6 @@
 //! What to say about a token that does not fit, and where to read on.
 
-use super::SyntaxKind::{self, *};
+use super::SyntaxKind::*;
 use super::chunks::starts_instruction;
 use super::parser::{Parsed, Parser};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
@@ -97,32 +97,5 @@ fn quoted(token: &[u8]) -> std::string::String {
     match shown.char_indices().nth(40) {
         Some((end, _)) => format!("`{}…`", &shown[..end]),
         None => format!("`{shown}`"),
-    }
-}
-
-/// What a message calls a token of this kind.
-pub fn describe(kind: SyntaxKind) -> &'static str {
-    match kind {
-        Comma => "`,`",
-        Equals => "`=`",
-        Star => "`*`",
-        Bang => "`!`",
-        Colon => "`:`",
-        OpenParen => "`(`",
-        CloseParen => "`)`",
-        OpenBracket => "`[`",
-        CloseBracket => "`]`",
-        OpenBrace => "`{`",
-        CloseBrace => "`}`",
-        OpenAngle => "`<`",
-        CloseAngle => "`>`",
-        String => "a quoted string",
-        Integer => "an integer",
-        Local => "a name that starts with `%`",
-        Global => "a name that starts with `@`",
-        ComdatName => "a name that starts with `$`",
-        GroupId => "a group's number, such as `#0`",
-        MetadataId => "a metadata node's number, such as `!0`",
-        _ => "something else",
     }
 }

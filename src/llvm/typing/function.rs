@@ -2,7 +2,7 @@
 //! from another value's.
 
 use super::results::result_type;
-use crate::llvm::model::View;
+use crate::llvm::model::{Operand, Statement, Tables, Type, Types, Value, View};
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
@@ -11,7 +11,6 @@ use rustc_hash::FxHashMap;
 use super::equality::provably_differ;
 use crate::flow::Id;
 use crate::ir::{Body, DefId, EntryId, Function, Imports, NameId, Naming, Role, Site, Typing, Unit, UseId};
-use crate::llvm::model::{Operand, Statement, Tables, Type, Types, Value};
 
 pub struct ResultTypes {
     body: Arc<Body>,

@@ -64,11 +64,14 @@ fn alone(source: Source<'_>, module: &dyn Module, reference: &Reference) -> Opti
 /// groups, so one of those gives it away. Intrinsics need no declaration, and do not count.
 fn is_paste(unit: &Unit, module: &dyn Module, key: &Key) -> bool {
     let mut lacking = FxHashSet::default();
-    missing(unit, module).filter(|it| names::reserved(&it.key.name).is_none()).any(|it| {
+    for it in missing(unit, module).filter(|it| names::reserved(&it.key.name).is_none()) {
         let is_other_group = it.key.space == Space::Attributes && it.key != *key;
         lacking.insert(it.key);
-        is_other_group || lacking.len() == MISSING_IN_A_PASTE
-    })
+        if is_other_group || lacking.len() == MISSING_IN_A_PASTE {
+            return true;
+        }
+    }
+    false
 }
 
 /// Declares all that the chunk lacks, and drops its uses of missing metadata and attribute groups.

@@ -1,11 +1,12 @@
 //! A struct type that has every field which the module indexes. Its size is a guess.
 
-use crate::llvm::model::{Access, Part, View};
+use crate::llvm::model::{
+    Access, Aggregate, Instruction, Operand, Part, StructType, Tables, Type, TypeSummary, Value, View,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::LARGE_MODULE;
 use crate::ir::{Body, Key, Module, NameId, Naming, Reference, Source, Unit};
-use crate::llvm::model::{Aggregate, Instruction, Operand, StructType, Tables, Type, TypeSummary, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::with_stand_ins;
 
@@ -39,8 +40,10 @@ pub fn definitions(source: Source<'_>, module: &dyn Module, references: &[&Refer
     let mut survey = Survey { module, paths: references.iter().map(|it| (&it.key, Vec::new())).collect() };
     let mut seen = FxHashSet::default();
     let users = references.iter().flat_map(|it| module.users_of(&it.key));
-    for unit in users.filter(|&unit| seen.insert(std::ptr::from_ref(unit))) {
-        if std::ptr::eq(unit, source.unit) || unit.needs.len() <= MOST_NEEDS || module.units().len() <= LARGE_MODULE {
+    for unit in users {
+        let is_new = seen.insert(std::ptr::from_ref(unit));
+        let is_affordable = unit.needs.len() <= MOST_NEEDS || module.units().len() <= LARGE_MODULE;
+        if is_new && (is_affordable || std::ptr::eq(unit, source.unit)) {
             survey.read(unit);
         }
     }

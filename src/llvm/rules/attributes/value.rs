@@ -2,8 +2,7 @@
 
 use super::owner::{Owner, OwnerKind};
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::find_attribute;
-use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value};
+use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
 use crate::llvm::rules::body::{Body, Origin};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;

@@ -2,8 +2,7 @@
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite};
 use crate::llvm::edit::mender;
-use crate::llvm::model::View;
-use crate::llvm::model::{Call, FunctionType, Instruction, Type, Value, Written};
+use crate::llvm::model::{Call, FunctionType, Instruction, Type, Value, View, Written};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::syntax::names::reserved;

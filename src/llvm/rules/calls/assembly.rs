@@ -1,6 +1,6 @@
 //! A call of inline assembly against its constraints.
 
-use crate::llvm::model::find_attribute;
+use crate::llvm::model::{Call, InlineAsm, Slot, Type, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::restrictions;
@@ -10,7 +10,6 @@ use std::ops::Range;
 
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::literals::inline_asm::Constraints;
-use crate::llvm::model::{Call, InlineAsm, Slot, Type};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 

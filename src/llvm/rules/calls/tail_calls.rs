@@ -1,8 +1,7 @@
 //! A `musttail` call reuses its caller's frame, so the two must be alike and nothing may follow it.
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::llvm::model::{Call, Convention, Global, Operand, Slot, Value};
-use crate::llvm::model::{View, find_attribute};
+use crate::llvm::model::{Call, Convention, Global, Operand, Slot, Value, View, find_attribute};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::attributes::PASSING;

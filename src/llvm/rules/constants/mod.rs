@@ -7,8 +7,7 @@ use super::instructions;
 use super::verdict::{Checked, fail};
 use crate::ir::{Code, Diagnostic, Key};
 use crate::llvm::edit::change_type;
-use crate::llvm::model::Instruction;
-use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Length, Metadata, Operand, Type, Value};
+use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Instruction, Length, Metadata, Operand, Type, Value};
 use crate::llvm::tables::releases::OPAQUE_VALUES;
 use crate::llvm::typing::result_type;
 use literals::{check_float, check_width, unsuited};
@@ -115,7 +114,10 @@ fn address(checker: Checker<'_>, operand: &Operand, key: &Key) -> Checked {
 fn string(checker: Checker<'_>, operand: &Operand, ty: &Type, bytes: &[u8]) -> Checked {
     // An editor shows a byte that is not UTF-8 as U+FFFD, so the file's own length is unknown.
     let is_lossy = memchr::memmem::find(operand.span.of(checker.source.text), "\u{FFFD}".as_bytes()).is_some();
-    let length = if let (true, Type::Array(array)) = (is_lossy, ty) { array.0 } else { bytes.len() as u64 };
+    let length = match ty {
+        Type::Array(array) if is_lossy => array.0,
+        _ => bytes.len() as u64,
+    };
     sequence_type(checker, operand, ty, Type::array(length, Type::Integer(8)), "bytes")
 }
 

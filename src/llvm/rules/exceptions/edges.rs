@@ -2,8 +2,7 @@
 
 use super::opening::Opening;
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::Edge;
-use crate::llvm::model::{Type, Value};
+use crate::llvm::model::{Edge, Type, Value};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::*;

@@ -3,8 +3,7 @@
 use super::opening::Opening;
 use crate::flow::BlockId;
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::View;
-use crate::llvm::model::{Type, Value};
+use crate::llvm::model::{Type, Value, View};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::{self, *};

@@ -1,8 +1,7 @@
 //! What a function's signature and calling convention demand.
 
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::find_attribute;
-use crate::llvm::model::{Global, Slot, Type};
+use crate::llvm::model::{Global, Slot, Type, find_attribute};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::layout;
 use crate::llvm::rules::verdict::Checked;

@@ -1,8 +1,7 @@
 //! Instructions that allocate, read or write memory, atomically or not.
 
 use crate::ir::Code;
-use crate::llvm::model::{Access, View};
-use crate::llvm::model::{Instruction, Type, Word, Written};
+use crate::llvm::model::{Access, Instruction, Type, View, Word, Written};
 use crate::llvm::rules::alignment;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};

@@ -13,8 +13,7 @@ mod switch;
 use super::calls;
 use super::checker::Checker;
 use super::verdict::Checked;
-use crate::llvm::model::View;
-use crate::llvm::model::{Instruction, Type, Written};
+use crate::llvm::model::{Instruction, Type, View, Written};
 use crate::llvm::tables::opcodes::Opcode;
 
 pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {

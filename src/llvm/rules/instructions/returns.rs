@@ -1,13 +1,10 @@
 //! A `ret` gives the type that its function states.
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::llvm::edit::change_type;
-use crate::llvm::edit::mender;
-use crate::llvm::model::View;
-use crate::llvm::model::{Operand, Type};
+use crate::llvm::edit::{change_type, mender};
+use crate::llvm::model::{Operand, Type, View};
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::opcodes::Opcode;
 use std::cell::OnceCell;
 
 /// The type that all of a function's returns give, if they agree. It is worked out at the first wrong one.
@@ -15,7 +12,7 @@ pub type CommonType<'a> = OnceCell<Option<&'a Type>>;
 
 pub fn check<'a>(site: Site<'a>, common: &CommonType<'a>) -> Checked {
     let Site { checker, instruction, body, .. } = site;
-    let Some(View::Return { value }) = (instruction.opcode == Opcode::Ret).then(|| instruction.view()) else {
+    let View::Return { value } = instruction.view() else {
         return Ok(());
     };
     let Some(header) = body.header else { return Ok(()) };

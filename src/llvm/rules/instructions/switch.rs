@@ -1,8 +1,7 @@
 //! A `switch` tests an integer against constants of its type, each of which stands once.
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Case, Switch};
-use crate::llvm::model::{Operand, Type, Value};
+use crate::llvm::model::{Case, Operand, Switch, Type, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::rules::symbols::with_lines;

@@ -1,7 +1,6 @@
 //! A call of an intrinsic, as the rules for single ones see it.
 
-use crate::llvm::model::find_attribute;
-use crate::llvm::model::{Call, Operand, Slot, Type};
+use crate::llvm::model::{Call, Operand, Slot, Type, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::restrictions;

@@ -7,9 +7,8 @@ use crate::llvm::model::{Global, Operand, Value};
 use crate::llvm::rules::attributes::OfFunction;
 use crate::llvm::rules::body::Origin;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::attributes;
 use crate::llvm::tables::opcodes::Opcode;
-use crate::llvm::tables::restrictions;
+use crate::llvm::tables::{attributes, restrictions};
 
 /// The families of which some members may unwind.
 const INVOKABLE: &[&str] = &["donothing", "seh.", "coro.", "experimental.patchpoint", "experimental.gc.statepoint"];

@@ -9,7 +9,7 @@ mod signature;
 
 use super::body::Site;
 use super::verdict::Checked;
-use crate::llvm::tables::restrictions;
+use crate::llvm::tables::{restrictions, upgrades};
 use crate::llvm::typing::call_signature;
 use call::{Use, demand_element_type};
 
@@ -17,7 +17,6 @@ use crate::ir::{Code, Diagnostic, Key};
 use crate::llvm::model::{Call, FunctionType, GlobalKind, Operand, Type, Value};
 use crate::llvm::tables::intrinsics::{self, Intrinsic};
 use crate::llvm::tables::releases::{Feature, Releases, Syntax};
-use crate::llvm::tables::upgrades;
 
 /// Whether LLVM may replace a call of this name by something else as it reads it.
 pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {

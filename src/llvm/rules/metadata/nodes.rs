@@ -1,8 +1,7 @@
 //! Reads tuples, wherever in the module they are defined.
 
 use crate::ir::{Code, Defined, Diagnostic, Key, Module, Name, Space};
-use crate::llvm::model::Attachment;
-use crate::llvm::model::{Metadata, MetadataDefinition, MetadataOperand, Operand, Tables, Type, Value};
+use crate::llvm::model::{Attachment, Metadata, MetadataDefinition, MetadataOperand, Operand, Tables, Type, Value};
 use crate::llvm::rules::verdict::Checked;
 use crate::text::Span;
 

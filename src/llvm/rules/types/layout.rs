@@ -2,8 +2,7 @@
 
 use super::places;
 use crate::ir::{Code, Diagnostic, unquoted};
-use crate::llvm::model::{Instruction, Operand, StructType, TargetType, Type, Value, Written};
-use crate::llvm::model::{Place, View};
+use crate::llvm::model::{Instruction, Operand, Place, StructType, TargetType, Type, Value, View, Written};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;

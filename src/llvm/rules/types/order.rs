@@ -1,8 +1,7 @@
 //! LLVM reads a file once, from the top. Until its definition, a named type is an opaque struct.
 
 use crate::ir::{Code, Defined, Diagnostic, Key, Module, Source, Space};
-use crate::llvm::model::View;
-use crate::llvm::model::{Type, TypeSummary, Value};
+use crate::llvm::model::{Type, TypeSummary, Value, View};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::tables::restrictions;
 use crate::text::Span;
@@ -82,8 +81,8 @@ pub fn ends_above(source: Source<'_>, module: &dyn Module, symbol: &Defined, spa
 
 /// This chunk's place in its module, which it learns from a symbol that it was the first to define.
 fn position(source: Source<'_>, module: &dyn Module) -> Option<u32> {
-    let mut clashes = module.clashes().iter().map(|clash| clash.symbol).peekable();
-    let mut first_defined = (0..).zip(&source.unit.symbols).filter(|(index, _)| clashes.next_if_eq(index).is_none());
+    let is_first = |index: &u32| module.clashes().binary_search_by_key(index, |clash| clash.symbol).is_err();
+    let mut first_defined = (0..).zip(&source.unit.symbols).filter(|(index, _)| is_first(index));
     let (_, symbol) = first_defined.find(|(_, it)| it.key.space != Space::Fact && !it.key.is_unnamed_global())?;
     Some(module.lookup(&symbol.key)?.chunk)
 }

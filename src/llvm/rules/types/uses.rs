@@ -5,15 +5,13 @@
 //! places as explain them.
 
 use crate::llvm::edit::{change_type, conversions};
-use crate::llvm::model::View;
+use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Types, Value, View};
 use crate::llvm::rules::body::Body;
-use crate::llvm::typing::casts;
-use crate::llvm::typing::{ResultTypes, callee_signature};
+use crate::llvm::typing::{ResultTypes, callee_signature, casts};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::Id;
 use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Role, Site, UseId};
-use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Types, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 
@@ -148,10 +146,9 @@ impl Blame<'_> {
         let wanted = it.operand.ty.clone();
         let at = it.at;
         let ty_span = it.operand.ty_span;
-        let wanted = if let (Type::Pointer(space, _), true) = (&wanted, ty_span.is_empty()) {
-            self.types.pointer(*space)
-        } else {
-            wanted
+        let wanted = match wanted {
+            Type::Pointer(space, _) if ty_span.is_empty() => self.types.pointer(space),
+            written => written,
         };
         let mut error = Diagnostic::new(
             Code::TypeMismatch,
