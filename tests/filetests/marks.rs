@@ -1,6 +1,6 @@
 //! Writes diagnostics as comments below the lines that draw them.
 
-use similar::{ChangeTag, TextDiff};
+use similar::{DiffTag, TextDiff};
 
 use crate::cases::{Dialect, Program};
 use crate::checker::{Diagnostic, Fix, Range, Related};
@@ -51,17 +51,26 @@ fn note(Related { message, range }: &Related, text: &str) -> String {
     format!("line {}, `{quoted}`: {message}", range.start.line)
 }
 
-/// Its title, and then the lines that it changes. Lines that are only added come with the one above them.
+/// Its title, and then its change as a diff.
 fn fix(fix: &Fix, text: &str) -> Vec<String> {
     let fixed = fix.applied_to(text);
     let diff = TextDiff::from_lines(text, fixed.as_str());
-    let changes: Vec<_> = diff.iter_all_changes().collect();
     let mut lines = vec![format!("{}: {}", if fix.safe { "safe fix" } else { "fix" }, fix.title)];
-    for (at, change) in changes.iter().enumerate() {
-        let is_above_addition = changes.get(at + 1).is_some_and(|next| next.tag() == ChangeTag::Insert);
-        if change.tag() != ChangeTag::Equal || is_above_addition {
-            lines.push(format!("  {} {}", change.tag(), change.value()));
-        }
+    for (at, run) in diff.ops().iter().enumerate() {
+        let all = diff.iter_changes(run).map(|change| format!("  {} {}", change.tag(), change.value())).collect();
+        let next = diff.ops().get(at + 1).map(|next| next.tag());
+        lines.extend(if run.tag() == DiffTag::Equal { context(all, at == 0, next) } else { all });
     }
     lines
+}
+
+/// Of a run of unchanged lines, those that a reader needs in order to place the `next` change.
+fn context(mut unchanged: Vec<String>, is_first: bool, next: Option<DiffTag>) -> Vec<String> {
+    let Some(next) = next else { return Vec::new() };
+    if !is_first && unchanged.len() <= 2 {
+        return unchanged;
+    }
+    let ellipsis = (!is_first).then(|| "  ...".to_owned());
+    let line_above = unchanged.pop().filter(|_| next == DiffTag::Insert);
+    ellipsis.into_iter().chain(line_above).collect()
 }

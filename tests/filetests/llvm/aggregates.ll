@@ -164,3 +164,20 @@ define void @f(<4 x i32> %v) {
 ;                                                                      ^ error[invalid-operand]: this mask can choose only among the elements 0 to 7, or be `poison`
   ret void
 }
+
+; === indices into vectors and nested aggregates, and masks that are no lists
+define void @f(ptr %p, i64 %w, <2 x ptr> %ps, <vscale x 4 x i32> %sv) {
+  %lane = getelementptr <4 x i32>, ptr %p, i64 0, i64 %w
+  %fields = getelementptr { i32, i8 }, <2 x ptr> %ps, i64 0, <2 x i32> <i32 1, i32 1>
+  %first = getelementptr { i32 }, ptr %p, i64 0, i32 zeroinitializer
+  %inner = extractvalue { [2 x i8] } zeroinitializer, 0, 1
+  %all = shufflevector <vscale x 4 x i32> %sv, <vscale x 4 x i32> poison, <vscale x 4 x i32> zeroinitializer
+  ret void
+}
+
+; === a scalable mask that chooses another lane than the first
+define void @f(<vscale x 4 x i32> %sv) {
+  %r = shufflevector <vscale x 4 x i32> %sv, <vscale x 4 x i32> poison, <vscale x 4 x i32> splat (i32 1)
+;                                                                                                     ^ error[invalid-operand]: this mask can choose only among the elements 0 to 0, or be `poison`
+  ret void
+}

@@ -78,3 +78,8 @@ define i32 @resolver() {
 define ptr @resolver() {
   ret ptr null
 }
+
+; === an alias of a cast, in the cast's address space
+@g = global i32 0
+@a = alias i32, addrspacecast (ptr @g to ptr addrspace(1))
+@h = global ptr addrspace(1) @a

@@ -45,3 +45,10 @@ define void @f() {
 entry:
   ret void
 }
+
+; === a label of the same function
+define void @f() {
+  indirectbr ptr blockaddress(@f, %next), [label %next]
+next:
+  ret void
+}

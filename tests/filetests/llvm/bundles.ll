@@ -57,3 +57,10 @@ define void @f(ptr %p) {
 ;                      ^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-call]: a `"clang.arc.attachedcall"` bundle holds one function
   ret void
 }
+
+; === LLVM 15 knows no kcfi bundle
+; release: 15
+define void @f(ptr %p, i32 %n) {
+  call void %p() [ "kcfi"(i32 %n) ]
+  ret void
+}

@@ -143,3 +143,13 @@ define void @f(ptr %p) {
 ;                          ^^^ error[invalid-cast]: `ptrtoaddr` gives an address, which here has 32 bits
   ret void
 }
+
+; === an addrspacecast of an integer
+define void @f(i64 %w) {
+  %r = addrspacecast i64 %w to ptr addrspace(1)
+;      ^^^^^^^^^^^^^ error[invalid-cast]: `addrspacecast` cannot turn `i64` into `ptr addrspace(1)`
+; | fix: Change the cast to `inttoptr`
+; |   -   %r = addrspacecast i64 %w to ptr addrspace(1)
+; |   +   %r = inttoptr i64 %w to ptr addrspace(1)
+  ret void
+}

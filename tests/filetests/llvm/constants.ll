@@ -226,3 +226,15 @@ define void @f(ptr %p, i32 %n) {
 !0 = !{ptr 1}
 ;          ^ error[type-mismatch]: `1` is not a value of type `ptr`
 ; | line 1, `ptr`: `ptr` is written here
+
+; === a plain struct in angle brackets
+@g = global { i8 } <{ i8 1 }>
+;                  ^^^^^^^^^^ error[type-mismatch]: a constant of `{ i8 }` is written in `{ }`
+
+; === signed hexadecimal too wide for its type
+@g = global i8 s0x1000
+;              ^^^^^^^ warning[literal-too-wide]: -4096 does not fit in `i8`, so LLVM reads it as 0
+
+; === an expression on the line below its type
+@g = global i64
+  ptrtoint (ptr @g to i64)

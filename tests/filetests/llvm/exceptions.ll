@@ -68,6 +68,7 @@ pad:
 ; | fix: Move `landingpad` to the top of its block
 ; |     pad:
 ; |   +   %e = landingpad i32 cleanup
+; |       call void @g()
 ; |   -   %e = landingpad i32 cleanup
   %e = landingpad i32 cleanup
   ret void

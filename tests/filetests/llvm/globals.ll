@@ -147,3 +147,18 @@ declare void @init()
 declare void @llvm.trap()
 @g = global ptr @llvm.trap
 ;               ^^^^^^^^^^ error[invalid-intrinsic]: `@llvm.trap` has no address: it can only be called
+
+; === a common global that starts undefined
+@g = common global i32 undef
+;                      ^^^^^ error[invalid-global]: a `common` global must start as zero
+
+; === constructors with four fields
+@llvm.global_ctors = appending global [0 x { i32, ptr, ptr, ptr }] zeroinitializer
+;                                     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-global]: `@llvm.global_ctors` is an array of `{ i32, ptr, ptr }`
+
+; === the address of an intrinsic that is not declared
+define void @f(ptr %p) {
+  store ptr @llvm.trap, ptr %p
+;           ^^^^^^^^^^ error[invalid-intrinsic]: `@llvm.trap` has no address: it can only be called
+  ret void
+}

@@ -220,6 +220,8 @@ next:
 ; | fix: Insert conversion `trunc` from `i32` to `i8`
 ; |       %sum = add i32 %n, 1
 ; |   +   %sum.conv = trunc i32 %sum to i8
+; |       br label %next
+; |     next:
 ; |   -   %r = phi i8 [ %sum, %entry ]
 ; |   +   %r = phi i8 [ %sum.conv, %entry ]
   ret void
@@ -235,5 +237,84 @@ define void @f(i32 %n) {
 ; | fix: Change type of `%n` to `i64`
 ; |   - define void @f(i32 %n) {
 ; |   + define void @f(i64 %n) {
+  ret void
+}
+
+; === a float literal lets the type change
+define void @f(float %x) {
+  %sum = fadd float %x, %x
+  %r = fcmp olt double %sum, 1.0
+;                      ^^^^ error[type-mismatch]: `%sum` has type `float`, but is used as `double`
+; | line 3, `double`: `double` is written here
+; | line 2, `%sum`: defined here, as `float`
+; | fix: Change type to `float`
+; |   -   %r = fcmp olt double %sum, 1.0
+; |   +   %r = fcmp olt float %sum, 1.0
+; | fix: Insert conversion `fpext` from `float` to `double`
+; |   -   %r = fcmp olt double %sum, 1.0
+; |   +   %sum.conv = fpext float %sum to double
+; |   +   %r = fcmp olt double %sum.conv, 1.0
+  ret void
+}
+
+; === null lets the address space change
+define void @f() {
+  %slot = alloca i8
+  %r = icmp eq ptr addrspace(1) %slot, null
+;                               ^^^^^ error[type-mismatch]: `%slot` has type `ptr`, but is used as `ptr addrspace(1)`
+; | line 3, `ptr addrspace(1)`: `ptr addrspace(1)` is written here
+; | line 2, `%slot`: defined here, as `ptr`
+; | fix: Change type to `ptr`
+; |   -   %r = icmp eq ptr addrspace(1) %slot, null
+; |   +   %r = icmp eq ptr %slot, null
+; | fix: Insert conversion `addrspacecast` from `ptr` to `ptr addrspace(1)`
+; |   -   %r = icmp eq ptr addrspace(1) %slot, null
+; |   +   %slot.conv = addrspacecast ptr %slot to ptr addrspace(1)
+; |   +   %r = icmp eq ptr addrspace(1) %slot.conv, null
+  ret void
+}
+
+; === an invoke's result cannot be converted on its own edge
+declare i32 @personality(...)
+define void @f(ptr %p) personality ptr @personality {
+entry:
+  %r = invoke i32 %p() to label %done unwind label %pad
+pad:
+  %e = landingpad i32 cleanup
+  ret void
+done:
+  %narrow = phi i8 [ %r, %entry ]
+;                    ^^ error[type-mismatch]: `%r` has type `i32`, but is used as `i8`
+; | line 9, `i8`: `i8` is written here
+; | line 4, `%r`: defined here, as `i32`
+; | fix: Change type to `i32`
+; |   -   %narrow = phi i8 [ %r, %entry ]
+; |   +   %narrow = phi i32 [ %r, %entry ]
+  ret void
+}
+
+; === aliases of types and named address spaces are seen through
+target datalayout = "A5-G1"
+%Int = type i32
+define void @f([1 x %Int] %a, { %Int } %s, ptr addrspace("A") %p, ptr addrspace("G") %q) {
+  store [1 x i32] %a, ptr addrspace(5) %p
+  store { i32 } %s, ptr addrspace(1) %q
+  ret void
+}
+
+; === a named struct is not its fields
+%T = type { i32 }
+
+define void @f(%T %s, ptr %p) {
+  store { i32 } %s, ptr %p
+;               ^^ error[type-mismatch]: `%s` has type `%T`, but is used as `{ i32 }`
+; | line 4, `{ i32 }`: `{ i32 }` is written here
+; | line 3, `%s`: defined here, as `%T`
+; | fix: Change type to `%T`
+; |   -   store { i32 } %s, ptr %p
+; |   +   store %T %s, ptr %p
+; | fix: Change type of `%s` to `{ i32 }`
+; |   - define void @f(%T %s, ptr %p) {
+; |   + define void @f({ i32 } %s, ptr %p) {
   ret void
 }

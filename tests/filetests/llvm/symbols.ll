@@ -88,6 +88,7 @@ define void @f() {
 ; | fix: Declare everything that is missing, and delete the uses of missing metadata and attribute groups
 ; |   -   %r = call i32 @g(ptr @text) #0
 ; |   +   %r = call i32 @g(ptr @text)
+; |       ret void
 ; |     }
 ; |   +
 ; |   + declare i32 @g(ptr)
@@ -105,6 +106,7 @@ define void @f() {
 ; | fix: Declare everything that is missing, and delete the uses of missing metadata and attribute groups
 ; |   -   %r = call i32 @g(ptr @text) #0
 ; |   +   %r = call i32 @g(ptr @text)
+; |       ret void
 ; |     }
 ; |   +
 ; |   + declare i32 @g(ptr)
@@ -119,6 +121,7 @@ define void @f() {
 ; | fix: Declare everything that is missing, and delete the uses of missing metadata and attribute groups
 ; |   -   %r = call i32 @g(ptr @text) #0
 ; |   +   %r = call i32 @g(ptr @text)
+; |       ret void
 ; |     }
 ; |   +
 ; |   + declare i32 @g(ptr)

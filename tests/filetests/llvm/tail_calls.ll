@@ -116,3 +116,14 @@ define void @f(ptr %p) {
   store i8 0, ptr %p
   ret void
 }
+
+; === a ret of another value than the call's
+define i32 @f(ptr %p) {
+  %r = musttail call i32 %p(ptr %p)
+;      ^^^^^^^^ error[invalid-call]: a `musttail` call must be followed at once by a `ret` of its result
+; | line 3, `ret i32 0`: this is in its way
+; | fix: Replace with `tail`, which is only a hint
+; |   -   %r = musttail call i32 %p(ptr %p)
+; |   +   %r = tail call i32 %p(ptr %p)
+  ret i32 0
+}

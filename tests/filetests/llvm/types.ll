@@ -142,3 +142,16 @@ define void @f() {
 ;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-type]: `{ i32, <vscale x 4 x i32> }` has no layout in memory that `alloca` could use
   ret void
 }
+
+; === an array of a struct is indexed above the struct's definition
+define void @f(ptr %p) {
+  %r = getelementptr [2 x %T], ptr %p, i64 1
+;                    ^^^^^^^^ error[invalid-type]: `%T` must be defined above this: LLVM needs its fields here
+; | line 5, `%T`: move this up
+  ret void
+}
+%T = type { i32 }
+
+; === a vector of a target type
+%T = type <2 x target("mine")>
+;^ error[invalid-type]: a vector holds integers, floats or pointers, not `target("mine")`

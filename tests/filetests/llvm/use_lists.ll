@@ -60,3 +60,10 @@ define void @f(i32 %n) {
   uselistorder i32 %n, { 2, 1, 0 }
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-use-list-order]: this value has 2 uses, not 3
 }
+
+; === an order for a value that is not there
+define void @f() {
+  ret void
+  uselistorder i32 %lost, { 1, 0 }
+; ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-use-list-order]: this value has 0 uses, not 2
+}

@@ -160,6 +160,7 @@ entry:
 ; |   + start:
 ; |   +   %slot = alloca i32
 ; |   +   br label %entry
+; |     entry:
 ; |   -   %slot = alloca i32
 }
 
@@ -175,6 +176,7 @@ top:
 ; |   + entry:
 ; |   +   call void (...) @llvm.localescape()
 ; |   +   br label %top
+; |     top:
 ; |   -   call void (...) @llvm.localescape()
 }
 
@@ -199,5 +201,31 @@ dead: ; preds = %entry
 ; | fix: Refresh the comment
 ; |   - dead: ; preds = %entry
 ; |   + dead: ; No predecessors!
+  ret void
+}
+
+; === the first arm of two lacks its branch
+define void @f(ptr %p, i1 %c) {
+  br i1 %c, label %then, label %else
+then:
+  store i32 1, ptr %p
+; ^^^^^^^^^^^^^^^^^^^ error[missing-terminator]: `%then` ends without a terminator
+; | line 5, `else:`: control does not fall through to the next block
+; | fix: Add branch to `%end`
+; |       store i32 1, ptr %p
+; |   +   br label %end
+; | fix: Add branch to `%else`
+; |       store i32 1, ptr %p
+; |   +   br label %else
+; | fix: Add return
+; |       store i32 1, ptr %p
+; |   +   ret void
+; | fix: Add unreachable
+; |       store i32 1, ptr %p
+; |   +   unreachable
+else:
+  store i32 2, ptr %p
+  br label %end
+end:
   ret void
 }

@@ -35,6 +35,8 @@ join:
 ; | fix: Hoist definition into `%entry`
 ; |     entry:
 ; |   +   %x = add i32 %n, 1
+; |       br i1 %c, label %arm, label %join
+; |     arm:
 ; |   -   %x = add i32 %n, 1
 ; | fix: Insert phi in `%join`, with `0` where `%x` is not defined
 ; |   -   ret i32 %x
@@ -59,6 +61,8 @@ join:
 ; |     entry:
 ; |   +   %sum = add i32 %n, 1
 ; |   +   %twice = shl i32 %sum, 1
+; |       br i1 %c, label %arm, label %join
+; |     arm:
 ; |   -   %sum = add i32 %n, 1
 ; |   -   %twice = shl i32 %sum, 1
 ; | fix: Insert phi in `%join`, with `0` where `%twice` is not defined
@@ -68,6 +72,8 @@ join:
 ; | fix: Move this use into `%arm`
 ; |       %twice = shl i32 %sum, 1
 ; |   +   store i32 %twice, ptr %p
+; |       br label %join
+; |     join:
 ; |   -   store i32 %twice, ptr %p
   ret void
 }
@@ -89,6 +95,7 @@ join:
 ; | fix: Hoist definition into `%entry`, with the 2 instructions that it needs
 ; |   -   br i1 %c, label %arm, label %join
 ; |   - arm:
+; |   ...
 ; |       %three = add i32 %two, 1
 ; |   +   br i1 %c, label %arm, label %join
 ; |   + arm:
@@ -102,6 +109,7 @@ join:
 ; |   + edge:
 ; |   +   store i32 %three, ptr %p
 ; |   +   br label %join
+; |     join:
 ; |   -   store i32 %three, ptr %p
   ret void
 exit:
@@ -129,6 +137,8 @@ join:
 ; | fix: Hoist definition into `%0`
 ; |     define i32 @f(i1 %c, ptr %p) {
 ; |   +   %x = load i32, ptr %p
+; |       br i1 %c, label %left, label %right
+; |     left:
 ; |   -   %x = load i32, ptr %p
 }
 
@@ -151,10 +161,13 @@ join:
 ; | fix: Hoist definition into `%entry`
 ; |     entry:
 ; |   +   %x = add i32 %n, 1
+; |       br i1 %c, label %arm, label %join
+; |     arm:
 ; |   -   %x = add i32 %n, 1
 ; | fix: Insert phi in `%join`, with `0` where `%x` is not defined
 ; |     join:
 ; |   +   %x.phi = phi i32 [ 0, %entry ], [ %x, %arm ]
+; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
 ; |   -   ret i32 %x
 ; |   +   ret i32 %x.phi
 }
@@ -174,6 +187,8 @@ join:
 ; | fix: Hoist definition into `%entry`
 ; |     entry:
 ; |   +   %sum = add i32 %n, 1
+; |       br i1 %c, label %arm, label %join
+; |     arm:
 ; |   -   %sum = add i32 %n, 1
 ; | fix: Use `0` on the edge from `%entry`
 ; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
@@ -192,6 +207,7 @@ define void @f(i32 %n) {
 ; | safe fix: Move definition above its use
 ; |     define void @f(i32 %n) {
 ; |   +   %sum = add i32 %n, 1
+; |       %twice = shl i32 %sum, 1
 ; |   -   %sum = add i32 %n, 1
   %sum = add i32 %n, 1
   ret void
@@ -217,6 +233,7 @@ exit:
 ; | line 2, `%exit`: `%0` can go on to `%exit`
 ; | fix: Move definition above its use
 ; |   -   %x = add i32 %n, 1
+; |       br label %exit
 ; |     exit:
 ; |   +   %x = add i32 %n, 1
 }
@@ -233,4 +250,31 @@ pad:
 ; | line 3, `%pad`: `%0` can go on to `%pad`
 done:
   ret void
+}
+
+; === a typed pointer from one of three ways
+; release: 14
+define i8* @f(i32 %n, i8* %p) {
+entry:
+  switch i32 %n, label %join [ i32 1, label %one i32 2, label %two ]
+one:
+  %next = getelementptr i8, i8* %p, i64 1
+  br label %join
+two:
+  br label %join
+join:
+  ret i8* %next
+;         ^^^^^ error[use-not-dominated]: `%next` is not defined on every path to this use
+; | line 5, `%next`: defined here, in `%one`
+; | line 3, `%join`: `%entry` can go on to `%join`
+; | fix: Hoist definition into `%entry`
+; |     entry:
+; |   +   %next = getelementptr i8, i8* %p, i64 1
+; |       switch i32 %n, label %join [ i32 1, label %one i32 2, label %two ]
+; |     one:
+; |   -   %next = getelementptr i8, i8* %p, i64 1
+; | fix: Insert phi in `%join`
+; |   -   ret i8* %next
+; |   +   %next.phi = phi i8* [ null, %entry ], [ %next, %one ], [ null, %two ]
+; |   +   ret i8* %next.phi
 }

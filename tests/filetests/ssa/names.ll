@@ -146,12 +146,16 @@ right:
 ; | fix: Convert to SSA, with a phi in `%join`
 ; |   -   %x = sub i32 %n, 1
 ; |   +   %x.1 = sub i32 %n, 1
+; |       br label %join
+; |     join:
 ; |   -   ret i32 %x
 ; |   +   %x.phi = phi i32 [ %x, %left ], [ %x.1, %right ]
 ; |   +   ret i32 %x.phi
 ; | fix: Rename the later definition of `%x`
 ; |   -   %x = sub i32 %n, 1
 ; |   +   %x.1 = sub i32 %n, 1
+; |       br label %join
+; |     join:
 ; |   -   ret i32 %x
 ; |   +   ret i32 %x.1
   br label %join
@@ -240,6 +244,7 @@ define void @f() {
 ; | fix: Renumber the function
 ; |   -   br label %1
 ; |   +   br label %2
+; |       ret void
 ; |   - 1:
 ; |   + 2:
   ret void
@@ -258,4 +263,99 @@ define i32 @f(i32 %n) {
 ; |   -   %1 = add i32 %n, 2
 ; |   +   %2 = add i32 %n, 2
   ret i32 %2
+}
+
+; === a variable assigned three times, in a loop
+define void @f(ptr %p, i32 %n, i1 %c) {
+entry:
+  %i = add i32 %n, 0
+  br label %loop
+loop:
+  br i1 %c, label %arm, label %latch
+arm:
+  %i = add i32 %i, 1
+; ^^ error[duplicate-definition]: `%i` is defined more than once
+; | line 3, `%i`: first defined here
+; | fix: Convert to SSA, with 2 phis
+; |     loop:
+; |   +   %i.phi = phi i32 [ %i, %entry ], [ %i.phi.1, %latch ]
+; |       br i1 %c, label %arm, label %latch
+; |     arm:
+; |   -   %i = add i32 %i, 1
+; |   +   %i.1 = add i32 %i.phi, 1
+; |       br label %latch
+; |     latch:
+; |   -   store i32 %i, ptr %p
+; |   +   %i.phi.1 = phi i32 [ %i.phi, %loop ], [ %i.1, %arm ]
+; |   +   store i32 %i.phi.1, ptr %p
+; |       br i1 %c, label %loop, label %exit
+; |     exit:
+; |   -   %i = add i32 %n, 2
+; |   +   %i.2 = add i32 %n, 2
+; | fix: Rename the later definitions of `%i`
+; |   -   %i = add i32 %i, 1
+; |   +   %i.1 = add i32 %i, 1
+; |   ...
+; |   -   %i = add i32 %n, 2
+; |   +   %i.2 = add i32 %n, 2
+  br label %latch
+latch:
+  store i32 %i, ptr %p
+  br i1 %c, label %loop, label %exit
+exit:
+  %i = add i32 %n, 2
+; ^^ error[duplicate-definition]: `%i` is defined more than once
+; | line 3, `%i`: first defined here
+; | fix: Convert to SSA, with 2 phis
+; |     loop:
+; |   +   %i.phi = phi i32 [ %i, %entry ], [ %i.phi.1, %latch ]
+; |       br i1 %c, label %arm, label %latch
+; |     arm:
+; |   -   %i = add i32 %i, 1
+; |   +   %i.1 = add i32 %i.phi, 1
+; |       br label %latch
+; |     latch:
+; |   -   store i32 %i, ptr %p
+; |   +   %i.phi.1 = phi i32 [ %i.phi, %loop ], [ %i.1, %arm ]
+; |   +   store i32 %i.phi.1, ptr %p
+; |       br i1 %c, label %loop, label %exit
+; |     exit:
+; |   -   %i = add i32 %n, 2
+; |   +   %i.2 = add i32 %n, 2
+; | fix: Rename the later definitions of `%i`
+; |   -   %i = add i32 %i, 1
+; |   +   %i.1 = add i32 %i, 1
+; |   ...
+; |   -   %i = add i32 %n, 2
+; |   +   %i.2 = add i32 %n, 2
+  ret void
+}
+
+; === a misspelt value in a phi
+define void @f(i32 %n) {
+entry:
+  %total = add i32 %n, 1
+  br label %join
+join:
+  %r = phi i32 [ %totla, %entry ]
+;                ^^^^^^ error[undefined-value]: `%totla` is not defined in this function
+; | fix: Replace with `%total`
+; |   -   %r = phi i32 [ %totla, %entry ]
+; |   +   %r = phi i32 [ %total, %entry ]
+; | fix: Rename the definition `%total` to `%totla`
+; |   -   %total = add i32 %n, 1
+; |   +   %totla = add i32 %n, 1
+  ret void
+}
+
+; === a parameter that lost its name
+define i32 @f(i32) {
+  ret i32 %n
+;         ^^ error[undefined-value]: `%n` is not defined in this function
+; | fix: Replace with `%0`
+; |   -   ret i32 %n
+; |   +   ret i32 %0
+; | fix: Name the unnamed result `%n`
+; |   - define i32 @f(i32) {
+; |   + define i32 @f(i32 %n) {
 }

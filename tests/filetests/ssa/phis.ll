@@ -317,6 +317,7 @@ join:
 ; | safe fix: Move after phis
 ; |     join:
 ; |   +   %r = phi i32 [ 1, %entry ]
+; |       %sum = add i32 %n, 1
 ; |   -   %r = phi i32 [ 1, %entry ]
   %r = phi i32 [ 1, %entry ]
   ret void
@@ -333,10 +334,13 @@ join:
 ; | fix: Move into predecessor `%entry`
 ; |     entry:
 ; |   +   %sum = add i32 %n, 1
+; |       br label %join
+; |     join:
 ; |   -   %sum = add i32 %n, 1
 ; | fix: Move after phis
 ; |     join:
 ; |   +   %r = phi i32 [ %sum, %entry ]
+; |       %sum = add i32 %n, 1
 ; |   -   %r = phi i32 [ %sum, %entry ]
   %r = phi i32 [ %sum, %entry ]
   ret void
@@ -370,5 +374,96 @@ join:
 ; | fix: Use `poison` on the edge from `%entry`
 ; |   -   %r = phi i32 [ %r, %entry ]
 ; |   +   %r = phi i32 [ poison, %entry ]
+  ret void
+}
+
+; === equal strings and lists from one block
+define void @f(i1 %c) {
+entry:
+  br i1 %c, label %join, label %join
+join:
+  %text = phi [1 x i8] [ c"a", %entry ], [ c"a", %entry ]
+  %list = phi [1 x ptr] [ [ptr @f], %entry ], [ [ptr @f], %entry ]
+  %lanes = phi <2 x i8> [ splat (i8 0), %entry ], [ zeroinitializer, %entry ]
+  ret void
+}
+
+; === undef and poison from one block
+define void @f(i1 %c) {
+entry:
+  br i1 %c, label %join, label %join
+join:
+  %r = phi i32 [ undef, %entry ], [ poison, %entry ]
+;                                 ^^^^^^^^^^^^^^^^^^ error[phi-conflicting-incoming]: `%r` takes both `undef` and `poison` from `%entry`
+; | line 5, `[ undef, %entry ]`: the first entry for that block
+; | fix: Use one value on every edge from `%entry`: `undef`
+; |   -   %r = phi i32 [ undef, %entry ], [ poison, %entry ]
+; |   +   %r = phi i32 [ undef, %entry ], [ undef, %entry ]
+; | fix: Use one value on every edge from `%entry`: `poison`
+; |   -   %r = phi i32 [ undef, %entry ], [ poison, %entry ]
+; |   +   %r = phi i32 [ poison, %entry ], [ poison, %entry ]
+  ret void
+}
+
+; === no entry for an entry block without a label
+define void @f(i1 %c) {
+  br i1 %c, label %arm, label %join
+arm:
+  br label %join
+join:
+  %r = phi i32 [ 1, %arm ]
+; ^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%r` has no value for the edge from `%0`
+; | line 2, `%join`: `%0` branches here
+; | fix: Insert missing incoming `[ 0, %0 ]`
+; |   -   %r = phi i32 [ 1, %arm ]
+; |   +   %r = phi i32 [ 1, %arm ], [ 0, %0 ]
+; | fix: Insert missing incoming `[ poison, %0 ]`
+; |   -   %r = phi i32 [ 1, %arm ]
+; |   +   %r = phi i32 [ 1, %arm ], [ poison, %0 ]
+  ret void
+}
+
+; === the first entry is the one too many
+define void @f(i1 %c) {
+entry:
+  br i1 %c, label %exit, label %join
+join:
+  %r = phi i32 [ 2, %exit ], [ 1, %entry ]
+;              ^^^^^^^^^^^^ error[phi-extra-incoming]: `%r` has an entry for `%exit`, which does not branch to `%join`
+; | line 8, `ret void`: `%exit` ends here
+; | fix: Remove incoming `[ 2, %exit ]`
+; |   -   %r = phi i32 [ 2, %exit ], [ 1, %entry ]
+; |   +   %r = phi i32 [ 1, %entry ]
+  ret void
+exit:
+  ret void
+}
+
+; === no entry for five edges
+define void @f(i1 %c) {
+entry:
+  br i1 %c, label %one, label %join
+one:
+  br i1 %c, label %two, label %join
+two:
+  br i1 %c, label %three, label %join
+three:
+  br i1 %c, label %four, label %join
+four:
+  br label %join
+join:
+  %r = phi i32
+; ^^^^^^^^^^^^ error[phi-missing-incoming]: `%r` has no value for the edges from `%entry`, `%one`, `%two` and 2 more
+; | line 3, `%join`: `%entry` branches here
+; | line 5, `%join`: `%one` branches here
+; | line 7, `%join`: `%two` branches here
+; | line 9, `%join`: `%three` branches here
+; | line 11, `%join`: `%four` branches here
+; | fix: Insert missing incoming `[ 0, %entry ]`, `[ 0, %one ]`, `[ 0, %two ]` and 2 more
+; |   -   %r = phi i32
+; |   +   %r = phi i32 [ 0, %entry ], [ 0, %one ], [ 0, %two ], [ 0, %three ], [ 0, %four ]
+; | fix: Insert missing incoming `[ poison, %entry ]`, `[ poison, %one ]`, `[ poison, %two ]` and 2 more
+; |   -   %r = phi i32
+; |   +   %r = phi i32 [ poison, %entry ], [ poison, %one ], [ poison, %two ], [ poison, %three ], [ poison, %four ]
   ret void
 }

@@ -241,3 +241,11 @@ define void @f(ptr swifterror %error, ptr %out) {
 ;           ^^^^^^ error[invalid-operand]: `%error` can only be loaded from, stored to, or passed as `swifterror`
   ret void
 }
+
+; === a swifterror parameter that is passed on as an ordinary one
+declare void @g(ptr)
+define void @f(ptr swifterror %error) {
+  call void @g(ptr %error)
+;                  ^^^^^^ error[invalid-operand]: `%error` can only be loaded from, stored to, or passed as `swifterror`
+  ret void
+}

@@ -195,3 +195,17 @@ define void @f(<4 x i32> %v) {
 ;                                                                               ^ error[invalid-intrinsic]: this offset lies outside `<4 x i32>`
   ret void
 }
+
+; === a splice within its vectors
+declare <4 x i32> @llvm.vector.splice.v4i32(<4 x i32>, <4 x i32>, i32)
+define void @f(<4 x i32> %v) {
+  %r = call <4 x i32> @llvm.vector.splice.v4i32(<4 x i32> %v, <4 x i32> %v, i32 -4)
+  ret void
+}
+
+; === a node as a rounding mode
+define void @f(float %x) {
+  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !{}, metadata !"fpexcept.strict")
+;                                                                                      ^^^ error[invalid-intrinsic]: this must be a string with one of round.dynamic, round.tonearest, round.downward, round.upward, round.towardzero, round.tonearestaway
+  ret void
+}

@@ -122,3 +122,19 @@ define void @f(ptr %p) {
 ;                                   ^^^^^^^^^^^^^^^ error[invalid-intrinsic]: an assumption's tag is the name of an attribute
   ret void
 }
+
+; === the lifetime of an address within a slot
+define void @f() {
+  %slot = alloca i64
+  %half = getelementptr i8, ptr %slot, i64 4
+  call void @llvm.lifetime.start.p0(ptr %half)
+;                                       ^^^^^ error[invalid-intrinsic]: only the result of an `alloca` has a lifetime
+  ret void
+}
+
+; === the thread's address of a parameter
+define void @f(ptr %p) {
+  %r = call ptr @llvm.threadlocal.address.p0(ptr %p)
+;                                                ^^ error[invalid-intrinsic]: this must be a `thread_local` global
+  ret void
+}

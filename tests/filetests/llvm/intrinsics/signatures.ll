@@ -172,3 +172,29 @@ define void @f(ptr %p) {
 ;                                                                                ^^^^^ error[invalid-intrinsic]: an argument of type `x86_amx` cannot be a constant
   ret void
 }
+
+; === an older name is judged as the intrinsic that replaces it
+declare i32 @llvm.experimental.vector.reverse.i32(i32)
+define void @f(i32 %n) {
+  %r = call i32 @llvm.experimental.vector.reverse.i32(i32 %n)
+;           ^^^ error[invalid-intrinsic]: `@llvm.vector.reverse` returns a vector here, not `i32`
+; | line 1, `@llvm.experimental.vector.reverse.i32`: the declaration must change too
+  ret void
+}
+
+; === a declaration with more parameters than the call
+declare i32 @llvm.ctpop.i32(i32, i32)
+define void @f(i32 %n) {
+  %r = call i32 @llvm.ctpop.i32(i32 %n)
+;                              ^^^^^^^^ error[invalid-intrinsic]: `@llvm.ctpop.i32` is declared as `i32 (i32, i32)`, but called as `i32 (i32)`
+; | line 1, `@llvm.ctpop.i32`: declared here
+  ret void
+}
+
+; === an exclusive store without elementtype
+declare i32 @llvm.arm.strex.p0(i32, ptr)
+define void @f(ptr %p, i32 %n) {
+  %r = call i32 @llvm.arm.strex.p0(i32 %n, ptr %p)
+;                                          ^^^^^^ error[invalid-intrinsic]: this argument needs `elementtype(...)` after its type
+  ret void
+}

@@ -96,3 +96,20 @@ define void @f(ptr %p) {
 }
 !0 = !{!"int", !{!"root"}, i64 0}
 !1 = !{!"float", !{!"root"}, i64 0}
+
+; === the oldest form with a mark for constants, and the form with sizes
+define void @f(ptr %p) {
+  store i32 0, ptr %p, !tbaa !{!"int", !{!"root"}, i64 1}
+  store i32 0, ptr %p, !tbaa !{!0, !0, i64 0, i64 4}
+  ret void
+}
+!0 = !{!{!"root"}, i64 4, !"int"}
+
+; === a scalar type with an offset
+define void @f(ptr %p) {
+  store i32 0, ptr %p, !tbaa !{!0, !0, i64 0}
+;                      ^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: a scalar type of `!tbaa` holds a name, a parent that leads to a root, and perhaps `i64 0`
+; | line 5, `!0`: this node is not so
+  ret void
+}
+!0 = !{!"int", !{!"root"}, i64 4}

@@ -180,3 +180,10 @@ define void @f() !kcfi_type !{i32 7} !kcfi_type !{i32 8} {
 ; === a global associated with an integer
 @g = global i32 0, !associated !{i32 1}
 ;                  ^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!associated` holds one pointer
+
+; === an integer as an accuracy
+define void @f(float %x) {
+  %r = fadd float %x, %x, !fpmath !{i32 1}
+;                         ^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!fpmath` holds one positive `float`
+  ret void
+}

@@ -178,3 +178,27 @@ define void @f() {
 ; release: 19
 !0 = !DILocation(scope: !{}, atomGroup: 1)
 ;                            ^^^^^^^^^^ error[wrong-release]: LLVM 19 cannot read the field `atomGroup` of `!DILocation`: it came with LLVM 21
+
+; === a declaration need not be distinct
+!0 = !DISubprogram(name: "f", isDefinition: false)
+!1 = !DISubprogram(name: "g", spFlags: 0)
+
+; === a definition by its number that is not distinct
+!0 = !DISubprogram(name: "f", spFlags: 8)
+;    ^^^^^^^^^^^^^ error[invalid-metadata]: a `!DISubprogram` that is a definition must be `distinct`
+; | fix: Add `distinct`
+; |   - !0 = !DISubprogram(name: "f", spFlags: 8)
+; |   + !0 = distinct !DISubprogram(name: "f", spFlags: 8)
+
+; === an adjustment beyond 32 bits
+!0 = distinct !DISubprogram(name: "f", thisAdjustment: 2147483648)
+;                                                      ^^^^^^^^^^ error[invalid-metadata]: `thisAdjustment:` must be from -2147483648 to 2147483647
+
+; === a field that is like no other
+!0 = !DIBasicType(colour: "red")
+;                 ^^^^^^^ error[invalid-metadata]: `!DIBasicType` has no field `colour:`
+
+; === a wrong constant in a field
+!0 = !DITemplateValueParameter(value: ptr 1)
+;                                         ^ error[type-mismatch]: `1` is not a value of type `ptr`
+; | line 1, `ptr`: `ptr` is written here

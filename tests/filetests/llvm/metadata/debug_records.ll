@@ -29,6 +29,7 @@ next:
 ; | safe fix: Move after phis
 ; |     next:
 ; |   +   %r = phi i32 [ 1, %entry ]
+; |       #dbg_value(i32 1, !1, !DIExpression(), !DILocation(scope: !0))
 ; |   -   %r = phi i32 [ 1, %entry ]
   %r = phi i32 [ 1, %entry ]
   ret void

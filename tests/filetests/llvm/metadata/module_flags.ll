@@ -57,3 +57,9 @@
 !0 = !{i32 5, !"CG Profile", !{!{null, null}}}
 ;    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: a call graph profile lists nodes of a caller, a callee and a count
 ; | line 1, `!llvm.module.flags`: it is listed here
+
+; === a specialised node as an ident
+!llvm.ident = !{!0}
+!0 = !DIBasicType(name: "int")
+;    ^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: this node must hold exactly one string
+; | line 1, `!llvm.ident`: it is listed here

@@ -60,3 +60,24 @@ define void @f() !prof !{!"function_entry_count"} {
 ;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!prof` needs a count
   ret void
 }
+
+; === three weights for an invoke
+declare i32 @personality(...)
+declare void @g()
+define void @f() personality ptr @personality {
+  invoke void @g() to label %done unwind label %pad, !prof !{!"branch_weights", i32 1, i32 2, i32 3}
+;                                                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: there must be one branch weight for each way that the instruction can go
+pad:
+  %e = landingpad i32 cleanup
+  ret void
+done:
+  ret void
+}
+
+; === one weight for a switch with a case
+define void @f(i32 %n) {
+  switch i32 %n, label %next [ i32 1, label %next ], !prof !{!"branch_weights", i32 1}
+;                                                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: there must be one branch weight for each way that the instruction can go
+next:
+  ret void
+}

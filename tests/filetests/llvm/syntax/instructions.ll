@@ -212,3 +212,26 @@ define void @f(i32 %n) {
 ; ^^^^^^^^^^ error[syntax]: expected a debug record such as `#dbg_value`, found `#dbg_thing`
   ret void
 }
+
+; === a flag given twice
+define void @f(ptr %p) {
+  %r = load volatile volatile i32, ptr %p
+;                    ^^^^^^^^ error[syntax]: expected a type, found `volatile`
+  ret void
+}
+
+; === cases without brackets
+define void @f(i32 %n) {
+  switch i32 %n, label %next i32 1, label %next
+;                            ^^^ error[syntax]: expected `[`, found `i32`
+next:
+  ret void
+}
+
+; === a line that ends before its type
+define void @f(ptr %p) {
+  %r = load
+;      ^^^^ error[syntax]: expected a type after `load`
+  store i32 0, ptr %p
+  ret void
+}

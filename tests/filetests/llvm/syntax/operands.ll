@@ -128,3 +128,7 @@ declare void @f() denormal_fpenv(flush)
 ****************************************************************************************************
 *
 ;^ error[limit]: this is nested more than 1000 levels deep
+
+; === a named list without braces
+!named = !(!0)
+;         ^ error[syntax]: expected `{`, found `(`

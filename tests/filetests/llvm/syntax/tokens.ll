@@ -51,3 +51,27 @@ define void @f(i32 %n) {
 ; | fix: Remove the zero-width space
 ; |   - @g = global i32 ​0
 ; |   + @g = global i32 0
+
+; === a string that spans lines, an empty name, and other spellings of numbers
+@g = global [3 x i8] c"a
+b", section "data"
+define cc10 void @f([u0x2 x i8] %a) {
+  %"" = add i32 1, 1
+  ret void
+}
+
+; === an open quote does not run on to the next one
+@g = global [2 x i8] c"hi
+;                     ^^^ error[syntax]: this quote is never closed
+@h = global [2 x i8] c"ho"
+
+; === a long token is cut short
+@g = global i32 a_word_that_is_far_too_long_to_be_shown_in_a_message
+;               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[syntax]: expected a value, found `a_word_that_is_far_too_long_to_be_shown_…`
+
+; === a byte order mark
+﻿@g = global i32 0
+;^ error[not-text]: LLVM cannot read a byte order mark
+; | fix: Remove the byte order mark
+; |   - ﻿@g = global i32 0
+; |   + @g = global i32 0
