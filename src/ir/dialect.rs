@@ -1,7 +1,9 @@
 //! What a language must provide for everything else to work on it.
 
 use super::assist::Assist;
-use super::{Context, Diagnostic, Fix, Imports, InstId, Module, Region, RegionKind, Source, Spelling, Typing, Unit};
+use super::{
+    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Region, RegionKind, Source, Spelling, Typing, Unit,
+};
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -52,6 +54,21 @@ pub trait Dialect: Assist + Sync {
     /// Whether a call belongs in the entry block, as an allocation does.
     fn is_prologue_call(&self, _cx: Context<'_>, _inst: InstId) -> bool {
         false
+    }
+
+    /// The code and the message for a module-level name that nothing defines.
+    fn undefined_symbol(&self, key: &Key) -> (Code, String) {
+        (Code::UndefinedGlobal, format!("`{key}` is neither defined nor declared"))
+    }
+
+    /// A module-level name in the style of another, which is written as `like`.
+    fn spell_symbol(&self, key: &Key, _like: &[u8]) -> String {
+        key.to_string()
+    }
+
+    /// What is wrong, if anything, when only annotations stand above a phi. `first` is the topmost.
+    fn annotation_above_phi(&self, _cx: Context<'_>, _first: InstId) -> Option<Diagnostic> {
+        None
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a>;

@@ -20,9 +20,10 @@ mod tables;
 #[cfg(test)]
 pub mod testdata;
 mod typing;
+mod wording;
 
 use crate::ir::{
-    Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Module, Region, Source, Spelling, Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Region, Source, Spelling, Typing, Unit,
 };
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -86,6 +87,18 @@ impl Dialect for Llvm {
 
     fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {
         edit::is_prologue_call(cx, inst)
+    }
+
+    fn undefined_symbol(&self, key: &Key) -> (Code, String) {
+        wording::undefined_symbol(key)
+    }
+
+    fn spell_symbol(&self, key: &Key, like: &[u8]) -> String {
+        wording::spell_symbol(key, like)
+    }
+
+    fn annotation_above_phi(&self, cx: Context<'_>, first: InstId) -> Option<Diagnostic> {
+        Some(wording::debug_record_above_phi(cx, first))
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {

@@ -26,30 +26,20 @@ pub fn check_references(
     }
     for (key, uses) in undefined {
         if !is_exempt(&key) && module.lookup(&key.doubted()).is_none() {
-            found.push(not_defined(&key, uses, declare));
+            found.push(not_defined(source, &key, uses, declare));
         }
     }
 }
 
-fn not_defined(key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
-    let (code, message) = match key.space {
-        Space::Global | Space::Fact => (Code::UndefinedGlobal, format!("`{key}` is neither defined nor declared")),
-        Space::Type => (Code::UndefinedType, format!("the type `{key}` is not defined")),
-        Space::Metadata => (Code::UndefinedMetadata, format!("the metadata node `{key}` is not defined")),
-        Space::Comdat => (Code::UndefinedComdat, format!("the comdat `{key}` is not defined")),
-        Space::Attributes => {
-            (Code::UndefinedAttributeGroup, format!("the attribute group `{key}` is not defined, so it adds nothing"))
-        }
-    };
+fn not_defined(source: Source<'_>, key: &Key, uses: Vec<Span>, declare: Declare) -> Diagnostic {
+    let (code, message) = source.dialect.undefined_symbol(key);
     let error = Diagnostic::new(code, uses[0], message).once_for(key.clone());
     let error = uses.iter().skip(1).take(3).fold(error, |error, &span| error.related(span, "also used here"));
     let first = Reference { key: key.clone(), span: uses[0], doubtful: false };
     error.fixed_by(move |source, module| {
         let replace = |near: Key| {
             let mut rewrite = Rewrite::default();
-            let is_quoted = first.span.of(source.text).ends_with(b"\"") && !near.to_string().ends_with('"');
-            let spelling =
-                if is_quoted { format!("{}\"{}\"", near.space.sigil(), near.name) } else { near.to_string() };
+            let spelling = source.dialect.spell_symbol(&near, first.span.of(source.text));
             uses.iter().for_each(|&span| rewrite.replace(span, spelling.as_str()));
             let elsewhere = module.uses_elsewhere(&first.key).into_iter();
             rewrite.elsewhere = elsewhere.map(|(chunk, span)| (chunk, span, spelling.clone())).collect();
@@ -90,7 +80,8 @@ pub fn check_definitions(
             ClashKind::Duplicate if may_repeat(key) => {}
             ClashKind::Duplicate => found.push(defined_twice(source, module, index)),
             ClashKind::NumberBelow(least) => {
-                let message = format!("`{key}` is out of order: the next number for a global is `@{least}` or higher");
+                let next = Key::new(Space::Global, Name::Number(least));
+                let message = format!("`{key}` is out of order: the next number for a global is `{next}` or higher");
                 found.push(Diagnostic::new(Code::Numbering, *name_span, message));
             }
         }

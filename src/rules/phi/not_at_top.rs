@@ -1,4 +1,4 @@
-//! `phi-not-at-top` and `debug-record-above-phi`: something stands between a label and a phi.
+//! `phi-not-at-top`: something stands between a label and a phi. If it is only an annotation, the dialect judges.
 
 use std::sync::Arc;
 
@@ -29,15 +29,17 @@ fn report(cx: Context<'_>, strays: Arc<[InstId]>, last_phi: InstId, found: &mut 
     let mut start = 0;
     let runs = strays.chunk_by(|one, next| (one.0..next.0).all(|it| cx.body[InstId(it)].kind != InstKind::Phi));
     for (index, run) in runs.enumerate() {
-        let (diagnostic, strays, first) = (diagnostic(cx, run, last_phi), strays.clone(), start);
+        let first = start;
+        start += run.len();
+        let Some(diagnostic) = diagnostic(cx, run, last_phi) else { continue };
+        let strays = strays.clone();
         // The later runs move along, since they may read this one.
         let fixer = move |cx: Context<'_>| fixes(cx, &strays[first..], last_phi);
         found.push(if index < MOST_REPEATS { diagnostic.fixed_in(cx, fixer) } else { diagnostic });
-        start += run.len();
     }
 }
 
-fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Diagnostic {
+fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Option<Diagnostic> {
     let phi = (run[0].0..last_phi.0).map(InstId).find(|&it| cx.body[it].kind == InstKind::Phi).unwrap_or(last_phi);
     let block = cx.show_block(cx.body[phi].block);
     let diagnostic = match run.iter().find(|&&inst| cx.body[inst].kind != InstKind::Annotation) {
@@ -48,14 +50,9 @@ fn diagnostic(cx: Context<'_>, run: &[InstId], last_phi: InstId) -> Diagnostic {
             let severity = if is_strict { Severity::Error } else { Severity::Warning };
             Diagnostic::new(Code::PhiNotAtTop, cx.body[inst].span, message).severity(severity)
         }
-        None => {
-            let message = format!(
-                "this debug record stands above a phi of `{block}`, so LLVM drops the module's debug information"
-            );
-            Diagnostic::new(Code::DebugRecordAbovePhi, cx.body[run[0]].span, message)
-        }
+        None => cx.source.dialect.annotation_above_phi(cx, run[0])?,
     };
-    diagnostic.related(cx.body[phi].span, "the phi below it")
+    Some(diagnostic.related(cx.body[phi].span, "the phi below it"))
 }
 
 fn fixes(cx: Context<'_>, strays: &[InstId], last_phi: InstId) -> Vec<Fix> {
