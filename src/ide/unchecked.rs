@@ -31,7 +31,7 @@ impl Unchecked {
                 Host::Source => Kind::Part,
                 Host::MachineIr => Kind::MachineIr,
             };
-            let mut lines = lines(text, region.span).filter(|line| says_something(line.of(text)));
+            let mut lines = lines(text, region.span).filter(|line| says_something(region, line.of(text)));
             let count = if kind == Kind::Fragment { usize::from(lines.next().is_some()) } else { lines.count() };
             if count > 0 {
                 *unchecked.0.entry(kind).or_default() += count;
@@ -60,8 +60,7 @@ impl Unchecked {
     }
 }
 
-fn says_something(line: &[u8]) -> bool {
-    const SILENT: [&str; 10] = [";", "#", "//", "***", "---", "...", "(loop: ", "(function: ", "(scc: ", "\u{FEFF}"];
+fn says_something(region: &Region, line: &[u8]) -> bool {
     let line = line.trim_ascii();
-    !line.is_empty() && !SILENT.iter().any(|start| line.starts_with(start.as_bytes()))
+    !line.is_empty() && !region.silent_lines.iter().any(|start| line.starts_with(start.as_bytes()))
 }

@@ -2,7 +2,8 @@
 
 use super::assist::Assist;
 use super::{
-    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Region, RegionKind, Source, Spelling, Typing, Unit,
+    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Printer, Region, RegionKind, Source, Spelling,
+    Typing, Unit,
 };
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -28,6 +29,11 @@ pub trait Dialect: Assist + Sync {
     /// Whether any of these lines could open a region. A document without such a line is one module.
     fn may_divide(&self, _lines: &[u8]) -> bool {
         false
+    }
+
+    /// `None` if its tools print no logs.
+    fn printer(&self) -> Option<&'static dyn Printer> {
+        None
     }
 
     /// Finds the end of the chunk with which `text`, the non-empty rest of a region, begins.

@@ -8,13 +8,24 @@ pub struct Region {
     pub span: Span,
     /// The banner of a dump, or the name of a part.
     pub title: Option<String>,
+    /// What the title says, if it is that of a dump.
+    pub banner: Option<Banner>,
     pub kind: RegionKind,
     pub host: Host,
+    /// How the lines begin that are only headings or comments, in text that the dialect cannot read whole.
+    pub silent_lines: &'static [&'static str],
 }
 
 impl Region {
     pub fn whole(text: &[u8], kind: RegionKind) -> Region {
-        Region { span: Span::from(0..text.len()), title: None, kind, host: Host::Source }
+        Region {
+            span: Span::from(0..text.len()),
+            title: None,
+            banner: None,
+            kind,
+            host: Host::Source,
+            silent_lines: &[],
+        }
     }
 }
 
@@ -35,4 +46,25 @@ pub enum Host {
     Log,
     /// YAML, whose indentation has a meaning, and whose machine IR names the module's values.
     MachineIr,
+}
+
+/// What the line above a dump says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banner {
+    pub moment: Moment,
+    pub pass: String,
+    /// What the pass ran on. Not every tool says.
+    pub unit: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// Before any pass.
+    Start,
+    Before,
+    After,
+    /// After a pass that changed nothing, so no dump follows.
+    Unchanged,
+    /// After a pass that deleted what it ran on.
+    Deleted,
 }

@@ -10,6 +10,7 @@ mod float;
 #[cfg(test)]
 mod fuzz;
 mod literals;
+mod logs;
 mod lower;
 mod model;
 mod refactor;
@@ -23,7 +24,8 @@ mod typing;
 mod wording;
 
 use crate::ir::{
-    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Region, Source, Spelling, Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Printer, Region, Source, Spelling,
+    Typing, Unit,
 };
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -55,6 +57,10 @@ impl Dialect for Llvm {
 
     fn may_divide(&self, lines: &[u8]) -> bool {
         regions::may_divide(lines)
+    }
+
+    fn printer(&self) -> Option<&'static dyn Printer> {
+        Some(&logs::PassPrinter)
     }
 
     fn cut(&self, text: &[u8]) -> Cut {

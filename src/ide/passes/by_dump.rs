@@ -5,14 +5,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contents::Contents;
 use super::cut_off;
-use super::dumps::{Dump, dumps};
 use super::history::History;
 use crate::db::{Document, Snapshot, in_pool};
 use crate::ide::diagnostics::{Finding, in_chunks, settle};
 use crate::ide::directives;
 use crate::ide::levels::Levels;
 use crate::ide::unchecked::Unchecked;
-use crate::ir::{Dialect, Options, RegionKind, Severity};
+use crate::ir::{Dialect, Dump, Options, Printer, RegionKind, Severity};
 use crate::text::sniff;
 
 /// A smaller log may as well be one document.
@@ -32,8 +31,9 @@ impl LargeLog {
         if text.len() < LARGE || sniff(text).is_some() {
             return None;
         }
+        let printer = dialect.printer()?;
         let regions = dialect.regions(text);
-        let dumps = dumps(text, &regions.iter().collect::<Vec<_>>());
+        let dumps = printer.dumps(text, &regions.iter().collect::<Vec<_>>());
         // A directive may speak for the whole file.
         let is_log = !dumps.is_empty() && !directives::may_hold(text);
         is_log.then(|| LargeLog { dumps, unchecked: Unchecked::of(text, regions.iter()) })
@@ -51,8 +51,9 @@ pub fn check_by_dump(
     reached: impl FnMut(u32),
     mut found: impl FnMut(&Snapshot, u32, Vec<Finding>),
 ) {
-    let reader = Reader { dialect, text, options, levels };
-    let mut history = History::default();
+    let Some(printer) = dialect.printer() else { return };
+    let reader = Reader { dialect, printer, text, options, levels };
+    let mut history = History::new(dialect);
     reader.read_all(dumps, reached, |dump, Reading { contents, mut findings }| {
         history.admit(text, dump, &contents, dump.span.start, &mut findings);
         if !findings.is_empty() {
@@ -62,14 +63,13 @@ pub fn check_by_dump(
 }
 
 pub fn dumps_in(dialect: &dyn Dialect, text: &[u8]) -> Vec<Dump> {
-    if sniff(text).is_some() {
-        return Vec::new();
-    }
-    dumps(text, &dialect.regions(text).iter().collect::<Vec<_>>())
+    let Some(printer) = dialect.printer().filter(|_| sniff(text).is_none()) else { return Vec::new() };
+    printer.dumps(text, &dialect.regions(text).iter().collect::<Vec<_>>())
 }
 
 pub struct Reader<'a> {
     pub dialect: &'static dyn Dialect,
+    pub printer: &'static dyn Printer,
     pub text: &'a [u8],
     pub options: Options,
     pub levels: &'a Levels,
@@ -116,17 +116,17 @@ impl Reader<'_> {
     }
 
     fn read(&self, dump: &Dump) -> Reading {
-        if dump.kind == RegionKind::Foreign && !cut_off::is_unread_and_cut(dump, dump.span.of(self.text)) {
+        if dump.kind == RegionKind::Foreign && !dump.is_unread_and_cut {
             return Reading::default();
         }
         let snapshot = self.open(dump);
         let section = snapshot.regions().len() - 1;
         let mut findings = in_chunks(&snapshot);
-        cut_off::excuse(&snapshot, section, dump, &mut findings);
+        cut_off::excuse(self.printer, &snapshot, section, dump, &mut findings);
         settle(&snapshot, self.levels, &mut findings);
         findings.retain(|finding| finding.severity != Severity::Hint);
         let head = dump.body.start - dump.span.start;
-        Reading { contents: Contents::of(&snapshot, section).moved(head, dump.body.start), findings }
+        Reading { contents: Contents::of(self.printer, &snapshot, section).moved(head, dump.body.start), findings }
     }
 
     fn open(&self, dump: &Dump) -> Snapshot {

@@ -1,8 +1,8 @@
 //! The functions and globals of one dump, as far as they matter once the dump is closed.
 
 use crate::db::{Chunk, Snapshot};
-use crate::ir::{Body, InstKind, Space, Symbol, SymbolKind};
-use crate::text::{Span, line_start, next_line_start};
+use crate::ir::{Body, InstKind, Printer, Space, Symbol, SymbolKind};
+use crate::text::{Span, next_line_start};
 
 /// In the order of the text.
 #[derive(Clone, Default)]
@@ -11,7 +11,7 @@ pub struct Contents(pub Vec<Item>);
 #[derive(Clone, Copy)]
 pub struct Item {
     pub name: Span,
-    /// Whole lines, with the comment in which the printer lists a function's attributes.
+    /// Whole lines, with the comment that is printed as a part of it.
     pub lines: Span,
     /// `None` unless it is a function with a body.
     pub counts: Option<Counts>,
@@ -26,10 +26,10 @@ pub struct Counts {
 }
 
 impl Contents {
-    pub fn of(snapshot: &Snapshot, section: usize) -> Contents {
+    pub fn of(printer: &dyn Printer, snapshot: &Snapshot, section: usize) -> Contents {
         let in_chunk = |chunk| {
             let globals = Chunk::unit(chunk).symbols.iter().filter(|symbol| symbol.key.space == Space::Global);
-            globals.map(move |symbol| Item::of(snapshot.text(), chunk, symbol))
+            globals.map(move |symbol| Item::of(printer, snapshot.text(), chunk, symbol))
         };
         Contents(snapshot.chunks_in(section).flat_map(in_chunk).collect())
     }
@@ -60,14 +60,12 @@ impl Contents {
 }
 
 impl Item {
-    fn of(text: &[u8], chunk: Chunk<'_>, symbol: &Symbol) -> Item {
+    fn of(printer: &dyn Printer, text: &[u8], chunk: Chunk<'_>, symbol: &Symbol) -> Item {
         let span = chunk.absolute(symbol.span.cover(symbol.name_span));
-        let above = line_start(text, line_start(text, span.start).saturating_sub(2));
-        let start = if text[above as usize..].starts_with(b"; Function Attrs:") { above } else { span.start };
         let mut bodies = chunk.unit().bodies.iter().filter(|_| symbol.kind == SymbolKind::Function);
         Item {
             name: chunk.absolute(symbol.name_span),
-            lines: Span::new(start, next_line_start(text, span.end)),
+            lines: Span::new(printer.item_start(text, span), next_line_start(text, span.end)),
             counts: bodies.find(|body| body.span.contains(symbol.name_span)).map(|body| Counts::of(body)),
         }
     }

@@ -5,17 +5,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::banner::Moment;
 use super::contents::Contents;
-use super::dumps::Dump;
 use crate::ide::diagnostics::Finding;
-use crate::ir::{Code, RegionKind, Severity};
+use crate::ir::{Code, Dialect, Dump, Moment, RegionKind, Severity};
 
 /// Stands for the name of a function where a fault lies in none.
 const TOP_LEVEL: &[u8] = b"";
 
-#[derive(Default)]
 pub struct History<'a> {
+    local_sigil: &'static str,
     functions: FxHashMap<&'a [u8], Record<'a>>,
     /// The dump just before, if it showed only a loop.
     loop_dump: Option<&'a Dump>,
@@ -37,6 +35,10 @@ struct Lasting<'a> {
 }
 
 impl<'a> History<'a> {
+    pub fn new(dialect: &dyn Dialect) -> History<'a> {
+        History { local_sigil: dialect.local_sigil(), functions: FxHashMap::default(), loop_dump: None }
+    }
+
     /// Keeps those findings of the next dump that are new or hints, and says in each new one where
     /// it came from. Their spans count from `origin` in the log. Gives, for each that is kept, the
     /// dump whose pass is to blame.
@@ -49,7 +51,7 @@ impl<'a> History<'a> {
         findings: &mut Vec<Finding>,
     ) -> Vec<&'a Dump> {
         if dump.kind == RegionKind::Foreign {
-            if dump.is_of_loop(log) {
+            if dump.is_of_loop() {
                 self.loop_dump = Some(dump);
             }
             return vec![dump; findings.len()];
@@ -69,7 +71,12 @@ impl<'a> History<'a> {
         for (name, indices) in by_function {
             let record = self.functions.entry(name).or_default();
             let earlier = record.shown_in.replace(dump);
-            let is_new = record.update(indices.iter().map(|&index| &findings[index]), dump.unit());
+            let lasting = |it: &Finding| Lasting {
+                code: it.diagnostic.code,
+                wording: wording(it, self.local_sigil),
+                unit: dump.unit(),
+            };
+            let is_new = record.update(indices.iter().map(|&index| lasting(&findings[index])).collect(), dump.unit());
             for (index, is_new) in indices.into_iter().zip(is_new) {
                 blamed[index] = is_new.then(|| blame(&mut findings[index], dump, earlier, loop_dump));
             }
@@ -82,9 +89,7 @@ impl<'a> History<'a> {
 
 impl<'a> Record<'a> {
     /// Takes in the faults that the function has now, and tells of each whether it is new.
-    fn update<'f>(&mut self, findings: impl Iterator<Item = &'f Finding>, unit: Option<&'a str>) -> Vec<bool> {
-        let lasting = |it: &Finding| Lasting { code: it.diagnostic.code, wording: wording(it), unit };
-        let now: Vec<Lasting<'a>> = findings.map(lasting).collect();
+    fn update(&mut self, now: Vec<Lasting<'a>>, unit: Option<&'a str>) -> Vec<bool> {
         let (mut is_new, mut is_gone) = (vec![true; now.len()], vec![true; self.faults.len()]);
         for by_wording in [true, false] {
             let mut unmatched: FxHashMap<(Code, Option<&str>), Vec<usize>> = FxHashMap::default();
@@ -93,8 +98,10 @@ impl<'a> Record<'a> {
             }
             for (fault, is_new) in now.iter().zip(&mut is_new).filter(|(_, is_new)| **is_new) {
                 let key = (fault.code, by_wording.then_some(fault.wording.as_str()));
-                if let Some(old) = unmatched.get_mut(&key).and_then(Vec::pop) {
-                    (*is_new, is_gone[old]) = (false, false);
+                let matched = unmatched.get_mut(&key).and_then(Vec::pop);
+                if let Some(old) = matched {
+                    *is_new = false;
+                    is_gone[old] = false;
                 }
             }
         }
@@ -106,8 +113,8 @@ impl<'a> Record<'a> {
 }
 
 /// The message without the numbers of unnamed values.
-fn wording(finding: &Finding) -> String {
-    let parts = finding.diagnostic.message.split('%');
+fn wording(finding: &Finding, local_sigil: &str) -> String {
+    let parts = finding.diagnostic.message.split(local_sigil);
     parts.map(|part| part.trim_start_matches(|it: char| it.is_ascii_digit())).collect()
 }
 

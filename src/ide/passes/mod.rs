@@ -4,11 +4,9 @@
 //! the order of the log, and comes out the same whether the log is one document, as in an editor,
 //! or is read dump by dump to save memory.
 
-mod banner;
 mod by_dump;
 mod contents;
 mod cut_off;
-mod dumps;
 mod history;
 mod table;
 #[cfg(test)]
@@ -20,34 +18,35 @@ pub use table::{Pass, passes};
 
 use super::diagnostics::Finding;
 use crate::db::Snapshot;
-use crate::ir::Severity;
+use crate::ir::{Dump, Printer, Severity};
 use contents::Contents;
-use dumps::Dump;
 use history::History;
 
 /// A document that is a pass log.
 pub(super) struct Log<'a> {
     snapshot: &'a Snapshot,
+    printer: &'static dyn Printer,
     dumps: Vec<Dump>,
 }
 
 impl<'a> Log<'a> {
     pub fn of(snapshot: &'a Snapshot) -> Option<Log<'a>> {
-        let dumps = dumps::dumps(snapshot.text(), &snapshot.regions().collect::<Vec<_>>());
-        (!dumps.is_empty()).then_some(Log { snapshot, dumps })
+        let printer = snapshot.dialect().printer()?;
+        let dumps = printer.dumps(snapshot.text(), &snapshot.regions().collect::<Vec<_>>());
+        (!dumps.is_empty()).then_some(Log { snapshot, printer, dumps })
     }
 
     /// Puts one warning in place of all that is missing from a dump that was cut off.
     pub fn excuse_cut_offs(&self, findings: &mut Vec<Finding>) {
-        self.revise(findings, |dump, found| cut_off::excuse(self.snapshot, dump.section, dump, found));
+        self.revise(findings, |dump, found| cut_off::excuse(self.printer, self.snapshot, dump.section, dump, found));
     }
 
     /// Keeps each fault where it first appears, and names the pass that brought it in.
     pub fn keep_first_appearances(&self, findings: &mut Vec<Finding>) {
         if findings.iter().any(|finding| finding.severity != Severity::Hint) {
-            let mut history = History::default();
+            let mut history = History::new(self.snapshot.dialect());
             self.revise(findings, |dump, found| {
-                let contents = Contents::of(self.snapshot, dump.section);
+                let contents = Contents::of(self.printer, self.snapshot, dump.section);
                 history.admit(self.snapshot.text(), dump, &contents, 0, found);
             });
         }

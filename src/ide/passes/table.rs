@@ -2,13 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::banner::{Banner, INPUT, Moment};
 use super::by_dump::{Reader, Reading, dumps_in};
 use super::contents::{Contents, Counts};
-use super::dumps::Dump;
 use super::history::History;
 use crate::ide::levels::Levels;
-use crate::ir::{Code, Dialect, Options, RegionKind, Severity};
+use crate::ir::{Banner, Code, Dialect, Dump, Moment, Options, Printer, RegionKind, Severity, Unread};
 use crate::text::{Span, printable};
 
 /// One run of a pass. Its spans are those of the log.
@@ -44,10 +42,11 @@ pub fn passes(
     levels: &Levels,
     reached: impl FnMut(u32),
 ) -> Vec<Pass> {
+    let Some(printer) = dialect.printer() else { return Vec::new() };
     let dumps = dumps_in(dialect, text);
-    let mut table = Table { text, ..Table::default() };
-    let mut history = History::default();
-    let reader = Reader { dialect, text, options, levels };
+    let mut table = Table::new(printer, text);
+    let mut history = History::new(dialect);
+    let reader = Reader { dialect, printer, text, options, levels };
     reader.read_all(&dumps, reached, |dump, Reading { contents, mut findings }| {
         let Some(banner) = &dump.banner else { return };
         let blamed = history.admit(text, dump, &contents, dump.span.start, &mut findings);
@@ -62,8 +61,8 @@ pub fn passes(
     table.rows
 }
 
-#[derive(Default)]
 struct Table<'a> {
+    printer: &'a dyn Printer,
     text: &'a [u8],
     rows: Vec<Pass>,
     /// By the section of a dump.
@@ -75,6 +74,8 @@ struct Table<'a> {
     /// The same for loops and machine code, by their first line.
     unread: FxHashMap<&'a [u8], Shown>,
     has_seen_module: bool,
+    /// Such a log has a dump only after a change.
+    starts_with_input: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -85,8 +86,23 @@ struct Shown {
 }
 
 impl<'a> Table<'a> {
+    fn new(printer: &'a dyn Printer, text: &'a [u8]) -> Table<'a> {
+        Table {
+            printer,
+            text,
+            rows: Vec::new(),
+            row_of: FxHashMap::default(),
+            running: None,
+            items: FxHashMap::default(),
+            unread: FxHashMap::default(),
+            has_seen_module: false,
+            starts_with_input: false,
+        }
+    }
+
     /// Takes in a dump, and gives the row of its pass.
     fn add(&mut self, dump: &Dump, banner: &Banner, contents: &Contents, is_cut_off: bool) -> usize {
+        self.starts_with_input |= self.rows.is_empty() && banner.moment == Moment::Start;
         let is_before = banner.moment == Moment::Before;
         let running = self.running.take().filter(|&row| !is_before && self.rows[row].name == banner.pass);
         let row = running.unwrap_or_else(|| {
@@ -96,7 +112,8 @@ impl<'a> Table<'a> {
         self.row_of.insert(dump.section, row);
         self.running = is_before.then_some(row);
         let pass = &mut self.rows[row];
-        (pass.counts, pass.is_cut_off) = (contents.counts().filter(|_| !is_cut_off), is_cut_off);
+        pass.counts = contents.counts().filter(|_| !is_cut_off);
+        pass.is_cut_off = is_cut_off;
 
         let shown = |lines| Shown { lines, before: is_before.then_some(row) };
         match banner.moment {
@@ -106,19 +123,20 @@ impl<'a> Table<'a> {
             _ if dump.kind == RegionKind::Foreign => self.compare_unread(dump, shown(dump.body), row),
             _ => self.compare_items(dump, contents, shown, row),
         }
-        // Only `-print-changed` starts with the input, and it prints a dump only after a change.
-        if banner.moment == Moment::After && row > 0 && self.rows[0].name == INPUT {
+        if banner.moment == Moment::After && self.starts_with_input {
             self.rows[row].changed = Some(true);
         }
         row
     }
 
     fn blank_row(&self, dump: &Dump, banner: &Banner, contents: &Contents) -> Pass {
-        let body = dump.body.of(self.text);
         let unit = banner.unit.clone().unwrap_or_else(|| match dump.kind {
             RegionKind::Module => "[module]".to_owned(),
-            RegionKind::Foreign if dump.is_of_loop(self.text) => "[loop]".to_owned(),
-            RegionKind::Foreign => machine_function(body).map(printable).unwrap_or_default(),
+            RegionKind::Foreign => match dump.unread {
+                Some(Unread::Loop { .. }) => "[loop]".to_owned(),
+                Some(Unread::Compiled { name }) => printable(name.of(self.text)),
+                None => String::new(),
+            },
             RegionKind::Fragment => {
                 let names = contents.functions().map(|function| printable(&function.name.of(self.text)[1..]));
                 names.collect::<Vec<_>>().join(", ")
@@ -142,7 +160,8 @@ impl<'a> Table<'a> {
         for item in &contents.0 {
             let now = shown(item.lines);
             let absent = Shown { lines: nowhere, before: None };
-            if let Some(old) = self.items.insert(item.name.of(text), now).or(self.has_seen_module.then_some(absent)) {
+            let old = self.items.insert(item.name.of(text), now);
+            if let Some(old) = old.or(self.has_seen_module.then_some(absent)) {
                 self.compare(old, now, row);
             }
         }
@@ -157,13 +176,12 @@ impl<'a> Table<'a> {
     }
 
     fn compare_unread(&mut self, dump: &Dump, now: Shown, row: usize) {
-        let body = dump.body.of(self.text);
-        let of_loop = || dump.is_of_loop(self.text).then(|| loop_header(body)).flatten();
-        let old = machine_function(body).or_else(of_loop).and_then(|name| self.unread.insert(name, now));
+        let Some(Unread::Compiled { name } | Unread::Loop { header: Some(name) }) = dump.unread else { return };
+        let old = self.unread.insert(name.of(self.text), now);
         // Between two runs of loop passes, other passes may have changed the loop.
         let is_comparable = |old: &Shown| {
             let last_banner = self.rows[..row].last().map_or(0, |last| last.banner.start);
-            machine_function(body).is_some() || old.lines.start > last_banner
+            !dump.is_of_loop() || old.lines.start > last_banner
         };
         if let Some(old) = old.filter(is_comparable) {
             self.compare(old, now, row);
@@ -173,30 +191,9 @@ impl<'a> Table<'a> {
     /// Charges the difference to the pass that ran between the two, if the log tells which that is.
     fn compare(&mut self, old: Shown, now: Shown, row: usize) {
         let Some(row) = (if now.before.is_some() { old.before } else { Some(row) }) else { return };
-        let (before, after) = (old.lines.of(self.text), now.lines.of(self.text));
-        let differs = before != after && !without_slots(before).eq(without_slots(after));
+        let differs = self.printer.differ(old.lines.of(self.text), now.lines.of(self.text));
         let pass = &mut self.rows[row];
         pass.changed = Some(differs || pass.changed == Some(true));
         pass.changes.extend(differs.then_some((old.lines, now.lines)));
     }
-}
-
-/// Metadata and attribute groups are numbered anew for each dump, so their numbers mean nothing.
-fn without_slots(text: &[u8]) -> impl Iterator<Item = u8> {
-    let mut is_in_slot = false;
-    text.iter().copied().filter(move |byte| {
-        let is_dropped = is_in_slot && byte.is_ascii_digit();
-        is_in_slot = is_dropped || matches!(byte, b'!' | b'#');
-        !is_dropped
-    })
-}
-
-fn machine_function(body: &[u8]) -> Option<&[u8]> {
-    let rest = body.strip_prefix(b"# Machine code for function ")?;
-    Some(&rest[..memchr::memmem::find(rest, b": ")?])
-}
-
-fn loop_header(body: &[u8]) -> Option<&[u8]> {
-    let blocks = &body[memchr::memmem::find(body, b"; Loop:")?..];
-    blocks.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).nth(2)
 }

@@ -4,13 +4,17 @@
 //! opens. One that is no comment cannot be read as IR, so it is an untitled foreign region of its
 //! own, directly before the titled one.
 
-use crate::ir::{Host, Region, RegionKind};
+use crate::ir::{Banner, Host, Region, RegionKind};
 use crate::text::Span;
+
+/// The comments and headings of IR, of logs, of YAML and of other languages' parts.
+const SILENT_LINES: &[&str] = &[";", "#", "//", "***", "---", "...", "(loop: ", "(function: ", "(scc: ", "\u{FEFF}"];
 
 pub struct Heading {
     /// Up to where the content begins.
     pub span: Span,
     pub title: Option<String>,
+    pub banner: Option<Banner>,
     pub is_comment: bool,
 }
 
@@ -34,7 +38,7 @@ impl Division {
     pub fn add(&mut self, end: u32, kind: RegionKind, title: Option<String>) {
         let span = Span::new(self.end(), end);
         if !span.is_empty() {
-            self.regions.push(Region { span, title, kind, host: self.host });
+            self.regions.push(Region { span, title, banner: None, kind, host: self.host, silent_lines: SILENT_LINES });
         }
     }
 
@@ -43,7 +47,15 @@ impl Division {
         if kind != RegionKind::Foreign && !heading.is_comment {
             self.add(heading.span.end, RegionKind::Foreign, None);
         }
-        self.add(end, kind, heading.title);
+        let Heading { title, banner, .. } = heading;
+        self.regions.push(Region {
+            span: Span::new(self.end(), end),
+            title,
+            banner,
+            kind,
+            host: self.host,
+            silent_lines: SILENT_LINES,
+        });
     }
 }
 

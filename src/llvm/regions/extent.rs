@@ -1,8 +1,7 @@
 //! Finds where IR ends and a tool's other output begins, and where IR goes on after that.
 
-use memchr::memmem;
-
 use crate::ir::RegionKind;
+use crate::llvm::logs::crash_report;
 use crate::llvm::syntax::lexer::token;
 use crate::llvm::syntax::{SyntaxKind, starts_item};
 use crate::text::{Span, byte_order_mark, lines, next_line_start};
@@ -36,9 +35,6 @@ impl Extent {
 
 pub const MODULE_ID: &[u8] = b"; ModuleID =";
 
-/// It goes on in the line that was being printed.
-const CRASH_REPORT: &[u8] = b"PLEASE submit a bug report";
-
 /// The items that `starts_item` leaves out.
 const SETTINGS: [&[u8]; 5] =
     [b"target datalayout", b"target triple", b"source_filename", b"module asm", b"uselistorder"];
@@ -70,7 +66,7 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
         } else if continues(above, whole) {
             above = line;
         } else if !line.is_empty() && !line.starts_with(b";") && !line.starts_with(b"/*") {
-            if memmem::find(line, CRASH_REPORT).is_some_and(|at| at > 0) {
+            if crash_report(line).is_some_and(|at| at > 0) {
                 extent.end = next;
             }
             break;

@@ -2,7 +2,6 @@
 //!
 //! Whatever is IR lies in a region that is checked, and a comment alone hides none of it.
 
-mod banner;
 mod division;
 mod extent;
 mod machine_ir;
@@ -14,6 +13,7 @@ mod tests;
 mod unbroken;
 mod uses;
 
+use super::logs::banners;
 use crate::ir::{Region, RegionKind};
 
 pub fn regions(text: &[u8]) -> Vec<Region> {
@@ -23,5 +23,5 @@ pub fn regions(text: &[u8]) -> Vec<Region> {
 
 /// Whether any of the lines looks like a heading.
 pub fn may_divide(lines: &[u8]) -> bool {
-    banner::banners(lines).chain(split_file::separators(lines)).next().is_some() || machine_ir::has_marker(lines)
+    banners(lines).next().is_some() || split_file::separators(lines).next().is_some() || machine_ir::has_marker(lines)
 }

@@ -1,18 +1,19 @@
 //! The dumps of `-print-after-all` and its relatives.
 
-use super::banner::banners;
 use super::division::{Division, Heading, contents};
 use super::extent::{Holds, extent, next_printed};
 use super::quoted_banners::are_quoted;
 use super::unbroken::unbroken;
 use crate::ir::{Host, Region, RegionKind};
+use crate::llvm::logs::{BannerLine, banners};
 use crate::text::{Span, byte_order_mark};
 
 /// `None` if the text is no log.
 pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
     banners(text).next()?;
     let text = &*unbroken(text);
-    let banners: Vec<Heading> = banners(text).collect();
+    let (announce_dumps, banners): (Vec<bool>, Vec<Heading>) =
+        banners(text).map(|line| (line.announces_dump, heading(line))).unzip();
     let top = banners.first()?.span.start;
     if are_quoted(text, &banners) {
         return None;
@@ -27,9 +28,9 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
     }
     add_output(&mut division, text, top);
 
-    for (content, banner) in contents(&banners, text).into_iter().zip(banners) {
+    for ((content, banner), announces_dump) in contents(&banners, text).into_iter().zip(banners).zip(announce_dumps) {
         let dump = extent(text, content);
-        if dump.holds != Holds::Nothing && announces_dump(&banner) {
+        if dump.holds != Holds::Nothing && announces_dump {
             division.add_under(banner, dump.end, dump.kind());
         } else {
             let end = next_printed(text, content).unwrap_or(content.end);
@@ -50,6 +51,7 @@ fn add_output(division: &mut Division, text: &[u8], end: u32) {
     division.add(end, RegionKind::Foreign, None);
 }
 
-fn announces_dump(banner: &Heading) -> bool {
-    banner.title.as_ref().is_some_and(|title| !title.ends_with(" no change") && !title.starts_with("IR Deleted"))
+fn heading(line: BannerLine) -> Heading {
+    let BannerLine { span, title, banner, is_comment, .. } = line;
+    Heading { span, title, banner, is_comment }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::division::{Heading, contents};
 use super::extent::{Holds, MODULE_ID, extent, is_function_start, is_top_level};
+use crate::llvm::logs::is_loop;
 use crate::text::{Span, lines};
 
 pub fn are_quoted(text: &[u8], banners: &[Heading]) -> bool {
@@ -36,17 +37,14 @@ fn is_test(text: &[u8], head: Span) -> bool {
     lines(text, head).any(|line| line.of(text).starts_with(b"; RUN:"))
 }
 
-fn is_loop(dump: &[u8]) -> bool {
-    ["; Preheader:", "; Loop:"].iter().any(|opening| dump.trim_ascii_start().starts_with(opening.as_bytes()))
-}
-
 /// Whether two stretches define one function, which a module cannot do and a log mostly does.
 fn repeats_function(text: &[u8], stretches: impl Iterator<Item = Span>) -> bool {
     let mut homes: FxHashMap<&[u8], Span> = FxHashMap::default();
     for stretch in stretches {
         let headers = lines(text, stretch).map(|line| line.of(text)).filter(|line| is_function_start(line));
         for name in headers.filter_map(function_name) {
-            if *homes.entry(name).or_insert(stretch) != stretch {
+            let home = *homes.entry(name).or_insert(stretch);
+            if home != stretch {
                 return true;
             }
         }

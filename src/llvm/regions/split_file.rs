@@ -77,5 +77,5 @@ fn separator(text: &[u8], dashes: usize) -> Option<Heading> {
     }
     let name = text[dashes + DASHES.len()..line_end(text, dashes as u32) as usize].trim_ascii();
     let span = Span::new(start as u32, next_line_start(text, dashes as u32));
-    Some(Heading { span, title: Some(printable(name)), is_comment: text[start] == b';' })
+    Some(Heading { span, title: Some(printable(name)), banner: None, is_comment: text[start] == b';' })
 }
