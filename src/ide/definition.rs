@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::cursor::{Cursor, LocalTarget, Target, name_span};
-use super::lit;
 use crate::db::Snapshot;
 use crate::flow::{BlockId, BlockSet};
 use crate::ir::{DefId, Point, Site};
+use crate::lit;
 use crate::text::Span;
 
 /// The names that define what stands at `offset`. A variable has each assignment that reaches it.

@@ -1,9 +1,9 @@
 //! Lays out a document as its language's own tools would. Only white space changes.
 
 use super::cursor::chunks_over;
-use super::lit;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::Host;
+use crate::lit::Test;
 use crate::text::{Edit, Span, newline};
 
 /// The edits that lay out all of the document, in order. What has a syntax error stays as it is.
@@ -25,7 +25,7 @@ pub fn format_range(snapshot: &Snapshot, range: Span) -> Vec<Edit> {
 
 /// A test that checks the column of an error would fail.
 fn is_left_alone(snapshot: &Snapshot) -> bool {
-    lit::checks_a_column(snapshot.text())
+    Test::of(snapshot.text()).is_some_and(|test| test.checks_a_column(snapshot.text()))
 }
 
 fn format_chunk(chunk: Chunk<'_>) -> Vec<Edit> {

@@ -1,16 +1,10 @@
 //! Every place where one name is written.
 
 use super::cursor::{Cursor, LocalTarget, Target, name_span};
-use super::lit;
 use crate::db::{Chunk, Snapshot};
 use crate::ir::{Key, Module};
-use crate::text::Span;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Occurrence {
-    pub span: Span,
-    pub defines: bool,
-}
+use crate::lit;
+pub use crate::text::Occurrence;
 
 /// The definitions and uses of the name at `offset`, in the order of the text.
 pub fn references(snapshot: &Snapshot, offset: u32) -> Vec<Occurrence> {

@@ -5,6 +5,7 @@ use super::{
     Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Printer, Region, RegionKind, Source, Spelling,
     Typing, Unit,
 };
+use crate::lit::follow::{PlainTools, Toolchain};
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -34,6 +35,11 @@ pub trait Dialect: Assist + Sync {
     /// `None` if its tools print no logs.
     fn printer(&self) -> Option<&'static dyn Printer> {
         None
+    }
+
+    /// What its tools do with names, as far as the check lines of a test may show it.
+    fn toolchain(&self) -> &'static dyn Toolchain {
+        &PlainTools
     }
 
     /// Finds the end of the chunk with which `text`, the non-empty rest of a region, begins.

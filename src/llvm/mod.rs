@@ -20,6 +20,7 @@ mod syntax;
 mod tables;
 #[cfg(test)]
 pub mod testdata;
+mod toolchain;
 mod typing;
 mod wording;
 
@@ -27,6 +28,7 @@ use crate::ir::{
     Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Printer, Region, Source, Spelling,
     Typing, Unit,
 };
+use crate::lit::follow::Toolchain;
 use crate::text::Span;
 use crate::tree::GreenNode;
 
@@ -61,6 +63,10 @@ impl Dialect for Llvm {
 
     fn printer(&self) -> Option<&'static dyn Printer> {
         Some(&logs::PassPrinter)
+    }
+
+    fn toolchain(&self) -> &'static dyn Toolchain {
+        &toolchain::Tools
     }
 
     fn cut(&self, text: &[u8]) -> Cut {

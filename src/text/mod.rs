@@ -8,6 +8,7 @@ mod edit;
 mod encoding;
 mod layout;
 mod line_index;
+mod occurrence;
 mod span;
 
 pub use buffer::Buffer;
@@ -15,4 +16,5 @@ pub use edit::{Edit, apply};
 pub use encoding::{MAX_FILE_SIZE, NotText, byte_order_mark, odd_space, printable, sniff, steers, with_stand_ins};
 pub use layout::{indentation, line_end, line_start, lines, newline, next_line_start, starts_line};
 pub use line_index::{Column, LineIndex, Position};
+pub use occurrence::Occurrence;
 pub use span::Span;

@@ -1,7 +1,7 @@
 //! Lit tests, with their slips and variables.
 
-use super::{definitions, references};
 use crate::fixture::{Fixture, check, check_fix};
+use crate::lit::{definitions, references};
 use crate::text::Span;
 
 const RUN: &str = "; RUN: opt -S %s | FileCheck %s \\\n; RUN:   --check-prefixes=CHECK,AVX\n";

@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::filecheck::{FileChecks, named_prefixes};
 use super::lines::{Comment, Directive, SUFFIXES, comments, split};
 use super::slip::Slip;
-use crate::lit::{FileChecks, named_prefixes};
 use crate::text::{Span, with_stand_ins};
 
 /// In a prefix, these say that its lines are switched off on purpose.

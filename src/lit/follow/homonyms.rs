@@ -1,9 +1,8 @@
 //! What else in a module is spelt like a name, and may be what a check line means.
 
 use super::mentions::{Mention, mentions};
-use crate::db::Chunk;
-use crate::ide::lit::lines::Directive;
 use crate::lit::FileChecks;
+use crate::lit::lines::Directive;
 use crate::text::{Span, line_end, lines};
 
 #[derive(Clone, Copy, Default)]
@@ -17,10 +16,9 @@ pub struct Homonyms {
 }
 
 impl Homonyms {
-    pub fn of(chunk: Chunk<'_>, sigil: &str, name: &str, checks: &FileChecks) -> Homonyms {
-        let text = chunk.snapshot().text();
+    pub fn of(text: &[u8], module: Span, sigil: &str, name: &str, checks: &FileChecks) -> Homonyms {
         let mut homonyms = Homonyms::default();
-        for line in lines(text, chunk.region().span).map(|line| Span::new(line.start, line_end(text, line.start))) {
+        for line in lines(text, module).map(|line| Span::new(line.start, line_end(text, line.start))) {
             for mention in mentions(text, line, name).iter().filter(|mention| mention.is_set_off()) {
                 let mut outside_strings = mention.before.split('"').step_by(2);
                 if outside_strings.any(|code| code.contains(';')) {

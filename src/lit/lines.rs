@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use crate::lit::FileChecks;
+use super::FileChecks;
 use crate::text::{Span, byte_order_mark, line_end, lines};
 
 pub const SUFFIXES: [&str; 6] = ["NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY"];

@@ -4,8 +4,7 @@ use memchr::memmem;
 
 use super::Test;
 use super::lines::{Directive, directives};
-use crate::ide::references::Occurrence;
-use crate::text::Span;
+use crate::text::{Occurrence, Span};
 
 /// The definitions that the variable at `offset` may have, one for each call of FileCheck at most.
 pub fn definitions(text: &[u8], offset: u32) -> Vec<Span> {

@@ -1,6 +1,6 @@
-//! What a word may be, other than a name that the author chose.
+//! The names that LLVM knows or gives, and the places where its IR has a type.
 
-use super::mentions::Mention;
+use crate::lit::follow::Mention;
 
 /// Passes and code generators know these functions of the C library by name, also with `f` or `l` at the end.
 const LIBRARY: &str = "abort abs acos acosh aligned_alloc asin asinh atan atan2 atanh atexit atof atoi atol atoll bcmp bcopy \
@@ -36,31 +36,6 @@ pub fn is_made_by_pass(mention: &Mention<'_>) -> bool {
     let is_longer =
         |start: &str| start.len() > mention.head.len() + mention.name.len() && mention.word.starts_with(start);
     is_machine_block || OF_PASSES.split(' ').any(is_longer)
-}
-
-/// Whether a name is unlike a keyword, a mnemonic or a word of English.
-pub fn is_distinctive(name: &str) -> bool {
-    let is_type_or_register = name.len() < 5 && name.trim_end_matches(|it: char| it.is_ascii_digit()).len() < 2;
-    let is_placeholder = ["foo", "bar", "baz", "main", "callee", "caller", "func", "test"].contains(&name);
-    is_placeholder || (!is_type_or_register && name.contains(|it: char| !it.is_ascii_lowercase()))
-}
-
-/// Whether a plain word stands in a sentence, and not where a message names a function or a block.
-pub fn is_prose(mention: &Mention<'_>) -> bool {
-    const BEFORE_NAME: [&str; 10] = ["function", "block", "loop", "in", "on", "for", "of", "to", "from", "into"];
-    let previous = mention.before.strip_suffix(' ').and_then(|before| before.rsplit(' ').next());
-    let leads_on = |word: &str| {
-        let is_plain = !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphabetic());
-        word == "error:" || (is_plain && !BEFORE_NAME.contains(&word.to_ascii_lowercase().as_str()))
-    };
-    !is_distinctive(mention.name) && previous.is_some_and(leads_on) && !mention.after.starts_with(['(', ':'])
-}
-
-pub fn may_be_register(name: &str) -> bool {
-    const NAMED: [&str; 14] = ["sp", "lr", "pc", "fp", "ra", "gp", "zero", "eq", "ne", "lt", "gt", "lo", "hi", "off"];
-    let letters = name.trim_end_matches(|it: char| it.is_ascii_digit());
-    let is_numbered = letters.len() < name.len() && matches!(letters.len(), 1 | 2);
-    is_numbered || name.len() == 1 || NAMED.contains(&name)
 }
 
 /// Whether `%name` stands where IR has a type, and not a value.

@@ -1,9 +1,7 @@
 //! Judges the mentions of a symbol in assembly, where it has no sigil to tell it from a mnemonic or a register.
 
-use super::Verdict;
-use super::homonyms::Homonyms;
-use super::mentions::Mention;
-use super::vocabulary::{is_distinctive, is_made_by_pass, may_be_register};
+use super::vocabulary::is_made_by_pass;
+use crate::lit::follow::{Homonyms, Mention, Verdict, is_distinctive};
 
 /// What assemblers and code generators put before the name of a symbol.
 pub const DECORATIONS: [&str; 12] =
@@ -78,4 +76,17 @@ fn is_in_place_of_symbol(mention: &Mention<'_>) -> bool {
         || first.starts_with('.')
         || (is_call && is_last)
         || before.ends_with("function ")
+}
+
+fn may_be_register(name: &str) -> bool {
+    const NAMED: [&str; 14] = ["sp", "lr", "pc", "fp", "ra", "gp", "zero", "eq", "ne", "lt", "gt", "lo", "hi", "off"];
+    let letters = name.trim_end_matches(|it: char| it.is_ascii_digit());
+    let is_numbered = letters.len() < name.len() && matches!(letters.len(), 1 | 2);
+    is_numbered || name.len() == 1 || NAMED.contains(&name)
+}
+
+/// Assembly has the names of blocks in its comments, as in `.LBB0_1: # %loop`.
+pub fn is_block_comment(mention: &Mention<'_>) -> bool {
+    let before = mention.before.strip_suffix('%').map(str::trim_end);
+    before.is_some_and(|before| before.is_empty() || before.ends_with(['#', ';', '@', '/', '!', '}', '-', '*']))
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ide::lit::Test;
+use crate::lit::Test;
 use crate::lit::{Output, flows, names_part};
 
 /// As far as one module is concerned.
