@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::syntax::Kind;
 use crate::ir::{Name, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,15 +50,6 @@ impl Type {
 
     const fn plain(base: Base) -> Type {
         Type { base, pointers: 0 }
-    }
-
-    pub fn of_literal(literal: Kind) -> Type {
-        match literal {
-            Kind::Integer => Type::INT,
-            Kind::Float => Type::FLOAT,
-            Kind::Character => Type::CHAR,
-            _ => Type::BOOL,
-        }
     }
 
     pub fn pointee(self) -> Option<Type> {

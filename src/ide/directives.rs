@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::diagnostics::Finding;
+use super::finding::Finding;
 use super::levels::parse_code;
 use crate::db::Snapshot;
 use crate::ir::{Code, Diagnostic};

@@ -1,6 +1,6 @@
 //! The repairs for one finding, as edits of the document.
 
-use super::diagnostics::Finding;
+use super::finding::Finding;
 use super::margin;
 use crate::db::{Chunk, Snapshot, catch_panic};
 use crate::ir::{Binding, Code, Context, DefId, Fix, Host, Module, Name, Rewrite};

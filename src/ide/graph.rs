@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::cursor::{Cursor, block_at, name_span};
-use super::diagnostics::Finding;
 use super::edges::{incoming_values, labelled_successors};
+use super::finding::Finding;
 use super::quote;
 use crate::db::{Chunk, Snapshot};
 use crate::flow::{BlockId, BlockSet, Id};

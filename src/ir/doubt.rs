@@ -5,8 +5,12 @@
 use super::{Damage, DefId, Function, Naming, Role, Site};
 use crate::flow::BlockId;
 
-pub(super) fn is_in_doubt(function: &Function) -> bool {
-    function.body.damage != Damage::None || lacks_a_label(function) || uses_a_shifted_number(function)
+impl Function {
+    /// Whether the text leaves open which blocks there are, or what a number means.
+    pub fn is_in_doubt(&self) -> bool {
+        let judge = || self.body.damage != Damage::None || lacks_a_label(self) || uses_a_shifted_number(self);
+        *self.on_demand().is_in_doubt.get_or_init(judge)
+    }
 }
 
 fn lacks_a_label(function: &Function) -> bool {

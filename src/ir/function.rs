@@ -25,13 +25,13 @@ pub struct Function {
 }
 
 #[derive(Default)]
-struct OnDemand {
+pub(super) struct OnDemand {
     names: OnceLock<FxHashMap<Name, NameId>>,
     uses: OnceLock<Groups<DefId, UseId>>,
     mentions: OnceLock<Groups<DefId, Span>>,
     frontiers: OnceLock<Frontiers>,
     loops: OnceLock<Loops>,
-    is_in_doubt: OnceLock<bool>,
+    pub is_in_doubt: OnceLock<bool>,
     has_loose_ends: OnceLock<bool>,
 }
 
@@ -80,11 +80,6 @@ impl Function {
             Damage::Lines => self.body.doubtful.binary_search(&name).is_ok(),
             Damage::Frame => true,
         }
-    }
-
-    /// Whether the text leaves open which blocks there are, or what a number means.
-    pub fn is_in_doubt(&self) -> bool {
-        *self.on_demand().is_in_doubt.get_or_init(|| super::doubt::is_in_doubt(self))
     }
 
     /// Whether a block is open or unreachable, as when a branch is lost or names the wrong block.
@@ -238,7 +233,7 @@ impl Function {
                 && !self.cfg.predecessors(to).iter().any(enters_otherwise))
     }
 
-    fn on_demand(&self) -> &OnDemand {
+    pub(super) fn on_demand(&self) -> &OnDemand {
         self.on_demand.get_or_init(Box::default)
     }
 }

@@ -1,9 +1,9 @@
 //! `code-after-terminator`: instructions between a terminator and the next label, which never run.
 
-use super::edit::remove_blocks;
+use super::dead_code::{is_dead_code, remove_dead_code};
 use super::undefined_label::has_unknown_target;
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, Damage, Diagnostic, Fix};
+use crate::ir::{Code, Context, Damage, Diagnostic};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     let opens_a_run = |&block: &BlockId| is_dead_code(cx, block) && !is_dead_code(cx, BlockId(block.0 - 1));
@@ -25,21 +25,6 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         let diagnostic = diagnostic.related(cx.body[terminator].span, "the block ends here");
         found.push(diagnostic.fixed_in(cx, move |cx| Vec::from_iter(remove_dead_code(cx, block))));
     }
-}
-
-/// Whether a block exists only because something follows a terminator.
-pub(super) fn is_dead_code(cx: Context<'_>, block: BlockId) -> bool {
-    block != BlockId::ENTRY && cx.body[cx.body[block].def].span.is_empty() && cx.cfg.predecessors(block).is_empty()
-}
-
-/// Removes a block, if it is dead code, and the dead code that follows it.
-pub(super) fn remove_dead_code(cx: Context<'_>, first: BlockId) -> Option<Fix> {
-    if !is_dead_code(cx, first) {
-        return None;
-    }
-    let below = (first.0..cx.cfg.block_count() as u32).map(BlockId);
-    let blocks: Vec<BlockId> = below.take_while(|&block| is_dead_code(cx, block)).collect();
-    Some(Fix::new("Remove dead code", remove_blocks(cx, &blocks)?))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! `missing-terminator`: a block that does not say where control goes next.
 
-use super::code_after_terminator::{is_dead_code, remove_dead_code};
+use super::dead_code::{is_dead_code, remove_dead_code};
 use super::edit::Lines;
 use super::scope::{HORIZON, values_at};
 use super::wording::head;

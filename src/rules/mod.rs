@@ -6,6 +6,7 @@
 //! errors in one function still take linear time.
 
 pub mod code_after_terminator;
+mod dead_code;
 pub mod duplicate_definition;
 pub mod edit;
 pub mod entry_has_predecessor;

@@ -1,7 +1,7 @@
 //! `numbering`: a value or label whose number is not above the one before it.
 
 use super::MOST_REPEATS;
-use super::code_after_terminator::{is_dead_code, remove_dead_code};
+use super::dead_code::{is_dead_code, remove_dead_code};
 use super::scope::{readings, wants_label};
 use super::wording::head;
 use crate::flow::{BlockId, Id};

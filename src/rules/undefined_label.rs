@@ -1,9 +1,9 @@
 //! `undefined-label`: a branch or a phi names a block that does not exist. Also one that names a value.
 
-use super::code_after_terminator::is_dead_code;
+use super::dead_code::is_dead_code;
 use super::entry_has_predecessor::{awaited, insert_entry};
-use super::phi::entries::Tally;
 use super::phi::misdirected::waiting_for;
+use super::phi::tally::Tally;
 use super::undefined::{self, MOST_CHOICES, Sort};
 use crate::flow::BlockId;
 use crate::ir::{Binding, Code, Context, Diagnostic, Fix, Rewrite, Role, UseId};

@@ -1,6 +1,6 @@
 //! `unreachable-block`: a block that no path from the entry reaches.
 
-use super::code_after_terminator::is_dead_code;
+use super::dead_code::is_dead_code;
 use crate::ir::{Code, Context, Damage, Diagnostic};
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {

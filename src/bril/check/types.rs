@@ -126,7 +126,7 @@ impl Checker<'_> {
             (Op::Id, _) => first(),
             (Op::Load, _) => first()?.pointee(),
             (Op::PtrAdd, _) => first().filter(|it| it.pointers > 0).or(Some(Type::POINTER)),
-            (Op::Const, _) => Some(Type::of_literal(operation.literal?.0)),
+            (Op::Const, _) => Some(operation.literal?.0.type_of_literal()),
             (_, Yields::Value(widest)) => Some(widest),
             (_, Yields::AsCalled) => self.signature(inst)?.result,
             (_, Yields::Nothing) => None,

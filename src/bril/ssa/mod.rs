@@ -9,10 +9,10 @@ mod names;
 mod tests;
 mod to;
 
+use super::Bril;
 use super::dataflow::{destination, is_overwritten};
 use super::listing::Listing;
 use super::ops::Op;
-use super::{Bril, check};
 use crate::ir::{Code, Context, Diagnostic, Dialect, Fix, Function, Imports, Options, Rewrite, Role, Severity, Source};
 use crate::text::{Span, apply};
 
@@ -112,7 +112,7 @@ fn rewrite_all(source: Source<'_>, rewrite: impl Fn(Context<'_>) -> Rewrite) -> 
 
 fn first_error(source: Source<'_>) -> Option<Diagnostic> {
     let mut found = source.unit.diagnostics.clone();
-    source.contexts().for_each(|cx| check::check(cx, &mut found));
+    source.dialect.check(source, &mut found);
     found.into_iter().filter(|it| it.severity == Severity::Error).min_by_key(|error| error.span)
 }
 

@@ -2,10 +2,9 @@
 
 use super::parser::Parser;
 use super::{Kind, Lexer};
-use crate::bril::editor::Editor;
-use crate::bril::types::Type;
 use crate::flow::Id;
 use crate::ir::{Context, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
+use crate::rules::edit::Lines;
 use crate::text::Span;
 
 /// `add n 1`
@@ -14,12 +13,14 @@ pub fn literal_operand(p: &Parser<'_>, kind: Kind) -> Diagnostic {
     let error = p.unexpected("a variable").label("only `const` takes a literal");
     error.fixed_by(move |source, _| {
         let Some((cx, inst)) = instruction_at(source, span) else { return Vec::new() };
-        let (mut editor, of) = (Editor::new(cx), Type::of_literal(kind));
-        let variable = editor.rewrite.fresh("literal".into());
+        let lines = Lines::new(cx);
+        let of = kind.type_of_literal();
+        let mut rewrite = Rewrite::default();
+        let variable = rewrite.fresh("literal".into());
         let constant = snippet![variable, format!(": {of} = const "), span.of(source.text), ";"];
-        editor.insert(editor.lines.before(inst), [constant]);
-        editor.rewrite.replace(span, variable);
-        vec![Fix::new(format!("Put `{}` into a variable", source.excerpt(span)), editor.rewrite)]
+        lines.insert(&mut rewrite, lines.before(inst), constant);
+        rewrite.replace(span, variable);
+        vec![Fix::new(format!("Put `{}` into a variable", source.excerpt(span)), rewrite)]
     })
 }
 

@@ -28,6 +28,7 @@ pub use chunks::{cut, recognises};
 pub use grammar::parse;
 pub use lexer::Lexer;
 
+use super::types::Type;
 use crate::tree::{self, syntax_kinds};
 
 syntax_kinds! {
@@ -79,6 +80,15 @@ syntax_kinds! {
 impl Kind {
     pub fn is_literal(self) -> bool {
         matches!(self, Kind::Integer | Kind::Float | Kind::Character | Kind::Boolean)
+    }
+
+    pub fn type_of_literal(self) -> Type {
+        match self {
+            Kind::Integer => Type::INT,
+            Kind::Float => Type::FLOAT,
+            Kind::Character => Type::CHAR,
+            _ => Type::BOOL,
+        }
     }
 }
 

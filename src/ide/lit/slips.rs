@@ -1,7 +1,7 @@
 //! Warns of the lines that are meant for lit or for FileCheck, and that the tool takes for comments.
 
 use crate::db::Snapshot;
-use crate::ide::diagnostics::Finding;
+use crate::ide::finding::Finding;
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::lit::{Slip, Slips};
 use crate::text::Span;

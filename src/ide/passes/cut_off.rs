@@ -1,7 +1,7 @@
 //! Dumps that end too soon, as when the compiler crashed while it printed them.
 
 use crate::db::Snapshot;
-use crate::ide::diagnostics::Finding;
+use crate::ide::finding::Finding;
 use crate::ir::{Code, Diagnostic, Dump, Printer, RegionKind};
 use crate::text::{Span, line_start};
 

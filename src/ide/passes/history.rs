@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::contents::Contents;
-use crate::ide::diagnostics::Finding;
+use crate::ide::finding::Finding;
 use crate::ir::{Code, Dialect, Dump, Moment, RegionKind, Severity};
 
 /// Stands for the name of a function where a fault lies in none.

@@ -16,7 +16,7 @@ pub use by_dump::{LargeLog, check_by_dump};
 pub use contents::Counts;
 pub use table::{Pass, passes};
 
-use super::diagnostics::Finding;
+use super::finding::Finding;
 use crate::db::Snapshot;
 use crate::ir::{Dump, Printer, Severity};
 use contents::Contents;

@@ -1,41 +1,12 @@
-//! Matches each phi's entries with the edges into its block, for the four rules about entries.
+//! Runs the four rules about a phi's entries, each on its share of the tally.
 
 use std::sync::{Arc, OnceLock};
 
 use super::pairing::{Pair, pair_up};
+use super::tally::{Lack, Surplus, Tally};
 use super::{conflicting_incoming, extra_incoming, misdirected, missing_incoming, wrong_predecessor};
-use crate::flow::BlockId;
-use crate::ir::{Context, Damage, Diagnostic, EntryId, Fix, InstId, Naming, Rewrite, Semantics};
+use crate::ir::{Context, Diagnostic, EntryId, Fix, InstId, Rewrite};
 use crate::rules::MOST_REPEATS;
-use crate::rules::code_after_terminator::is_dead_code;
-
-/// Edges from one block that a phi has no entry for.
-#[derive(Clone, Copy, Debug)]
-pub struct Lack {
-    pub from: BlockId,
-    pub count: usize,
-    /// An entry for another edge from the same block.
-    pub twin: Option<EntryId>,
-}
-
-/// Entries that name one block and have no edge.
-#[derive(Clone, Debug)]
-pub struct Surplus {
-    pub named: BlockId,
-    /// In order.
-    pub entries: Vec<EntryId>,
-}
-
-/// How a phi's entries differ from the edges into its block.
-#[derive(Default)]
-pub struct Tally {
-    pub lacking: Vec<Lack>,
-    pub surplus: Vec<Surplus>,
-    /// The entries of each block that gives several values.
-    pub conflicts: Vec<Vec<EntryId>>,
-    /// Some entry's label is unknown, and may be meant for any edge.
-    pub has_unknown: bool,
-}
 
 enum Mistake {
     Missing(Vec<Lack>),
@@ -51,7 +22,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         for phi in cx.body.phis(block).filter(|&phi| !cx.body[phi].broken) {
             let tally = Tally::with(cx, phi, &mut sorted);
             if !(tally.lacking.is_empty() && tally.surplus.is_empty() && tally.conflicts.is_empty()) {
-                mistakes.extend(tally.mistakes(cx, phi).map(|mistake| (phi, mistake)));
+                mistakes.extend(Mistake::all_in(cx, phi, tally).map(|mistake| (phi, mistake)));
             }
         }
         if !mistakes.is_empty() {
@@ -103,6 +74,15 @@ fn mend_all(cx: Context<'_>, mistakes: &[(InstId, Mistake)]) -> Option<Fix> {
 }
 
 impl Mistake {
+    fn all_in(cx: Context<'_>, phi: InstId, mut tally: Tally) -> impl Iterator<Item = Mistake> {
+        let pairs = pair_up(cx, phi, &mut tally);
+        let missing = (!tally.lacking.is_empty() && !tally.has_unknown).then_some(Mistake::Missing(tally.lacking));
+        (pairs.into_iter().map(Mistake::Wrong))
+            .chain(tally.conflicts.into_iter().map(Mistake::Conflicting))
+            .chain(tally.surplus.into_iter().map(Mistake::Extra))
+            .chain(missing)
+    }
+
     fn diagnostic(&self, cx: Context<'_>, phi: InstId) -> Diagnostic {
         match self {
             Mistake::Missing(lacking) => missing_incoming::diagnostic(cx, phi, lacking),
@@ -121,68 +101,6 @@ impl Mistake {
             Mistake::Conflicting(entries) => conflicting_incoming::fixes(cx, entries),
         }
     }
-}
-
-impl Tally {
-    pub fn of(cx: Context<'_>, phi: InstId) -> Tally {
-        Tally::with(cx, phi, &mut Vec::new())
-    }
-
-    /// Merges the entries, sorted by their blocks in `sorted`, with the predecessors, which are sorted already.
-    fn with(cx: Context<'_>, phi: InstId, sorted: &mut Vec<(BlockId, EntryId)>) -> Tally {
-        let entries = cx.body[phi].entries;
-        sorted.clear();
-        sorted.extend(entries.iter().filter_map(|entry| Some((cx.block_named_by(cx.body[entry].source)?, entry))));
-        sorted.sort_unstable();
-
-        let mut tally = Tally { has_unknown: sorted.len() < entries.len(), ..Tally::default() };
-        let mut groups = sorted.chunk_by(|one, next| one.0 == next.0).peekable();
-        for edges in cx.cfg.predecessors(cx.body[phi].block).chunk_by(BlockId::eq) {
-            while let Some(group) = groups.next_if(|group| group[0].0 < edges[0]) {
-                tally.count(cx, phi, group[0].0, group, 0);
-            }
-            let group = groups.next_if(|group| group[0].0 == edges[0]).unwrap_or_default();
-            tally.count(cx, phi, edges[0], group, edges.len());
-        }
-        groups.for_each(|group| tally.count(cx, phi, group[0].0, group, 0));
-        tally
-    }
-
-    fn count(&mut self, cx: Context<'_>, phi: InstId, from: BlockId, group: &[(BlockId, EntryId)], edges: usize) {
-        if group.len() == 1 && edges == 1 {
-            return;
-        }
-        let (least, most) = match cx.typing.semantics() {
-            Semantics::Sequential if edges > 0 => (1, usize::MAX),
-            _ => (edges, edges),
-        };
-        let entries = group.iter().map(|&(_, entry)| entry);
-        if group.len() < least && !is_exempt(cx, from) {
-            self.lacking.push(Lack { from, count: least - group.len(), twin: entries.clone().next() });
-        }
-        if group.len() > most {
-            if !cx.is_open(from) {
-                self.surplus.push(extra_incoming::surplus(cx, phi, from, entries.collect(), most));
-            }
-        } else if conflicting_incoming::first_to_differ(cx, entries.clone()).is_some() {
-            self.conflicts.push(entries.collect());
-        }
-    }
-
-    fn mistakes(mut self, cx: Context<'_>, phi: InstId) -> impl Iterator<Item = Mistake> {
-        let pairs = pair_up(cx, phi, &mut self);
-        let missing = (!self.lacking.is_empty() && !self.has_unknown).then_some(Mistake::Missing(self.lacking));
-        (pairs.into_iter().map(Mistake::Wrong))
-            .chain(self.conflicts.into_iter().map(Mistake::Conflicting))
-            .chain(self.surplus.into_iter().map(Mistake::Extra))
-            .chain(missing)
-    }
-}
-
-/// Whether a predecessor needs no entry: dead code that nothing can name, or whose label may be mistyped.
-fn is_exempt(cx: Context<'_>, from: BlockId) -> bool {
-    let is_anonymous = cx.body[cx.body[from].def].naming == Naming::Anonymous;
-    (is_anonymous && !cx.dominators.is_reachable(from)) || (cx.body.damage != Damage::None && is_dead_code(cx, from))
 }
 
 #[cfg(test)]

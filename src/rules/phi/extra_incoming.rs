@@ -1,30 +1,9 @@
 //! `phi-extra-incoming`: an entry for an edge that does not exist.
 
-use super::entries::Surplus;
-use crate::flow::BlockId;
-use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Rewrite};
+use super::tally::Surplus;
+use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
 use crate::rules::edit::Operand;
 use crate::rules::wording::{listed, subject};
-
-/// Which of a block's entries are too many for its `edges`: those least fit for it, and then the last.
-pub(super) fn surplus(
-    cx: Context<'_>,
-    phi: InstId,
-    named: BlockId,
-    mut entries: Vec<EntryId>,
-    edges: usize,
-) -> Surplus {
-    let edge = Point::Edge(named, cx.body[phi].block);
-    let is_back_edge = cx.dominators.dominates(cx.body[phi].block, named);
-    entries.sort_by_key(|&it| {
-        // A constant is where a loop starts from, not what comes round it.
-        let is_start = is_back_edge && cx.body[it].value.is_none();
-        (!Operand::of_entry(cx, it).is_available(cx, edge), cx.typing.is_placeholder(it), is_start)
-    });
-    entries.drain(..edges);
-    entries.sort_unstable();
-    Surplus { named, entries }
-}
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Diagnostic {
     let block = cx.body[phi].block;

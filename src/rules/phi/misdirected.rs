@@ -1,9 +1,9 @@
 //! Fixes for when a phi is right, and it is a branch that names the wrong block.
 
-use super::entries::Tally;
+use super::tally::Tally;
 use crate::flow::BlockId;
 use crate::ir::{Context, Fix, InstId, InstKind, Rewrite, Role, UseId};
-use crate::rules::code_after_terminator::is_dead_code;
+use crate::rules::dead_code::is_dead_code;
 
 /// How many uses of a label, targets of a branch, or phis of a block are looked at.
 const HORIZON: usize = 64;

@@ -1,11 +1,11 @@
 //! `phi-missing-incoming`: an edge into a block for which one of its phis has no value.
 
-use super::entries::{Lack, Tally};
 use super::misdirected;
 use super::ranking::ranked;
+use super::tally::{Lack, Tally};
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
-use crate::rules::code_after_terminator::{is_dead_code, remove_dead_code};
+use crate::rules::dead_code::{is_dead_code, remove_dead_code};
 use crate::rules::edit::{Operand, label_of, show_label};
 use crate::rules::wording::{branch, listed, subject};
 

@@ -9,4 +9,5 @@ pub mod not_at_top;
 mod pairing;
 pub(super) mod ranking;
 pub(super) mod reads_phi;
+pub(super) mod tally;
 mod wrong_predecessor;

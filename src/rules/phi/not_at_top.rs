@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::entries::Tally;
+use super::tally::Tally;
 use crate::flow::BlockId;
 use crate::ir::{
     Code, Context, DefId, Diagnostic, Effect, Fix, InstId, InstKind, Naming, Point, Rewrite, Semantics, Severity,

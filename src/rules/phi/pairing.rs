@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::conflicting_incoming::first_to_differ;
-use super::entries::{Lack, Surplus, Tally};
+use super::tally::{Lack, Surplus, Tally};
 use crate::flow::{BlockId, BlockSet};
 use crate::ir::{Context, InstId, Point};
 use crate::rules::edit::Operand;

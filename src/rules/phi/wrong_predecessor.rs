@@ -1,8 +1,8 @@
 //! `phi-wrong-predecessor`: an entry names a block that has no edge for it, while an edge has no entry.
 
-use super::entries::{Lack, Surplus};
 use super::misdirected;
 use super::pairing::Pair;
+use super::tally::{Lack, Surplus};
 use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Rewrite, Role};
 use crate::rules::edit::{Operand, label_of, show_label};
 use crate::rules::scope::{HORIZON, has_idle_rival};
