@@ -52,7 +52,12 @@ impl Cfg {
 
     /// Each predecessor once, in order.
     pub fn distinct_predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> + Clone {
-        self.predecessors(block).chunk_by(BlockId::eq).map(|edges| edges[0])
+        self.counted_predecessors(block).map(|(from, _)| from)
+    }
+
+    /// The same, each with the number of its edges to the block.
+    pub fn counted_predecessors(&self, block: BlockId) -> impl Iterator<Item = (BlockId, usize)> + Clone {
+        self.predecessors(block).chunk_by(BlockId::eq).map(|edges| (edges[0], edges.len()))
     }
 
     /// A shortest path from `from` to `to`, with both ends, whose edges are all `allowed`.

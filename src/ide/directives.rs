@@ -5,17 +5,12 @@ use rustc_hash::FxHashSet;
 use super::finding::Finding;
 use super::levels::parse_code;
 use crate::db::Snapshot;
+use crate::ir::directive::MARK;
 use crate::ir::{Code, Diagnostic};
 use crate::rules::near_names::nearest_or_longer;
 use crate::text::{Span, line_end, line_start, next_line_start, printable, with_stand_ins};
 
-const MARK: &str = "phiscope:";
 const WORDS: [&str; 3] = ["allow", "allow-file", "fragment"];
-
-/// False only if a text has no directive.
-pub fn may_hold(text: &[u8]) -> bool {
-    memchr::memmem::find(text, MARK.as_bytes()).is_some()
-}
 
 /// Drops the findings that a directive allows, and adds one for each directive that means nothing.
 pub fn apply(snapshot: &Snapshot, findings: &mut Vec<Finding>) {

@@ -2,7 +2,7 @@
 
 use crate::db::Chunk;
 use crate::ir::{Symbol, SymbolKind};
-use crate::text::{Span, printable};
+use crate::text::{Span, cut_short, printable};
 
 const LONGEST_LINE: usize = 400;
 const MOST_LINES: usize = 16;
@@ -13,11 +13,7 @@ pub fn one_line(text: &[u8], longest: usize) -> String {
     let (start, rest) = text.split_at(text.len().min(longest * 4 + 4));
     let lines = start.split(|byte| matches!(byte, b'\n' | b'\r' | b'\t')).map(<[u8]>::trim_ascii);
     let line = printable(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(&b' '));
-    match line.char_indices().nth(longest) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None if rest.is_empty() => line,
-        None => line + "…",
-    }
+    cut_short(if rest.is_empty() { line } else { line + "…" }, longest)
 }
 
 /// The first lines of an item, those after the first indented.

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{DefId, Dialect, Function, Imports, Name, Spelling, Unit};
 use crate::flow::BlockId;
-use crate::text::{Span, printable};
+use crate::text::{Span, cut_short, printable};
 
 /// The settings that change what is found. Those that only filter it are not among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,11 +50,7 @@ impl<'a> Source<'a> {
             .split(u8::is_ascii_whitespace)
             .filter(|word| !word.is_empty())
             .collect();
-        let line = printable(&words.join(&b' '));
-        match line.char_indices().nth(LONGEST) {
-            Some((end, _)) => format!("{}…", &line[..end]),
-            None => line,
-        }
+        cut_short(printable(&words.join(&b' ')), LONGEST)
     }
 }
 

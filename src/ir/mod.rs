@@ -12,6 +12,7 @@ mod code;
 mod context;
 mod diagnostic;
 mod dialect;
+pub mod directive;
 mod doubt;
 mod exact;
 mod function;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::filecheck::{FileChecks, named_prefixes};
 use super::lines::{Comment, Directive, SUFFIXES, comments, split};
 use super::slip::Slip;
-use crate::text::{Span, with_stand_ins};
+use crate::text::{Span, slips_within, with_stand_ins};
 
 /// In a prefix, these say that its lines are switched off on purpose.
 const SWITCHED_OFF: [&str; 7] = ["TODO", "FIXME", "XFAIL", "DISABLE", "XXX", "XCHECK", "NOTE"];
@@ -87,7 +87,8 @@ fn broken_suffix(comment: Comment<'_>, checks: &FileChecks) -> Option<Slip> {
     let mend = |prefix: &String| {
         let (head, rest) = word.split_at_checked(prefix.len())?;
         let written = rest.trim_start_matches(['-', '_']).to_ascii_uppercase().replace('_', "-");
-        let is_near = |it: &&str| written.len() > 2 && rest.starts_with('-') && strsim::osa_distance(&written, it) == 1;
+        let is_near =
+            |it: &&str| written.len() > 2 && rest.starts_with('-') && slips_within(&written, it, 1) == Some(1);
         let exact = split(&format!("{prefix}-{written}")).1.is_some_and(|suffix| suffix == written);
         let suffix = if exact { &written } else { SUFFIXES.into_iter().find(is_near)? };
         head.eq_ignore_ascii_case(prefix).then(|| format!("{prefix}-{suffix}"))
@@ -98,7 +99,7 @@ fn broken_suffix(comment: Comment<'_>, checks: &FileChecks) -> Option<Slip> {
 }
 
 fn unused_prefix(prefix: &str, lines: &[Comment<'_>], checks: &FileChecks) -> Option<Slip> {
-    let is_slip_of = |known: &&String| known.len() > 3 && strsim::osa_distance(prefix, known) == 1;
+    let is_slip_of = |known: &&String| known.len() > 3 && slips_within(prefix, known, 1) == Some(1);
     // `X86` beside `X64` is another prefix, not a slip, and so is one that many lines have.
     let has_digit = prefix.contains(|it: char| it.is_ascii_digit());
     let near = checks.prefixes.iter().filter(is_slip_of).min().filter(|_| lines.len() == 1 && !has_digit);

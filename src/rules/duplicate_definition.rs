@@ -3,6 +3,7 @@
 use super::MOST_REPEATS;
 use super::edit::{Lines, Operand, Variable};
 use super::scope::{readings, uses_of_name};
+use super::wording::inflected;
 use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Effect, Fix, InstKind, NameId, Naming, Point, Rewrite};
 use crate::text::Span;
 
@@ -91,8 +92,8 @@ fn rename(cx: Context<'_>, name: NameId) -> Fix {
         }
     }
     rename_later(cx, &mut rewrite, defs);
-    let plural = if defs.len() > 2 { "s" } else { "" };
-    Fix::new(format!("Rename the later definition{plural} of `{}`", cx.show(defs[0])), rewrite)
+    let later = inflected("definition", defs.len() - 1);
+    Fix::new(format!("Rename the later {later} of `{}`", cx.show(defs[0])), rewrite)
 }
 
 fn rename_later(cx: Context<'_>, rewrite: &mut Rewrite, defs: &[DefId]) {

@@ -1,10 +1,11 @@
 //! Which names a slip of the hand could have turned into another.
 
 use crate::ir::{Name, NameIndex, unquoted};
+use crate::text::slips_within;
 
 /// How many slips lie between two spellings, if they are few enough for their length.
 ///
-/// A slip adds, drops, changes or swaps a character. Case counts as one slip in all.
+/// Case counts as one slip in all.
 pub fn slips(written: &str, meant: &str) -> Option<usize> {
     const LONGEST: usize = 200;
     let (written, meant) = (unquoted(written), unquoted(meant));
@@ -15,27 +16,7 @@ pub fn slips(written: &str, meant: &str) -> Option<usize> {
     if written.len().abs_diff(meant.len()) > most || written.len() > LONGEST {
         return None;
     }
-    let (written, meant) = differing_parts(written, meant);
-    let may_be_near = !written.is_ascii() || !meant.is_ascii() || unmatched_bytes(written, meant) <= 2 * most;
-    may_be_near.then(|| strsim::osa_distance(written, meant)).filter(|&distance| distance <= most)
-}
-
-/// The two without what they both begin and end with, which adds nothing to their distance.
-fn differing_parts<'a>(one: &'a str, other: &'a str) -> (&'a str, &'a str) {
-    let is_shared = |(one, other): &(u8, u8)| one == other && one.is_ascii();
-    let head = one.bytes().zip(other.bytes()).take_while(is_shared).count();
-    let (one, other) = (&one[head..], &other[head..]);
-    let tail = one.bytes().rev().zip(other.bytes().rev()).take_while(is_shared).count();
-    (&one[..one.len() - tail], &other[..other.len() - tail])
-}
-
-/// At least so many bytes of the two have no partner in the other. A slip makes at most two, and
-/// counting them is far cheaper than the distance, which matters among a module's thousands of names.
-fn unmatched_bytes(one: &str, other: &str) -> usize {
-    let mut balance = [0i16; 32];
-    one.bytes().for_each(|byte| balance[usize::from(byte) % 32] += 1);
-    other.bytes().for_each(|byte| balance[usize::from(byte) % 32] -= 1);
-    balance.iter().map(|count| usize::from(count.unsigned_abs())).sum()
+    slips_within(written, meant, most)
 }
 
 /// The spelling among `known` that is nearest to `written`, if one is near at all. Of equals, the first.
@@ -80,18 +61,6 @@ mod tests {
         assert_eq!(nearest("accumulatr.nxt", ["accumulator.next"]), Some("accumulator.next"));
         assert_eq!(nearest("SUM", ["sum"]), Some("sum"));
         assert_eq!(nearest("abc", ["axy"]), None);
-    }
-
-    #[test]
-    fn shared_ends_change_no_distance() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..5000 {
-            let mut word =
-                || (0..random.usize(..7)).map(|_| ['a', 'b', 'é', 'è'][random.usize(..4)]).collect::<String>();
-            let (one, other) = (word(), word());
-            let (part, counterpart) = differing_parts(&one, &other);
-            assert_eq!(strsim::osa_distance(part, counterpart), strsim::osa_distance(&one, &other), "{one} {other}");
-        }
     }
 
     #[test]

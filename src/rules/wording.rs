@@ -53,10 +53,15 @@ pub fn route(cx: Context<'_>, path: &[BlockId]) -> String {
 
 /// `1 argument`, `2 arguments`, `3 fixes`
 pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {}", inflected(noun, count))
+}
+
+/// A noun as it is spelt for so many.
+pub fn inflected(noun: &str, count: usize) -> String {
     let ending = match count {
         1 => "",
         _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
-    format!("{count} {noun}{ending}")
+    format!("{noun}{ending}")
 }

@@ -101,6 +101,14 @@ pub fn printable(text: &[u8]) -> String {
     result
 }
 
+/// The text, with an ellipsis in place of all that follows its first `longest` characters.
+pub fn cut_short(mut text: String, longest: usize) -> String {
+    if let Some((end, _)) = text.char_indices().nth(longest) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

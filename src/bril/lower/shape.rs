@@ -6,7 +6,7 @@ use crate::bril::ops::{Op, Takes, Yields};
 use crate::bril::syntax::{Kind, Node, Token};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::rules::near_names::slips;
-use crate::rules::wording::counted;
+use crate::rules::wording::{counted, inflected};
 use crate::text::Span;
 
 pub struct Shape<'t> {
@@ -115,7 +115,7 @@ impl<'t> Shape<'t> {
 
 /// The error for an operation or a function that is given the wrong number of `what`.
 pub fn miscount(span: Span, taker: &str, wanted: usize, found: usize, what: &str) -> Diagnostic {
-    let wanted = if wanted == 0 { format!("no {what}s") } else { counted(wanted, what) };
+    let wanted = if wanted == 0 { format!("no {}", inflected(what, 0)) } else { counted(wanted, what) };
     Diagnostic::new(Code::ArgumentCount, span, format!("`{taker}` takes {wanted}, but is given {found}"))
 }
 

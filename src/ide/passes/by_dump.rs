@@ -7,12 +7,11 @@ use super::contents::Contents;
 use super::cut_off;
 use super::history::History;
 use crate::db::{Document, Snapshot, in_pool};
-use crate::ide::directives;
 use crate::ide::finding::{Finding, in_chunks};
 use crate::ide::levels::Levels;
 use crate::ide::settle::settle;
 use crate::ide::unchecked::Unchecked;
-use crate::ir::{Dialect, Dump, Options, Printer, RegionKind, Severity};
+use crate::ir::{Dialect, Dump, Options, Printer, RegionKind, Severity, directive};
 use crate::text::sniff;
 
 /// A smaller log may as well be one document.
@@ -36,7 +35,7 @@ impl LargeLog {
         let regions = dialect.regions(text);
         let dumps = printer.dumps(text, &regions.iter().collect::<Vec<_>>());
         // A directive may speak for the whole file.
-        let is_log = !dumps.is_empty() && !directives::may_hold(text);
+        let is_log = !dumps.is_empty() && !directive::may_hold(text);
         is_log.then(|| LargeLog { dumps, unchecked: Unchecked::of(text, regions.iter()) })
     }
 }

@@ -4,7 +4,7 @@ use crate::ir::RegionKind;
 use crate::llvm::logs::crash_report;
 use crate::llvm::syntax::lexer::token;
 use crate::llvm::syntax::{SyntaxKind, starts_item};
-use crate::text::{Span, byte_order_mark, lines, next_line_start};
+use crate::text::{Span, byte_order_mark, lines, next_line_start, slips_within};
 
 /// The IR with which a stretch of text begins.
 pub struct Extent {
@@ -102,7 +102,7 @@ pub fn is_top_level(line: &[u8]) -> bool {
 fn is_mistyped_item(line: &[u8]) -> bool {
     let word = line.split(u8::is_ascii_whitespace).next().unwrap_or_default();
     let is_near = |keyword: &str| {
-        str::from_utf8(word).is_ok_and(|word| word.len() < 16 && strsim::osa_distance(word, keyword) <= 2)
+        str::from_utf8(word).is_ok_and(|word| word.len() < 16 && slips_within(word, keyword, 2).is_some())
     };
     match line {
         [b'@' | b'%' | b'!', next, ..] => next.is_ascii_alphanumeric() || matches!(next, b'.' | b'_' | b'"'),

@@ -48,12 +48,12 @@ impl Tally {
 
         let mut tally = Tally { has_unknown: sorted.len() < entries.len(), ..Tally::default() };
         let mut groups = sorted.chunk_by(|one, next| one.0 == next.0).peekable();
-        for edges in cx.cfg.predecessors(cx.body[phi].block).chunk_by(BlockId::eq) {
-            while let Some(group) = groups.next_if(|group| group[0].0 < edges[0]) {
+        for (from, edges) in cx.cfg.counted_predecessors(cx.body[phi].block) {
+            while let Some(group) = groups.next_if(|group| group[0].0 < from) {
                 tally.count(cx, phi, group[0].0, group, 0);
             }
-            let group = groups.next_if(|group| group[0].0 == edges[0]).unwrap_or_default();
-            tally.count(cx, phi, edges[0], group, edges.len());
+            let group = groups.next_if(|group| group[0].0 == from).unwrap_or_default();
+            tally.count(cx, phi, from, group, edges);
         }
         groups.for_each(|group| tally.count(cx, phi, group[0].0, group, 0));
         tally
