@@ -6,7 +6,7 @@ use super::parser::{Parsed, Parser};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::tables::keywords::ITEM_WORDS;
 use crate::rules::near_names::nearest;
-use crate::text::printable;
+use crate::text::{cut_short, printable};
 
 impl Parser<'_> {
     /// Fails because `what` should come next.
@@ -93,9 +93,5 @@ impl Parser<'_> {
 
 /// A token's text in backquotes, for a message.
 fn quoted(token: &[u8]) -> std::string::String {
-    let shown = printable(&token[..token.len().min(160)]);
-    match shown.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", &shown[..end]),
-        None => format!("`{shown}`"),
-    }
+    format!("`{}`", cut_short(printable(&token[..token.len().min(160)]), 40))
 }
