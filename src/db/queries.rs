@@ -10,9 +10,8 @@
 //! `imports` of every chunk that does not name it. The queries are few because salsa revalidates
 //! each of them, for every chunk, on every keystroke.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
-use memchr::memmem::Finder;
 use salsa::Database;
 
 use super::database::{ChunkInput, Content, SectionInput};
@@ -20,7 +19,7 @@ use super::symbols::{Lowered, SymbolTable};
 use super::{catch_panic, users};
 use crate::ir::{
     Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Indexes, Key, Labels, Module, Name, Options,
-    Source, Space, Unit,
+    Source, Space, Unit, directive,
 };
 use crate::text::{Span, line_end, printable};
 use crate::tree::{AnyKind, GreenNode, Node};
@@ -49,14 +48,12 @@ pub fn unit(db: &dyn Database, chunk: ChunkInput) -> &Arc<Unit> {
 
 /// Few chunks have any, and only those are parsed a second time.
 fn directives(content: &Content) -> Vec<Span> {
-    const MARK: &str = "phiscope:";
-    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(MARK));
-    if FINDER.find(content.text()).is_none() {
+    if !directive::may_hold(content.text()) {
         return Vec::new();
     }
     let tree = content.dialect.parse(content.text());
     let comments = Node::<AnyKind>::root(&tree).leaves().filter(|token| token.kind == AnyKind::COMMENT);
-    comments.filter(|comment| comment.text.contains(MARK)).map(|comment| comment.span).collect()
+    comments.filter(|comment| comment.text.contains(directive::MARK)).map(|comment| comment.span).collect()
 }
 
 #[salsa::tracked(no_eq)]
