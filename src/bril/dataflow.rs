@@ -51,7 +51,8 @@ pub struct Dataflow {
 
 impl Dataflow {
     pub fn new(graph: Graph<'_>, steps: Steps) -> Dataflow {
-        let (variables, bare) = (2 * steps.names + steps.phis.len(), steps.list.iter().map(|(step, _)| *step));
+        let variables = 2 * steps.names + steps.phis.len();
+        let bare = steps.list.iter().map(|(step, _)| *step);
         Dataflow { values: Values::new(graph, variables, bare.collect()), steps }
     }
 
@@ -111,14 +112,16 @@ fn name_of(cx: Context<'_>, def: DefId) -> Option<NameId> {
 /// Whether a phi's argument is assigned by an ordinary instruction above the phi, in its block.
 /// The phi then reads that value, and not the one on the edge.
 pub fn is_overwritten(cx: Context<'_>, argument: UseId) -> bool {
-    let (body, phi) = (&cx.body, cx.body[argument].inst);
+    let body = &cx.body;
+    let phi = cx.body[argument].inst;
     let writer = cx.def_meant(body[argument].name, body[phi].span.start + 1).and_then(|def| cx.inst_of(def));
     writer.is_some_and(|it| it < phi && body[it].block == body[phi].block && body[it].kind != InstKind::Phi)
 }
 
 impl Steps {
     pub fn new(cx: Context<'_>) -> Steps {
-        let (body, listing) = (&cx.body, Listing::of(cx));
+        let body = &cx.body;
+        let listing = Listing::of(cx);
         let mut steps = Steps { list: Vec::new(), phis: Vec::new(), names: body.names.len() };
         let mut hidden: FxHashMap<InstId, VarId> = FxHashMap::default();
         let mut leaving: Vec<(BlockId, EntryId)> = Vec::new();
@@ -163,7 +166,9 @@ impl Steps {
     }
 
     fn instruction(&mut self, cx: Context<'_>, inst: InstId, hidden: Option<VarId>) {
-        let (body, operation, block) = (&cx.body, &Listing::of(cx)[inst], cx.body[inst].block);
+        let body = &cx.body;
+        let operation = &Listing::of(cx)[inst];
+        let block = cx.body[inst].block;
         let shadow = |name: NameId| VarId::new(self.names + name.index());
         let first = arguments(body, inst).next().map(|it| named(body[it].name));
         let result = destination(cx, inst);

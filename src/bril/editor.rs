@@ -23,7 +23,8 @@ impl<'a> Editor<'a> {
 
     /// Puts any number of instructions in place of one.
     pub fn replace(&mut self, inst: InstId, mut instructions: Vec<Snippet>) {
-        let (span, text) = (self.cx.body[inst].span, self.cx.source.text);
+        let span = self.cx.body[inst].span;
+        let text = self.cx.source.text;
         let inner = Lexer::new(span.of(text)).filter(|(kind, _)| *kind == Kind::Comment);
         let keep = |comment| snippet![comment, newline(text, span.start), indentation(text, span.start)];
         let comments: Snippet = inner.map(|(_, comment)| keep(comment.shifted(span.start).of(text))).collect();

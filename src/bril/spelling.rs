@@ -62,7 +62,8 @@ impl Spelling for Speller<'_> {
 
     /// Only a block can lack a name.
     fn write_name(&self, def: DefId, name: &Name) -> Edit {
-        let (body, text) = (&self.0.body, self.0.source.text);
+        let body = &self.0.body;
+        let text = self.0.source.text;
         let at = body[def].span.start;
         let is_empty = matches!(body[def].site, Site::Block(block) if body[block].insts.is_empty());
         let line = line_start(text, at);
@@ -88,7 +89,8 @@ impl Spelling for Speller<'_> {
     }
 
     fn add_incoming(&self, rewrite: &mut Rewrite, phi: InstId, entries: Vec<(Snippet, Local)>) {
-        let (body, opcode) = (&self.0.body, Listing::of(self.0)[phi].opcode);
+        let body = &self.0.body;
+        let opcode = Listing::of(self.0)[phi].opcode;
         let order = Order::of(body, self.entries(phi));
         let (value, label) =
             self.entries(phi).last().map_or((opcode, opcode), |last| (last.value_span, body[last.source].span));

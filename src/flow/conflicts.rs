@@ -44,12 +44,14 @@ impl Conflicts {
             let web = move |step: StepId| Some((web_of[side(values[step].action)?.index()], step));
             Groups::new(values.variables, values.step_ids().iter().filter_map(web))
         };
-        let (writes, reads) = (by_web(Action::writes), by_web(Action::reads));
+        let writes = by_web(Action::writes);
+        let reads = by_web(Action::reads);
         let contents = contents(graph, values);
         let mut conflicts = Conflicts { pairs: FxHashSet::default(), unexplored: vec![false; values.variables] };
         let shared = web_of.iter().enumerate().filter(|(index, web)| web.index() != *index);
         for web in shared.map(|(_, &web)| web).collect::<FxHashSet<VarId>>() {
-            let (writes, reads) = (writes.get(web), reads.get(web));
+            let writes = writes.get(web);
+            let reads = reads.get(web);
             let blocks = writes.iter().map(|&write| values[write].block);
             let scope = graph.dominators.common_to_all(blocks.clone());
             let definitions = Definitions::new(graph.dominators, graph.frontiers, &blocks.collect(), scope);

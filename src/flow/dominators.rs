@@ -40,8 +40,10 @@ impl Dominators {
             let first = next_child[parent];
             next_child[parent] += sizes[vertex];
             next_child[vertex] = first + 1;
-            let (parent, size) = (search.blocks[parent], sizes[vertex]);
-            let (jump, depth) = (jump_below(&places, parent), places[parent.index()].depth + u32::from(vertex > 0));
+            let parent = search.blocks[parent];
+            let size = sizes[vertex];
+            let jump = jump_below(&places, parent);
+            let depth = places[parent.index()].depth + u32::from(vertex > 0);
             places[block.index()] = Place { parent, jump, depth, first, size };
             preorder[first as usize] = block;
         }

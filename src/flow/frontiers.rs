@@ -47,7 +47,12 @@ impl Frontiers {
         let mut joins = BlockSet::default();
         let mut pending: Vec<BlockId> = blocks.iter().copied().collect();
         while let Some(block) = pending.pop() {
-            pending.extend(self.of(block).iter().filter(|&&join| wanted(join) && joins.insert(join)));
+            for &join in self.of(block).iter().filter(|&&join| wanted(join)) {
+                let is_new = joins.insert(join);
+                if is_new {
+                    pending.push(join);
+                }
+            }
         }
         joins
     }

@@ -14,7 +14,8 @@ pub fn live_in(cfg: &Cfg, writes: &BlockSet, exposed: impl IntoIterator<Item = B
     let mut live = BlockSet::default();
     let mut pending: Vec<BlockId> = exposed.into_iter().collect();
     while let Some(block) = pending.pop() {
-        if live.insert(block) {
+        let is_new = live.insert(block);
+        if is_new {
             pending.extend(cfg.predecessors(block).iter().filter(|from| !writes.contains(from)));
         }
     }

@@ -141,7 +141,8 @@ mod tests {
                 Reaching::Phi(block) => phis[&block],
                 Reaching::Undefined => None,
             };
-            let (mut block, mut last_write) = (BlockId::ENTRY, None);
+            let mut block = BlockId::ENTRY;
+            let mut last_write = None;
             for _ in 0..40 {
                 if reads.contains(&block) {
                     assert_eq!(value(&phis, ssa.at_start(block)), last_write);

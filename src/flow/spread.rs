@@ -57,7 +57,8 @@ impl<'a> Spread<'a> {
         let mut backwards = vec![self.values[read].block];
         loop {
             // A value dominates its readers and nothing replaces it on the way, so any path will do.
-            let (home, reader) = (self.home(value), backwards[backwards.len() - 1]);
+            let home = self.home(value);
+            let reader = backwards[backwards.len() - 1];
             backwards.extend(cfg.path(home, reader, |_, _| true).into_iter().flatten().rev().skip(1));
             let Some(source) = self.source_of(value).filter(|&source| source != value) else { break };
             if let Origin::Merge(merge) = value {

@@ -89,7 +89,8 @@ impl Values {
     pub fn new(graph: Graph<'_>, variables: usize, steps: Vec<Step>) -> Values {
         let mut values = Values { variables, origins: vec![Origin::Unset; steps.len()], steps, merges: Vec::new() };
         let mut last_write: Vec<Option<StepId>> = vec![None; variables];
-        let (mut writes, mut exposed) = (Vec::new(), Vec::new());
+        let mut writes = Vec::new();
+        let mut exposed = Vec::new();
         for id in values.step_ids().iter() {
             let Step { block, action } = values[id];
             if let Some(variable) = action.reads() {
@@ -133,8 +134,9 @@ impl Values {
         let mut found = FxHashSet::default();
         let mut pending: Vec<Origin> = values.into_iter().collect();
         while let Some(value) = pending.pop() {
+            let is_new = found.insert(value);
             match value {
-                _ if !found.insert(value) => {}
+                _ if !is_new => {}
                 _ if found.len() > most => return None,
                 Origin::Merge(merge) if self[merge].incoming.len() > most => return None,
                 Origin::Merge(merge) => pending.extend(self[merge].incoming.iter().map(|&(_, from)| from)),
@@ -161,7 +163,8 @@ impl Values {
             exposed.iter().for_each(|read| self.origins[read.index()] = Origin::Step(only));
             return;
         }
-        let (written, read) = (writes.iter().map(block_of).collect(), exposed.iter().map(block_of));
+        let written = writes.iter().map(block_of).collect();
+        let read = exposed.iter().map(block_of);
         let ssa = Reconstruction::new(graph.cfg, graph.dominators, graph.frontiers, written, read);
         let first_merge = self.merges.len();
         let origin = |values: &Values, reaching| match reaching {

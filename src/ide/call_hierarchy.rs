@@ -60,7 +60,8 @@ fn callable<'a>(chunk: Chunk<'a>, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> 
 }
 
 fn calls_in<'a>(snapshot: &'a Snapshot, chunk: Chunk<'a>, caller: &'a Symbol) -> impl Iterator<Item = Reference> {
-    let (references, text) = (&chunk.unit().references, chunk.text());
+    let references = &chunk.unit().references;
+    let text = chunk.text();
     references
         .starting_at(caller.span.start)
         .take_while(|it| it.span.end <= caller.span.end)

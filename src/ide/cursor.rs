@@ -52,7 +52,8 @@ impl<'a> Cursor<'a> {
     }
 
     fn local(self, byte: u32) -> Option<Named<'a>> {
-        let (chunk, cx) = (self.chunk, self.chunk.source().context_at(byte)?);
+        let chunk = self.chunk;
+        let cx = self.chunk.source().context_at(byte)?;
         let body = &cx.function.body;
         let (span, def, used) = if let Some(def) = body.def_ids().iter().find(|&def| holds(body[def].span, byte)) {
             (name_span(cx, def), def, None)

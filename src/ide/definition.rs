@@ -24,7 +24,8 @@ pub fn definitions(snapshot: &Snapshot, offset: u32) -> Vec<Span> {
 
 /// The definitions whose value the use at the cursor may read, in the order of the text. Never none.
 pub fn reaching(local: LocalTarget<'_>) -> Vec<DefId> {
-    let (cx, defs) = (local.cx, local.defs());
+    let cx = local.cx;
+    let defs = local.defs();
     let Some(point) = local.used.and_then(|id| cx.point_of(id)).filter(|_| defs.len() > 1) else {
         return vec![local.def];
     };
@@ -38,10 +39,12 @@ pub fn reaching(local: LocalTarget<'_>) -> Vec<DefId> {
     }
 
     let last_in: FxHashMap<BlockId, DefId> = defs.iter().map(|&def| (cx.body.block_of(def), def)).collect();
-    let (mut found, mut seen) = (Vec::new(), BlockSet::default());
+    let mut found = Vec::new();
+    let mut seen = BlockSet::default();
     let mut pending = cx.cfg.predecessors(start).to_vec();
     while let Some(block) = pending.pop() {
-        if seen.insert(block) {
+        let is_new = seen.insert(block);
+        if is_new {
             match last_in.get(&block) {
                 Some(&def) => found.push(def),
                 None => pending.extend(cx.cfg.predecessors(block)),

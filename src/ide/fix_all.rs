@@ -45,7 +45,11 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
             // A fix that panics is one that is not offered.
             _ = catch_panic(|| round.repair(&snapshot, findings, boldness));
         }
-        if round.edits.is_empty() || !seen.insert(FxBuildHasher.hash_one(snapshot.text())) {
+        if round.edits.is_empty() {
+            break;
+        }
+        let is_new = seen.insert(FxBuildHasher.hash_one(snapshot.text()));
+        if !is_new {
             break;
         }
         let text = apply(snapshot.text(), &round.edits);
@@ -86,7 +90,8 @@ impl Round {
             let Batch { merged, mut applied, .. } = batch;
             let mut edits = edits(chunk, cx, &merged);
             if !edits.is_empty() {
-                if self.claimed.take(&edits.iter().map(|edit| edit.span).collect::<Vec<_>>()) {
+                let was_free = self.claimed.take(&edits.iter().map(|edit| edit.span).collect::<Vec<_>>());
+                if was_free {
                     self.edits.append(&mut edits);
                     self.applied.append(&mut applied);
                 }
@@ -111,7 +116,11 @@ impl Batch {
     fn add(&mut self, code: Code, Fix { title, rewrite, .. }: Fix) {
         if !self.taken.contains(&rewrite) {
             let spans: Vec<Span> = rewrite.spans().collect();
-            if rewrite.renamed().any(|def| self.renamed.contains(&def)) || !self.claimed.take(&spans) {
+            if rewrite.renamed().any(|def| self.renamed.contains(&def)) {
+                return;
+            }
+            let was_free = self.claimed.take(&spans);
+            if !was_free {
                 return;
             }
             self.renamed.extend(rewrite.renamed());

@@ -85,7 +85,8 @@ pub fn edits(chunk: Chunk<'_>, cx: Option<Context<'_>>, rewrite: &Rewrite) -> Ve
     let elsewhere = rewrite.elsewhere.iter();
     edits.extend(elsewhere.map(|(position, span, text)| Edit::new(locate(*position, *span), text.clone())));
     if let Some(cx) = cx.filter(|_| !rendered.relabelled.is_empty()) {
-        let (module, function) = (chunk.module(), chunk.absolute(cx.body.span));
+        let module = chunk.module();
+        let function = chunk.absolute(cx.body.span);
         for (old, new) in &rendered.relabelled {
             let places = module.label_references(&cx.body.name, old).iter();
             let spans = places.map(|&(position, span)| locate(position, span));

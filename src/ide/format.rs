@@ -33,7 +33,8 @@ fn format_chunk(chunk: Chunk<'_>) -> Vec<Edit> {
     if chunk.region().host != Host::Source {
         return Vec::new();
     }
-    let (source, start) = (chunk.source(), chunk.span().start);
+    let source = chunk.source();
+    let start = chunk.span().start;
     let edits = source.dialect.format(source.text, newline(chunk.snapshot().text(), start));
     edits.into_iter().map(|edit| edit.shifted(start)).collect()
 }

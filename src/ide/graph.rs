@@ -114,7 +114,8 @@ pub fn graph<R>(
     locate: impl Fn(Span) -> R,
 ) -> Option<Graph<R>> {
     let cursor = Cursor::new(snapshot, request.offset)?;
-    let (chunk, cx) = (cursor.chunk, cursor.context()?);
+    let chunk = cursor.chunk;
+    let cx = cursor.context()?;
     let locate_here = |span| locate(chunk.absolute(span));
     let focus = block_at(&cx.body, cursor.offset);
     let shown: Vec<BlockId> = match request.max_blocks.filter(|&most| most < cx.cfg.block_count()) {
@@ -140,14 +141,20 @@ pub fn graph<R>(
 /// The `most` blocks that are the fewest edges away from `centre`, in either direction. Sorted.
 fn neighbourhood(cx: Context<'_>, view: View, centre: BlockId, most: usize) -> Vec<BlockId> {
     let children = (view == View::Dominators).then(|| cx.dominators.children());
-    let (mut near, mut queue) = (BlockSet::from_iter([centre]), VecDeque::from([centre]));
+    let mut near = BlockSet::from_iter([centre]);
+    let mut queue = VecDeque::from([centre]);
     while let Some(block) = queue.pop_front() {
         let parent = cx.dominators.immediate(block);
         let (above, below) = match &children {
             Some(children) => (parent.as_slice(), children.get(block)),
             None => (cx.cfg.predecessors(block), cx.cfg.successors(block)),
         };
-        queue.extend(above.iter().chain(below).filter(|&&other| near.len() < most && near.insert(other)));
+        for &other in above.iter().chain(below) {
+            if near.len() < most && !near.contains(&other) {
+                near.insert(other);
+                queue.push_back(other);
+            }
+        }
     }
     let mut near: Vec<BlockId> = near.into_iter().collect();
     near.sort_unstable();
@@ -178,7 +185,8 @@ fn flow_edges(cx: Context<'_>, shown: &[BlockId], is_shown: impl Fn(BlockId) -> 
         phis[block.index()] =
             whole.filter_map(|phi| Some((cx.show(cx.body[phi].def?), incoming_values(cx, phi)))).collect();
     }
-    let (mut edges, mut parallel) = (Vec::new(), FxHashMap::default());
+    let mut edges = Vec::new();
+    let mut parallel = FxHashMap::default();
     for &from in shown {
         for (to, label) in labelled_successors(cx, from).into_iter().filter(|(to, _)| is_shown(*to)) {
             // In strict SSA, each of several edges between two blocks needs an entry of its own.

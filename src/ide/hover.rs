@@ -87,7 +87,8 @@ fn block(snapshot: &Snapshot, cx: Context<'_>, block: BlockId) -> Vec<Paragraph>
 }
 
 fn enclosing_loop(cx: Context<'_>, block: BlockId) -> Option<Vec<Phrase>> {
-    let (header, depth) = (cx.loops().header_of(block)?, cx.loops().depth(block));
+    let header = cx.loops().header_of(block)?;
+    let depth = cx.loops().depth(block);
     Some(if header == block {
         vec![words(format!("Loop: header, at depth {depth}"))]
     } else {
@@ -96,7 +97,8 @@ fn enclosing_loop(cx: Context<'_>, block: BlockId) -> Option<Vec<Phrase>> {
 }
 
 fn value(local: LocalTarget<'_>) -> Vec<Paragraph> {
-    let (cx, defs) = (local.cx, reaching(local));
+    let cx = local.cx;
+    let defs = reaching(local);
     let insts: Vec<InstId> = (defs.iter())
         .filter_map(|&def| if let Site::Inst(inst) = cx.body[def].site { Some(inst) } else { None })
         .collect();
@@ -133,7 +135,8 @@ fn value(local: LocalTarget<'_>) -> Vec<Paragraph> {
 /// A phi's value on each edge.
 fn phi(cx: Context<'_>, inst: InstId) -> Option<Paragraph> {
     let home = Some(cx.body[inst]).filter(|inst| inst.kind == InstKind::Phi && !inst.broken)?.block;
-    let (values, predecessors) = (incoming_values(cx, inst), Vec::from_iter(cx.cfg.distinct_predecessors(home)));
+    let values = incoming_values(cx, inst);
+    let predecessors = Vec::from_iter(cx.cfg.distinct_predecessors(home));
     let edge = |&from: &BlockId| {
         let kind = if cx.dominators.dominates(home, from) { " (back edge): " } else { ": " };
         let value = values.get(&from).map_or_else(|| words("no value"), |values| Phrase::Code(values[0].clone()));

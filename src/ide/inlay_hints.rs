@@ -83,7 +83,8 @@ fn number(cx: Context<'_>, def: DefId) -> Option<String> {
 
 /// None where a comment on the label's line lists them already.
 fn predecessors(cx: Context<'_>, block: BlockId) -> Option<String> {
-    let (label, mentions) = (cx.body[cx.body[block].def].span, &cx.body.mentions);
+    let label = cx.body[cx.body[block].def].span;
+    let mentions = &cx.body.mentions;
     let next = mentions.get(mentions.partition_point(|mention| mention.span.start < label.end));
     let from = Vec::from_iter(cx.cfg.distinct_predecessors(block));
     if from.is_empty() || next.is_some_and(|mention| mention.span.start < line_end(cx.source.text, label.end)) {

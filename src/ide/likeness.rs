@@ -10,9 +10,11 @@ pub enum Likeness {
 
 /// `None` unless `name` holds the letters of `typed` in order, in either case.
 pub fn likeness(typed: &str, name: &str) -> Option<Likeness> {
-    let (typed, name) = (typed.as_bytes(), name.as_bytes());
+    let typed = typed.as_bytes();
+    let name = name.as_bytes();
     let mut rest = name.iter();
-    if !typed.iter().all(|wanted| rest.any(|letter| letter.eq_ignore_ascii_case(wanted))) {
+    let has_letters = typed.iter().all(|wanted| rest.any(|letter| letter.eq_ignore_ascii_case(wanted)));
+    if !has_letters {
         return None;
     }
     Some(match (0..=name.len() - typed.len()).find(|&at| name[at..at + typed.len()].eq_ignore_ascii_case(typed)) {

@@ -6,7 +6,8 @@ use crate::text::Span;
 
 pub fn refactorings(snapshot: &Snapshot, selection: Span) -> Vec<Change> {
     let Some(chunk) = snapshot.chunk_at(selection.start) else { return Vec::new() };
-    let (source, bounds) = (chunk.source(), chunk.span());
+    let source = chunk.source();
+    let bounds = chunk.span();
     let within = Span::new(selection.start - bounds.start, selection.end.min(bounds.end) - bounds.start);
     let cx = source.context_at(within.start);
     let offered = source.dialect.refactorings(source, &chunk.module(), within).into_iter();

@@ -87,7 +87,8 @@ fn rename_symbol(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, typed: &str) 
 }
 
 fn respellings(snapshot: &Snapshot, chunk: Chunk<'_>, old: &Key, after: &dyn Fn(&Key) -> Option<Key>) -> Vec<Edit> {
-    let (unit, text) = (chunk.unit(), chunk.text());
+    let unit = chunk.unit();
+    let text = chunk.text();
     let respell = |span: Span, key: &Key| Edit::new(chunk.absolute(span), snapshot.dialect().respell(text, span, key));
     let defined = unit.symbols.iter().map(|symbol| (symbol.name_span, symbol.key.clone()));
     let used = unit.references.iter().map(|reference| (reference.span, reference.key));

@@ -9,7 +9,8 @@ use crate::tree::{AnyKind, Element, Kind, Node};
 pub fn selections(snapshot: &Snapshot, offset: u32) -> Vec<Span> {
     let mut spans = vec![Span::from(0..snapshot.text().len())];
     if let Some(cursor) = Cursor::new(snapshot, offset) {
-        let (chunk, tree) = (cursor.chunk, cursor.chunk.tree());
+        let chunk = cursor.chunk;
+        let tree = cursor.chunk.tree();
         let root = Node::<AnyKind>::root(&tree);
         let in_blank = root.path_to(cursor.offset).last().is_none_or(|it| !is_token(it));
         let byte = if in_blank { cursor.offset.saturating_sub(1) } else { cursor.offset };

@@ -52,7 +52,8 @@ pub fn class_of_local(cx: Context<'_>, def: DefId) -> Class {
 }
 
 fn symbols(chunk: Chunk<'_>) -> Vec<Coloured> {
-    let (unit, module) = (chunk.unit(), chunk.module());
+    let unit = chunk.unit();
+    let module = chunk.module();
     let defined = (unit.symbols.iter().filter(|it| it.kind != SymbolKind::Fact)).map(|it| Coloured {
         span: it.name_span,
         class: class_of_symbol(&it.key, Some(it.kind)),

@@ -14,7 +14,8 @@ pub struct SignatureHelp {
 }
 
 pub fn signature_help(snapshot: &Snapshot, offset: u32) -> Option<SignatureHelp> {
-    let (Cursor { chunk, offset }, dialect) = (Cursor::new(snapshot, offset)?, snapshot.dialect());
+    let Cursor { chunk, offset } = Cursor::new(snapshot, offset)?;
+    let dialect = snapshot.dialect();
     let (callee, argument) = dialect.call_at(chunk.source(), offset)?;
     let definition = chunk.definition(&callee).map(|(home, symbol)| (home.text(), symbol));
     let signature = dialect.signature(&callee, definition)?;

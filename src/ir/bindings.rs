@@ -25,7 +25,8 @@ pub enum Binding {
 impl Bindings {
     /// An implicit definition takes a number only if it `has_value`.
     pub fn new(body: &Body, has_value: impl Fn(DefId) -> bool) -> Bindings {
-        let (mut too_low, mut gaps) = (Vec::new(), Vec::new());
+        let mut too_low = Vec::new();
+        let mut gaps = Vec::new();
         let mut numbers = Vec::with_capacity(body.defs.len());
         let mut pairs = Vec::with_capacity(body.defs.len());
         let mut implicit = FxHashMap::default();

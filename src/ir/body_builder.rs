@@ -82,7 +82,8 @@ impl BodyBuilder {
     pub fn inst(&mut self, span: Span, kind: InstKind, effect: Effect) -> InstId {
         self.open_block().insts.grow();
         let block = BlockId::new(self.body.blocks.len() - 1);
-        let (uses, entries) = (after(&self.body.uses), after(&self.body.entries));
+        let uses = after(&self.body.uses);
+        let entries = after(&self.body.entries);
         push(&mut self.body.insts, Inst { span, block, def: None, kind, effect, broken: false, uses, entries })
     }
 

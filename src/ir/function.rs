@@ -208,7 +208,8 @@ impl Function {
     /// A phi counts as defined at the top of its block, wherever it stands.
     pub fn is_available(&self, def: DefId, point: Point) -> bool {
         let Site::Inst(inst) = self.body[def].site else { return true };
-        let (home, block) = (self.body[inst].block, self.block_at(point));
+        let home = self.body[inst].block;
+        let block = self.block_at(point);
         if !self.dominators.is_reachable(block) {
             return true;
         }

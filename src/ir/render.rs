@@ -106,7 +106,8 @@ impl Locals<'_> {
 
     /// Replacements for every place where a name that changes is written.
     fn respellings(&self, rewrite: &Rewrite) -> Vec<(Span, Snippet)> {
-        let (cx, changed) = (self.cx, &self.names.changed);
+        let cx = self.cx;
+        let changed = &self.names.changed;
         let mut found = Vec::new();
         for &def in changed.keys() {
             match cx.body[def].site {

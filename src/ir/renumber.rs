@@ -152,7 +152,8 @@ fn unique_names(function: &Function, rewrite: &Rewrite) -> Vec<Name> {
         names.push(loop {
             let name = if *attempt == 0 { wish.with_suffix("") } else { wish.with_suffix(&format!(".{attempt}")) };
             *attempt += 1;
-            if function.name_id(&name).is_none() && taken.insert(name.clone()) {
+            if function.name_id(&name).is_none() && !taken.contains(&name) {
+                taken.insert(name.clone());
                 break name;
             }
         });

@@ -47,7 +47,8 @@ fn is_obeyed(comment: Comment<'_>, text: &[u8], checks: &FileChecks) -> bool {
 
 /// `CHECK-NEXT ret`, `CHECK : ret`, `CHECK; ret` or `CHECK NEXT: ret`.
 fn broken_punctuation(comment: Comment<'_>, text: &[u8], checks: &FileChecks) -> Option<Slip> {
-    let (word, (prefix, suffix)) = (comment.word, split(comment.word));
+    let word = comment.word;
+    let (prefix, suffix) = split(comment.word);
     if !checks.prefixes.contains(prefix) {
         return None;
     }

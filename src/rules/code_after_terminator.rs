@@ -14,9 +14,8 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     }
     for block in firsts {
         let above = BlockId(block.0 - 1);
-        let (Some(first), Some(terminator)) = (cx.body[block].insts.first(), cx.body.terminator(above)) else {
-            continue;
-        };
+        let Some(first) = cx.body[block].insts.first() else { continue };
+        let Some(terminator) = cx.body.terminator(above) else { continue };
         let message = format!("this code never runs: it follows the terminator of `{}`", cx.show_block(above));
         let mut diagnostic = Diagnostic::new(Code::CodeAfterTerminator, cx.body[first].span, message);
         if cx.name_of(cx.body[block].def).is_some() {

@@ -85,7 +85,8 @@ fn convert_to_ssa(cx: Context<'_>, name: NameId, rivals: usize) -> Option<Fix> {
 
 /// Gives each later definition a name of its own, which the uses that most likely mean it follow.
 fn rename(cx: Context<'_>, name: NameId) -> Fix {
-    let (defs, mut rewrite) = (cx.bindings.defs(name), Rewrite::default());
+    let defs = cx.bindings.defs(name);
+    let mut rewrite = Rewrite::default();
     for id in uses_of_name(cx, name) {
         if let Some(&def) = readings(cx, id).first() {
             rewrite.replace(cx.body[id].span, def);

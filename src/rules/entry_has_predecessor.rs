@@ -33,8 +33,11 @@ pub(super) fn awaited(cx: Context<'_>) -> Option<&Name> {
 }
 
 pub(super) fn insert_entry(cx: Context<'_>) -> Fix {
-    let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
-    let (old, slot) = (cx.body[ENTRY].def, lines.above(ENTRY));
+    let lines = Lines::new(cx);
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
+    let old = cx.body[ENTRY].def;
+    let slot = lines.above(ENTRY);
     let label = match awaited(cx) {
         Some(name) => Snippet::from(spelling.label(name)),
         None => {

@@ -63,7 +63,8 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
 }
 
 fn add(cx: Context<'_>, block: BlockId, title: impl Into<String>, terminator: Snippet) -> Fix {
-    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    let lines = Lines::new(cx);
+    let mut rewrite = Rewrite::default();
     lines.insert(&mut rewrite, lines.bottom(block), terminator);
     Fix::new(title, rewrite)
 }

@@ -8,7 +8,8 @@ use crate::text::slips_within;
 /// Case counts as one slip in all.
 pub fn slips(written: &str, meant: &str) -> Option<usize> {
     const LONGEST: usize = 200;
-    let (written, meant) = (unquoted(written), unquoted(meant));
+    let written = unquoted(written);
+    let meant = unquoted(meant);
     if written.eq_ignore_ascii_case(meant) {
         return Some(usize::from(written != meant));
     }
@@ -44,7 +45,8 @@ pub(super) fn variants(written: &str) -> impl Iterator<Item = String> {
     const LONGEST: usize = 64;
     let letters: Vec<char> = if written.len() <= LONGEST { written.chars().collect() } else { Vec::new() };
     (0..letters.len()).flat_map(move |at| {
-        let (mut dropped, mut swapped) = (letters.clone(), letters.clone());
+        let mut dropped = letters.clone();
+        let mut swapped = letters.clone();
         dropped.remove(at);
         swapped.swap(at, at.saturating_sub(1));
         [dropped, swapped].map(String::from_iter)

@@ -70,7 +70,8 @@ fn previous(cx: Context<'_>, def: DefId) -> Option<DefId> {
 
 /// Where a number was taken, and by what.
 fn taker(cx: Context<'_>, def: DefId) -> (Span, String) {
-    let (span, name) = (cx.body[def].span, cx.show(def));
+    let span = cx.body[def].span;
+    let name = cx.show(def);
     match cx.body[def].site {
         _ if !span.is_empty() => (span, format!("it comes after `{name}`")),
         Site::Parameter => (span, format!("this unnamed parameter is `{name}`")),
@@ -82,7 +83,8 @@ fn taker(cx: Context<'_>, def: DefId) -> (Span, String) {
 
 /// Changes the number of a definition alone, since its uses have the right one.
 fn correct(cx: Context<'_>, def: DefId, number: u32) -> Fix {
-    let (spelling, name) = (cx.spelling(), Name::Number(number));
+    let spelling = cx.spelling();
+    let name = Name::Number(number);
     let text = if cx.is_label(def) { spelling.label(&name) } else { spelling.local(&name) };
     Fix::new(
         format!("Renumber `{}` as `{}`", cx.show(def), cx.show_name(&name)),

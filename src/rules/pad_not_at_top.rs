@@ -12,7 +12,8 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         let last_phi = cx.body.phis(block).next_back();
         let mut above = insts.filter(|&inst| Some(inst) > last_phi).take_while(|&inst| inst < pad);
         if let Some(stray) = above.clone().find(|&it| cx.body[it].kind == InstKind::Plain && !cx.body[it].broken) {
-            let (top, name) = (above.next().unwrap_or(stray), opcode(cx, pad));
+            let top = above.next().unwrap_or(stray);
+            let name = opcode(cx, pad);
             let message = format!(
                 "{} stands above the `{name}`, which must come first in `{}`",
                 subject(cx, stray),
@@ -20,7 +21,8 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
             );
             let diagnostic = Diagnostic::new(Code::ExceptionHandling, cx.body[stray].span, message);
             found.push(diagnostic.related(cx.body[pad].span, "only phis may precede this").fixed_in(cx, move |cx| {
-                let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+                let lines = Lines::new(cx);
+                let mut rewrite = Rewrite::default();
                 lines.move_to(&mut rewrite, pad, lines.before(top));
                 vec![Fix::new(format!("Move `{name}` to the top of its block"), rewrite)]
             }));

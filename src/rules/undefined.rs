@@ -74,7 +74,8 @@ pub fn rename_definition(cx: Context<'_>, def: DefId, name: &Name) -> Option<Fix
     if cx.is_used(def) || !fits_in_order(cx, def, name) {
         return None;
     }
-    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
     match name {
         Name::Text(_) => rewrite.rename(def, name.clone()),
         _ if cx.body[def].span.is_empty() => {

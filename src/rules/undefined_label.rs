@@ -82,7 +82,8 @@ fn sources(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
 
 /// For a branch: the blocks whose phis wait for it, those with a near name, and those that nothing reaches.
 fn targets(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
-    let (written, here) = (undefined::name(cx, id), cx.body[cx.body[id].inst].block);
+    let written = undefined::name(cx, id);
+    let here = cx.body[cx.body[id].inst].block;
     let below = here.0 + 1..(here.0 + HORIZON).min(cx.cfg.block_count() as u32);
     let around = below.chain((here.0.saturating_sub(HORIZON)..=here.0).rev()).map(BlockId);
     let is_orphan = |block: &BlockId| cx.cfg.predecessors(*block).is_empty();
@@ -109,7 +110,8 @@ fn lacking(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
 
 /// The block was deleted, and only phis remember it.
 fn remove_entries(cx: Context<'_>, uses: &[UseId]) -> Option<Fix> {
-    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
     for of_phi in uses.chunk_by(|&one, &next| cx.body[one].inst == cx.body[next].inst) {
         let entry = |&id: &UseId| if let Role::Source(entry) = cx.body[id].role { Some(entry) } else { None };
         let entries: Vec<_> = of_phi.iter().map(entry).collect::<Option<_>>()?;

@@ -7,7 +7,8 @@ use crate::ir::{Code, Context, DefId, Diagnostic, Fix, Key, Module, Point, Rewri
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     for uses in undefined::names(cx, Sort::Value) {
         let message = format!("`{}` is not defined in this function", cx.show_name(undefined::name(cx, uses[0])));
-        let (diagnostic, index) = (undefined::diagnostic(cx, Code::UndefinedValue, &uses, message), cx.index);
+        let diagnostic = undefined::diagnostic(cx, Code::UndefinedValue, &uses, message);
+        let index = cx.index;
         found.push(diagnostic.fixed_by(move |source, module| {
             let cx = Context { source, function: &source.functions[index] };
             symbol(cx, module, &uses).into_iter().chain(fixes(cx, &uses)).collect()
@@ -79,7 +80,8 @@ fn serves(cx: Context<'_>, def: DefId, uses: &[UseId]) -> bool {
 fn symbol(cx: Context<'_>, module: &dyn Module, uses: &[UseId]) -> Option<Fix> {
     let key = Key::new(Space::Global, undefined::name(cx, uses[0]).clone());
     module.lookup(&key).filter(|_| key.name.text().is_some())?;
-    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
     for &id in uses {
         rewrite.replace(cx.body[id].span, spelling.symbol(&key, id)?);
     }

@@ -17,7 +17,8 @@ pub struct Buffer {
 
 impl Buffer {
     pub fn replace(&mut self, span: Span, new: &[u8]) {
-        let (before, after) = (span.start as usize, self.len() - span.end as usize);
+        let before = span.start as usize;
+        let after = self.len() - span.end as usize;
         let end = self.start + span.end as usize;
         match end.checked_sub(before + new.len()) {
             Some(start) if before < after => {
@@ -68,7 +69,8 @@ mod tests {
     #[test]
     fn it_holds_what_a_vector_would() {
         let mut random = fastrand::Rng::with_seed(1);
-        let (mut buffer, mut plain) = (Buffer::from(Vec::new()), Vec::new());
+        let mut buffer = Buffer::from(Vec::new());
+        let mut plain = Vec::new();
         for step in 0..400 {
             let most = if step % 20 == 0 { 2 * ROOM } else { 8 };
             let start = random.usize(..=plain.len());

@@ -68,7 +68,8 @@ impl LineIndex {
     /// The nearest character boundary at or before `position`.
     pub fn offset(&self, text: &[u8], position: Position, unit: Column) -> u32 {
         let line = self.line(text, position.line);
-        let (mut offset, mut column) = (line.start, 0);
+        let mut offset = line.start;
+        let mut column = 0;
         for (bytes, columns) in widths(line.of(text), unit) {
             column += columns;
             if column > position.column {

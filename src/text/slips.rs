@@ -11,7 +11,8 @@ pub fn slips_within(one: &str, other: &str, most: usize) -> Option<usize> {
 fn differing_parts<'a>(one: &'a str, other: &'a str) -> (&'a str, &'a str) {
     let is_shared = |(one, other): &(u8, u8)| one == other && one.is_ascii();
     let head = one.bytes().zip(other.bytes()).take_while(is_shared).count();
-    let (one, other) = (&one[head..], &other[head..]);
+    let one = &one[head..];
+    let other = &other[head..];
     let tail = one.bytes().rev().zip(other.bytes().rev()).take_while(is_shared).count();
     (&one[..one.len() - tail], &other[..other.len() - tail])
 }
@@ -35,7 +36,8 @@ mod tests {
         for _ in 0..5000 {
             let mut word =
                 || (0..random.usize(..7)).map(|_| ['a', 'b', 'é', 'è'][random.usize(..4)]).collect::<String>();
-            let (one, other) = (word(), word());
+            let one = word();
+            let other = word();
             let distance = strsim::osa_distance(&one, &other);
             for most in 0..4 {
                 assert_eq!(slips_within(&one, &other, most), (distance <= most).then_some(distance), "{one} {other}");

@@ -53,9 +53,11 @@ fn check_along(cx: Context<'_>, graph: Graph<'_>, found: &mut Vec<Diagnostic>) {
     for step in steps.filter(|&step| cx.dominators.is_reachable(values[step].block)) {
         // `add x x` is one mistake.
         let read = (checker.reader(step), values[step].action.reads());
-        if last.replace(read) != Some(read)
-            && let Some(diagnostic) = checker.judge(step)
-        {
+        if last == Some(read) {
+            continue;
+        }
+        last = Some(read);
+        if let Some(diagnostic) = checker.judge(step) {
             found.push(diagnostic);
             checker.paths_left = checker.paths_left.saturating_sub(1);
         }
@@ -76,7 +78,8 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn judge(&self, step: StepId) -> Option<Diagnostic> {
-        let (cx, action) = (self.cx, self.flow.values[step].action);
+        let cx = self.cx;
+        let action = self.flow.values[step].action;
         match self.flow.variable(action.reads()?) {
             Variable::Shadow(name) if self.unset.reaches(step) && !cx.is_doubtful(name) => {
                 Some(self.get_without_set(step, name))
@@ -98,7 +101,9 @@ impl Checker<'_> {
     }
 
     fn unassigned(&self, step: StepId, name: NameId) -> Option<Diagnostic> {
-        let (cx, span, shown) = (self.cx, self.span(step), &self.cx.body[name]);
+        let cx = self.cx;
+        let span = self.span(step);
+        let shown = &self.cx.body[name];
         // A variable needs a merge only where a definition arrives.
         let read = (self.flow.values.read_by(step), self.flow.cause(step));
         let diagnostic = match read {
@@ -142,7 +147,8 @@ impl Checker<'_> {
     fn holds_placeholder(&self, step: StepId, name: NameId, spread: &Spread<'_>, word: &str) -> Diagnostic {
         let message = format!("`{}` may hold `{word}` here", self.cx.body[name]);
         let warning = Diagnostic::new(Code::MaybeUndefined, self.span(step), message);
-        let (flow, most) = (self.flow.clone(), if self.paths_left > 0 { usize::MAX } else { MOST_VALUES });
+        let flow = self.flow.clone();
+        let most = if self.paths_left > 0 { usize::MAX } else { MOST_VALUES };
         self.with_path(warning, step, spread, &format!("which brings `{word}`"))
             .fixed_in(self.cx, move |cx| Vec::from_iter(initialise::placeholders(cx, &flow, step, name, most)))
     }

@@ -44,8 +44,10 @@ fn warning(cx: Context<'_>, argument: UseId, earlier: DefId, from: BlockId) -> D
 }
 
 fn copy_first(cx: Context<'_>, argument: UseId, from: BlockId) -> Option<Fix> {
-    let (id, mut editor) = (cx.body[argument].name, Editor::new(cx));
-    let (name, of) = (&cx.body[id], Types::of(cx.function).variable(id)?);
+    let id = cx.body[argument].name;
+    let mut editor = Editor::new(cx);
+    let name = &cx.body[id];
+    let of = Types::of(cx.function).variable(id)?;
     let copy = editor.rewrite.fresh(name.with_suffix(".old"));
     editor.insert(editor.lines.at(cx.end_of(from)), [snippet![copy, format!(": {of} = id {name};")]]);
     editor.rewrite.replace(cx.body[argument].span, copy);

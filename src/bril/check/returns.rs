@@ -19,7 +19,9 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 }
 
 fn wrong_count(cx: Context<'_>, inst: InstId) -> Option<Diagnostic> {
-    let (listing, name, span) = (Listing::of(cx), &cx.body.name, cx.body[inst].span);
+    let listing = Listing::of(cx);
+    let name = &cx.body.name;
+    let span = cx.body[inst].span;
     let error = |message| Diagnostic::new(Code::ArgumentCount, span, message);
     Some(match (listing.result, arguments(&cx.body, inst).count()) {
         (None, 0) | (Some(_), 1) => return None,
@@ -35,12 +37,14 @@ fn wrong_count(cx: Context<'_>, inst: InstId) -> Option<Diagnostic> {
 
 /// An error if there is no `ret` at all, and otherwise a warning: the path may never be taken.
 fn runs_off_the_end(cx: Context<'_>) -> Option<Diagnostic> {
-    let (listing, last) = (Listing::of(cx), BlockId::new(cx.body.blocks.len() - 1));
+    let listing = Listing::of(cx);
+    let last = BlockId::new(cx.body.blocks.len() - 1);
     let result = listing.result?;
     if cx.body[last].exit != Exit::FallsThrough || !cx.dominators.is_reachable(last) {
         return None;
     }
-    let (name, written) = (&cx.body.name, cx.source.excerpt(result.span));
+    let name = &cx.body.name;
+    let written = cx.source.excerpt(result.span);
     if !listing.has(|op| op == Op::Ret) {
         let message = format!("`@{name}` must return `{written}`, but has no `ret`");
         return (cx.body.damage == Damage::None)

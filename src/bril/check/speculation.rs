@@ -41,9 +41,10 @@ fn open_at_ends(cx: Context<'_>) -> Vec<Option<Open>> {
     while let Some((block, arriving)) = pending.pop() {
         let known = at_start[block.index()];
         let mut open = if known.is_none_or(|known| known == arriving) { arriving } else { Open::Unclear };
-        if at_start[block.index()].replace(open) == Some(open) {
+        if known == Some(open) {
             continue;
         }
+        at_start[block.index()] = Some(open);
         let enclosing = |at_end: &[Option<Open>], open| match open {
             Open::Since(start) => at_end[start.index()].unwrap_or(Open::Unclear),
             Open::Unclear => Open::Unclear,

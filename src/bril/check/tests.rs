@@ -338,7 +338,8 @@ fn an_entry_block_without_a_label_gets_the_one_in_the_title() {
              c: int = phi {operands};\n  d: int = phi {operands};\n}}\n"
         )
     };
-    let (before, after) = (text("", "b .l"), text(".entry:\n", "b a .l .entry"));
+    let before = text("", "b .l");
+    let after = text(".entry:\n", "b a .l .entry");
     assert_eq!(Fixture::new(&before).fixes()[0].title, "Insert missing incoming `a .entry`");
     check_fix("Mend all 2 phis", &before, &after);
 }

@@ -48,9 +48,11 @@ impl Checker<'_> {
     }
 
     fn call_shape(&self, inst: InstId) -> Option<Diagnostic> {
-        let (body, signature) = (&self.cx.body, self.signature(inst)?);
+        let body = &self.cx.body;
+        let signature = self.signature(inst)?;
         let (callee, span) = self.listing[inst].callee.clone()?;
-        let (wanted, given) = (signature.parameters.len(), arguments(body, inst).count());
+        let wanted = signature.parameters.len();
+        let given = arguments(body, inst).count();
         let error = match (body[inst].def, signature.result) {
             _ if wanted != given => miscount(span, &callee.to_string(), wanted, given, "argument"),
             (Some(def), None) => {
@@ -84,12 +86,15 @@ impl Checker<'_> {
     }
 
     fn argument(&self, inst: InstId, id: UseId) -> Option<Diagnostic> {
-        let (cx, argument) = (self.cx, self.cx.body[id]);
-        let (actual, expected) = (self.types.variable(argument.name)?, self.types.expected(id)?);
+        let cx = self.cx;
+        let argument = self.cx.body[id];
+        let actual = self.types.variable(argument.name)?;
+        let expected = self.types.expected(id)?;
         if actual.agrees_with(expected) {
             return None;
         }
-        let (name, taker) = (&cx.body[argument.name], self.taker(inst));
+        let name = &cx.body[argument.name];
+        let taker = self.taker(inst);
         let message = format!("`{name}` has type `{actual}`, but `{taker}` needs {} here", describe(expected));
         let mut error = Diagnostic::new(Code::TypeMismatch, argument.span, message);
         if let Some(written) = cx.def_meant(argument.name, argument.span.start).and_then(|it| self.listing.declared(it))
@@ -104,7 +109,8 @@ impl Checker<'_> {
 
     /// Replaces `add` by `fadd`, `feq` by `ceq` and so on, where every argument asks for that.
     fn sibling_operation(&self, inst: InstId) -> Option<Fix> {
-        let (body, operation) = (&self.cx.body, &self.listing[inst]);
+        let body = &self.cx.body;
+        let operation = &self.listing[inst];
         let name = operation.op?.info().name;
         let stem = name.strip_prefix(['f', 'c']).unwrap_or(name);
         let mut given = arguments(body, inst).map(|id| self.types.variable(body[id].name));
@@ -120,7 +126,8 @@ impl Checker<'_> {
 
     /// The widest type that an instruction's result may be declared with.
     fn produced(&self, inst: InstId) -> Option<Type> {
-        let (body, operation) = (&self.cx.body, &self.listing[inst]);
+        let body = &self.cx.body;
+        let operation = &self.listing[inst];
         let first = || self.types.variable(body[arguments(body, inst).next()?].name);
         match (operation.op?, operation.op?.info().yields) {
             (Op::Id, _) => first(),
@@ -137,7 +144,8 @@ impl Checker<'_> {
         let produced = self.produced(inst);
         let exact = produced.filter(|&it| it != Type::ANY && it != Type::POINTER);
         let Some(Written { meaning, span }) = self.listing.declared(def) else { return Some(self.untyped(def, exact)) };
-        let (declared, produced) = (meaning?, produced?);
+        let declared = meaning?;
+        let produced = produced?;
         let is_number = |it| it == Type::INT || it == Type::FLOAT;
         let literal = self.listing[inst].literal;
         // A literal may be either kind of number, and with the right operation the declared type may be right too.
@@ -158,7 +166,8 @@ impl Checker<'_> {
     }
 
     fn untyped(&self, def: DefId, exact: Option<Type>) -> Diagnostic {
-        let (name, span) = (self.cx.show(def), self.cx.body[def].span);
+        let name = self.cx.show(def);
+        let span = self.cx.body[def].span;
         let elsewhere = self.cx.name_id(&name.as_str().into()).and_then(|id| self.types.variable(id));
         let meant = elsewhere.or(exact);
         let message = format!("`{name}` needs a type, as in `{name}: {} = …`", meant.unwrap_or(Type::INT));
@@ -170,7 +179,8 @@ impl Checker<'_> {
 
     fn lossy_literal(&self, inst: InstId, def: DefId) -> Option<Diagnostic> {
         let (kind, span) = self.listing[inst].literal.filter(|_| self.types.declared(def) == Some(Type::INT))?;
-        let (text, shown) = (std::str::from_utf8(span.of(self.cx.source.text)).ok()?, self.cx.source.excerpt(span));
+        let text = std::str::from_utf8(span.of(self.cx.source.text)).ok()?;
+        let shown = self.cx.source.excerpt(span);
         if kind == Kind::Integer {
             let too_wide = || Diagnostic::new(Code::LiteralTooWide, span, format!("`{shown}` does not fit in 64 bits"));
             return text.parse::<i64>().is_err().then(too_wide);

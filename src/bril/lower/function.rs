@@ -15,7 +15,8 @@ use crate::text::Span;
 
 /// Adds the body to `unit`.
 pub fn lower(unit: &mut Unit, function: Node<'_>, header: &Header<'_>, body: Node<'_>) -> Listing {
-    let (open, close) = (body.token(Kind::OpenBrace), body.token(Kind::CloseBrace));
+    let open = body.token(Kind::OpenBrace);
+    let close = body.token(Kind::CloseBrace);
     let inside =
         Span::new(open.map_or(body.span.start, |it| it.span.end), close.map_or(body.span.end, |it| it.span.start));
     let statements = body.nodes().filter(|node| node.kind != Kind::Junk);
@@ -162,7 +163,8 @@ impl Lowering<'_> {
     /// The nth argument belongs to the nth label, however the two are interleaved.
     fn phi(&mut self, shape: &Shape<'_>) {
         let first = self.builder.next_entry().index();
-        let (mut values, mut labels) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut labels = Vec::new();
         for (place, &operand) in shape.operands.iter().enumerate() {
             if operand.kind == Kind::LabelName {
                 let source = self.add_use(operand, Role::Source(EntryId::new(first + labels.len())));

@@ -47,7 +47,8 @@ fn import(unit: &mut Unit, item: Node<'_>) {
         item.leaves().filter(|it| !matches!(it.kind, Kind::Whitespace | Kind::Comment)).collect();
     for (index, name) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::FunctionName) {
         if tokens.get(index + 1).is_none_or(|next| next.text != "as") {
-            let (key, kind) = (key_of(*name), SymbolKind::Declaration);
+            let key = key_of(*name);
+            let kind = SymbolKind::Declaration;
             unit.symbols.push(Symbol { key, kind, name_span: name.span, span: item.span, summary: None });
         }
     }
@@ -56,7 +57,8 @@ fn import(unit: &mut Unit, item: Node<'_>) {
 /// Any name in text that could not be parsed may be that of a function, with or without its `@`.
 fn junk(unit: &mut Unit, item: Node<'_>) {
     for name in item.tokens().filter(|token| matches!(token.kind, Kind::FunctionName | Kind::Word)) {
-        let (key, span) = (key_of(name), name.span);
+        let key = key_of(name);
+        let span = name.span;
         unit.symbols.push(Symbol { key: key.doubted(), kind: SymbolKind::Fact, name_span: span, span, summary: None });
         if name.kind == Kind::FunctionName {
             unit.references.push(Reference { key, span, doubtful: true });

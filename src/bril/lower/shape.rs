@@ -21,7 +21,8 @@ pub struct Shape<'t> {
 
 impl<'t> Shape<'t> {
     pub fn read(instruction: Node<'t>) -> Shape<'t> {
-        let (opcode, junk) = (instruction.token(Kind::Opcode), instruction.node(Kind::Junk));
+        let opcode = instruction.token(Kind::Opcode);
+        let junk = instruction.node(Kind::Junk);
         let is_operand = |token: &Token<'_>| {
             matches!(token.kind, Kind::Word | Kind::LabelName | Kind::FunctionName) || token.kind.is_literal()
         };

@@ -79,7 +79,9 @@ struct Conversion<'a> {
 
 impl Conversion<'_> {
     fn rewrite(&mut self) {
-        let (cx, listing, lines) = (self.cx, Listing::of(self.cx), self.editor.lines);
+        let cx = self.cx;
+        let listing = Listing::of(self.cx);
+        let lines = self.editor.lines;
         let is_rewritten = |inst: InstId| listing[inst].op.is_some_and(Op::is_ssa);
         let remaining = self.remaining_steps();
         for variable in self.never_assigned(&remaining) {
@@ -116,7 +118,8 @@ impl Conversion<'_> {
 
     /// The copies between two classes, and the placeholders that must become a value.
     fn remaining_steps(&self) -> Vec<StepId> {
-        let (values, all) = (&self.flow.values, self.flow.values.step_ids().iter());
+        let values = &self.flow.values;
+        let all = self.flow.values.step_ids().iter();
         let is_copy = |step: StepId| match values[step].action {
             Action::Copy { to, from } => self.class(to) != self.class(from) || !is_ssa(self.cx, &self.flow, step),
             _ => false,
@@ -135,7 +138,8 @@ impl Conversion<'_> {
 
     /// The classes that lose every definition, though unreachable code reads them.
     fn never_assigned(&self, remaining: &[StepId]) -> Vec<VarId> {
-        let (cx, values) = (self.cx, &self.flow.values);
+        let cx = self.cx;
+        let values = &self.flow.values;
         let kept = cx.body.inst_ids().iter().filter(|&inst| !Listing::of(cx)[inst].op.is_some_and(Op::is_ssa));
         let steps =
             values.step_ids().iter().filter(|&step| !is_ssa(cx, &self.flow, step)).chain(remaining.iter().copied());
@@ -148,7 +152,8 @@ impl Conversion<'_> {
 
     fn instructions(&mut self, action: Action) -> Vec<Snippet> {
         let Some(to) = action.writes() else { return Vec::new() };
-        let (name, of) = (self.name(to), self.flow.type_of(self.cx, to));
+        let name = self.name(to);
+        let of = self.flow.type_of(self.cx, to);
         match action.reads() {
             Some(from) => vec![snippet![name, format!(": {of} = id "), self.name(from), ";"]],
             None => self.editor.zero(name, of),

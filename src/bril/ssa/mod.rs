@@ -99,7 +99,8 @@ fn has_ssa(cx: Context<'_>) -> bool {
 
 /// Reads a text as one chunk. Every type is written, so the callees' signatures are not needed.
 fn with_source<R>(text: &[u8], work: impl FnOnce(Source<'_>) -> R) -> R {
-    let (unit, imports) = (&Bril.lower(text), &Imports::default());
+    let unit = &Bril.lower(text);
+    let imports = &Imports::default();
     let resolve = |index: usize| Function::new(index, unit.bodies[index].clone(), Bril.typing(unit, index, imports));
     let functions: Vec<Function> = (0..unit.bodies.len()).map(resolve).collect();
     work(Source { dialect: &Bril, options: Options::default(), text, unit, imports, functions: &functions })
@@ -118,7 +119,8 @@ fn first_error(source: Source<'_>) -> Option<Diagnostic> {
 
 /// What keeps a well-formed function from being converted.
 fn obstacle(cx: Context<'_>, conversion: Conversion) -> Option<Diagnostic> {
-    let (body, name) = (&cx.body, &cx.body.name);
+    let body = &cx.body;
+    let name = &cx.body.name;
     let guard = body.inst_ids().iter().find(|&inst| Listing::of(cx)[inst].op == Some(Op::Guard));
     if let Some(guard) = guard.filter(|_| conversion != Conversion::From || has_ssa(cx)) {
         let message = format!("`@{name}` cannot be converted, because it speculates");

@@ -26,7 +26,10 @@ pub fn choose_names(
         let is_parameter = cx.bindings.defs(first).first().is_some_and(|&def| cx.inst_of(def).is_none());
         let stem = stem(&cx.body[first]).filter(|_| members.get(class).len() > 1 && !is_parameter);
         let name = match stem.map(|stem| (cx.name_id(&stem), stem)) {
-            Some((None, stem)) if stems.insert(stem.clone()) => rewrite.fresh(stem).into(),
+            Some((None, stem)) if !stems.contains(&stem) => {
+                stems.insert(stem.clone());
+                rewrite.fresh(stem).into()
+            }
             Some((Some(member), stem)) if class_of(member) == class => stem.to_string().into(),
             _ => cx.body[first].to_string().into(),
         };

@@ -36,7 +36,8 @@ impl Conversion<'_> {
     /// Numbers the values of each variable in the order of the text. A parameter keeps its name, and
     /// so does a variable that has only one value.
     fn name_versions(&mut self) {
-        let (cx, flow) = (self.cx, &self.flow);
+        let cx = self.cx;
+        let flow = &self.flow;
         let mut is_merged = vec![false; flow.values.variables];
         flow.values.merges.iter().for_each(|merge| is_merged[merge.variable.index()] = true);
         let mut steps = flow.values.step_ids().iter().peekable();
@@ -47,7 +48,8 @@ impl Conversion<'_> {
             }
             while let Some(step) = steps.next_if(|&step| flow.values[step].block == block) {
                 let Some((variable, def)) = flow.values[step].action.writes().zip(self.def(step)) else { continue };
-                let (name, defs) = (&cx.body[flow.name(variable)], cx.bindings.defs(flow.name(variable)));
+                let name = &cx.body[flow.name(variable)];
+                let defs = cx.bindings.defs(flow.name(variable));
                 let is_first_parameter = cx.inst_of(def).is_none() && defs[0] == def;
                 let is_only = defs.len() == 1 && !is_merged[variable.index()];
                 let mut version = Local::Def(def);
@@ -69,7 +71,8 @@ impl Conversion<'_> {
     }
 
     fn rename_uses(&mut self) {
-        let (body, values) = (&self.cx.body, &self.flow.values);
+        let body = &self.cx.body;
+        let values = &self.flow.values;
         // A read that never runs sees no write, and takes the variable's first.
         let writes = values.step_ids().iter().rev();
         let first: FxHashMap<VarId, StepId> = writes.filter_map(|it| Some((values[it].action.writes()?, it))).collect();
@@ -94,7 +97,9 @@ impl Conversion<'_> {
     }
 
     fn add_sets_and_gets(&mut self) {
-        let (cx, lines, values) = (self.cx, self.editor.lines, &self.flow.values);
+        let cx = self.cx;
+        let lines = self.editor.lines;
+        let values = &self.flow.values;
         let mut undefined: FxHashMap<VarId, Local> = FxHashMap::default();
         let mut sets: Vec<Vec<Snippet>> = vec![Vec::new(); cx.cfg.block_count()];
         for merge in values.merge_ids().iter() {

@@ -133,7 +133,8 @@ impl Grammar<'_> {
                 self.statement(Kind::Instruction, Self::instruction);
             }
         }
-        if let (false, Some(name)) = (self.p.eat(Kind::CloseBrace), name) {
+        let is_closed = self.p.eat(Kind::CloseBrace);
+        if !is_closed && let Some(name) = name {
             let mistake = self.p.expected("`}`").related(name, "this function is never closed");
             self.p.recover(mistake, |_| false);
         }
@@ -142,7 +143,8 @@ impl Grammar<'_> {
 
     /// A node that, if it is wrong, takes in the rest of its line up to a `;`.
     fn statement(&mut self, kind: Kind, parse: impl FnOnce(&mut Self) -> Parsed) {
-        let (start, first) = (self.p.open(), self.p.span());
+        let start = self.p.open();
+        let first = self.p.span();
         if let Err(mistake) = parse(self) {
             let mut ended = false;
             self.p.recover(*mistake, |p| {
@@ -174,7 +176,8 @@ impl Grammar<'_> {
 
     /// Reads up to the opcode.
     fn destination(&mut self) -> Parsed {
-        let (name, may_be_label) = (self.p.span(), self.p.rest_of_line().take(3).eq([Kind::Word, Kind::Colon]));
+        let name = self.p.span();
+        let may_be_label = self.p.rest_of_line().take(3).eq([Kind::Word, Kind::Colon]);
         let variable = self.node(Kind::Variable, |this| {
             this.p.bump();
             this.annotation()

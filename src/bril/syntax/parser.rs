@@ -27,7 +27,8 @@ pub struct Parser<'a> {
 impl<'a> Parser<'a> {
     /// `text` is `bytes` with stand-ins for what is not UTF-8.
     pub fn new(bytes: &'a [u8], text: &'a str) -> Parser<'a> {
-        let (mut tokens, mut odd_spaces) = (Vec::new(), Vec::new());
+        let mut tokens = Vec::new();
+        let mut odd_spaces = Vec::new();
         let mut starts_line = true;
         for (kind, span) in Lexer::new(bytes) {
             if !kind.is_trivia() {

@@ -118,7 +118,8 @@ fn random_edit(random: &mut Rng, text: &[u8]) -> (Span, Vec<u8>) {
         let start = random.usize(..=length);
         Span::from(start..length.min(start + random.usize(..longest)))
     };
-    let (removed, copied) = (within(text.len(), 6), within(PROGRAM.len(), 30));
+    let removed = within(text.len(), 6);
+    let copied = within(PROGRAM.len(), 30);
     let words: Vec<&str> = PROGRAM.split_inclusive([' ', '\n']).collect();
     let lines: Vec<&str> = PROGRAM.split_inclusive('\n').collect();
     let line = Span::at(line_start(text, removed.start));
@@ -160,7 +161,8 @@ fn after_any_edits_the_tree_is_the_text_and_the_answer_is_that_of_a_fresh_start(
             let (removed, new) = random_edit(&mut random, document.snapshot().text());
             document.edit(removed, &new);
             let edited = document.snapshot();
-            let (text, shown) = (edited.text(), with_stand_ins(edited.text()));
+            let text = edited.text();
+            let shown = with_stand_ins(edited.text());
             assert_eq!(parse(text).0.to_string(), shown);
             assert_eq!(summary(&edited), summary(&Document::new(&Bril, text.to_vec(), options).snapshot()), "{shown}");
             apply_every_fix(&edited);

@@ -63,7 +63,8 @@ fn a_variable_means_the_last_definition_that_its_run_reads() {
         "; RUN: FileCheck %s -check-prefix A\n; RUN: FileCheck %s -check-prefix B\n\
          ; A: [[V:%.*]]\n; A: [[#%x,V:]]\n; B: [[V:.*]]\n; A: [[[$0V]]] [[#V+1]]\n; A: [[V:V]]\n",
     );
-    let (snapshot, offset) = (fixture.snapshot(), fixture.selection.unwrap().start);
+    let snapshot = fixture.snapshot();
+    let offset = fixture.selection.unwrap().start;
     let line = |span: Span| snapshot.lines().line_of(span.start) + 1;
     assert_eq!(definitions(snapshot.text(), offset).into_iter().map(line).collect::<Vec<_>>(), [4]);
     assert_eq!(references(snapshot.text(), offset).iter().map(|it| line(it.span)).collect::<Vec<_>>(), [4, 6, 6]);

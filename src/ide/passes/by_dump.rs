@@ -97,14 +97,18 @@ impl Reader<'_> {
             let mut met = FxHashSet::default();
             let is_first = |dump: &Dump| {
                 let body = dump.body.of(self.text);
-                dump.kind != RegionKind::Foreign && !sound.contains_key(body) && met.insert(body)
+                if dump.kind == RegionKind::Foreign || sound.contains_key(body) {
+                    return false;
+                }
+                met.insert(body)
             };
             let are_first: Vec<bool> = batch.iter().map(is_first).collect();
             let read_if = |(dump, is_first): (&Dump, bool)| is_first.then(|| self.read(dump));
             let readings: Vec<_> = in_pool(|| batch.par_iter().zip(are_first).map(read_if).collect());
 
             for (dump, reading) in batch.iter().zip(readings) {
-                let (body, start) = (dump.body.of(self.text), dump.body.start);
+                let body = dump.body.of(self.text);
+                let start = dump.body.start;
                 if let Some(first) = reading.as_ref().filter(|first| first.findings.is_empty()) {
                     sound.insert(body, first.contents.moved(start, 0));
                 }

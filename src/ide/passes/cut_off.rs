@@ -8,7 +8,8 @@ use crate::text::{Span, line_start};
 /// If the dump is cut off, puts one warning in place of the findings that this explains. `section`
 /// is the dump's position in `snapshot`, which may hold the whole log or only this dump.
 pub fn excuse(printer: &dyn Printer, snapshot: &Snapshot, section: usize, dump: &Dump, findings: &mut Vec<Finding>) {
-    let (text, span) = (snapshot.text(), snapshot.region(section).span);
+    let text = snapshot.text();
+    let span = snapshot.region(section).span;
     let end = span.start + span.of(text).trim_ascii_end().len() as u32;
     let last_line = Span::new(line_start(text, end).max(span.start), end);
     let damaged_from = match dump.kind {

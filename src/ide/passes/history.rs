@@ -90,7 +90,8 @@ impl<'a> History<'a> {
 impl<'a> Record<'a> {
     /// Takes in the faults that the function has now, and tells of each whether it is new.
     fn update(&mut self, now: Vec<Lasting<'a>>, unit: Option<&'a str>) -> Vec<bool> {
-        let (mut is_new, mut is_gone) = (vec![true; now.len()], vec![true; self.faults.len()]);
+        let mut is_new = vec![true; now.len()];
+        let mut is_gone = vec![true; self.faults.len()];
         for by_wording in [true, false] {
             let mut unmatched: FxHashMap<(Code, Option<&str>), Vec<usize>> = FxHashMap::default();
             for (index, old) in self.faults.iter().enumerate().filter(|&(index, _)| is_gone[index]) {

@@ -53,7 +53,8 @@ pub fn passes(
         let is_cut_off = findings.iter().any(|finding| finding.diagnostic.code == Code::TruncatedLog);
         let row = table.add(dump, banner, &contents, is_cut_off);
         for (finding, culprit) in findings.into_iter().zip(blamed).filter(|(it, _)| it.severity == Severity::Error) {
-            let (code, message) = (finding.diagnostic.code, finding.diagnostic.message);
+            let code = finding.diagnostic.code;
+            let message = finding.diagnostic.message;
             let row = table.row_of.get(&culprit.section).copied().unwrap_or(row);
             table.rows[row].errors.push(Fault { code, span: finding.span.shifted(dump.span.start), message });
         }
@@ -155,7 +156,8 @@ impl<'a> Table<'a> {
     }
 
     fn compare_items(&mut self, dump: &Dump, contents: &Contents, shown: impl Fn(Span) -> Shown, row: usize) {
-        let (text, nowhere) = (self.text, Span::at(dump.body.start));
+        let text = self.text;
+        let nowhere = Span::at(dump.body.start);
         let is_module = dump.kind == RegionKind::Module;
         for item in &contents.0 {
             let now = shown(item.lines);

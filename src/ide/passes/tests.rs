@@ -24,7 +24,8 @@ fn check(log: &str, endings: &[&str]) {
     assert!(agrees, "{whole:#?}\n{log}");
 
     let mut by_dump = Vec::new();
-    let (dialect, text) = (DIALECTS[0], log.as_bytes());
+    let dialect = DIALECTS[0];
+    let text = log.as_bytes();
     let dumps = dumps_in(dialect, text);
     check_by_dump(dialect, text, &dumps, Options::default(), &Levels::default(), drop, |_, start, found| {
         by_dump.extend(found.into_iter().map(|it| (it.span.shifted(start), it.diagnostic.message)));
@@ -38,7 +39,9 @@ fn rows(log: &str) -> Vec<Pass> {
 
 #[test]
 fn a_lasting_fault_is_reported_once_however_it_is_worded() {
-    let (sound, broken, renamed) = (function("%n, 1"), function("%lost, 1"), function("%gone, 1"));
+    let sound = function("%n, 1");
+    let broken = function("%lost, 1");
+    let renamed = function("%gone, 1");
     let dumps =
         [("After A on f", &*sound), ("After B on f", &broken), ("After C on f", &broken), ("After D on f", &renamed)];
     check(&log(&dumps), &["(first seen after B)"]);
@@ -46,7 +49,9 @@ fn a_lasting_fault_is_reported_once_however_it_is_worded() {
 
 #[test]
 fn a_second_fault_and_one_that_returns_are_new() {
-    let (sound, one, two) = (function("%n, 1"), function("%n, %lost"), function("%gone, %lost"));
+    let sound = function("%n, 1");
+    let one = function("%n, %lost");
+    let two = function("%gone, %lost");
     let dumps = [("After A on f", &*one), ("After B on f", &two), ("After C on f", &sound), ("After D on f", &one)];
     check(&log(&dumps), &["(already in the first dump, after A)", "(first seen after B)", "(first seen after D)"]);
     assert!(rows(&log(&dumps))[1].errors[0].message.contains("%gone"));
@@ -62,7 +67,8 @@ fn a_dump_before_a_pass_blames_the_previous_one() {
 
 #[test]
 fn a_loop_pass_may_be_to_blame() {
-    let (sound, broken) = (function("%n, 1"), function("%lost, 1"));
+    let sound = function("%n, 1");
+    let broken = function("%lost, 1");
     let dumps = [
         ("After A on f", &*sound),
         ("After L on loop %l", "\n; Loop:\nl:\n  br label %l\n"),
@@ -111,7 +117,9 @@ fn machine_code_may_be_cut_off_too() {
 
 #[test]
 fn rows_tell_what_changed() {
-    let (one, renumbered, two) = (function("%n, 1, !k !1"), function("%n, 1, !k !22"), function("%n, 2"));
+    let one = function("%n, 1, !k !1");
+    let renumbered = function("%n, 1, !k !22");
+    let two = function("%n, 2");
     let with_global = format!("; ModuleID = 'a'\n@g = global i8 0\n{two}");
     let log = log(&[
         ("After A on f", &one),

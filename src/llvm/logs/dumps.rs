@@ -16,7 +16,8 @@ pub fn dumps(text: &[u8], regions: &[&Region]) -> Vec<Dump> {
         if banner.is_none() && region.kind == RegionKind::Foreign {
             return None;
         }
-        let (mut first, mut body) = (section, region.span);
+        let mut first = section;
+        let mut body = region.span;
         if banner.is_some() && starts_with_banner(body.of(text)) {
             body.start = next_line_start(text, body.start).min(body.end);
         } else if banner.is_some() {

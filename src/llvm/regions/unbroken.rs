@@ -8,7 +8,8 @@ use crate::llvm::syntax::lexer::{comment_length, line_length, string_end};
 
 /// The text with a space for each of those line breaks, so that every offset stays.
 pub fn unbroken(text: &[u8]) -> Cow<'_, [u8]> {
-    let (mut result, mut at) = (Cow::Borrowed(text), 0);
+    let mut result = Cow::Borrowed(text);
+    let mut at = 0;
     let mut has_comment_end = true;
     while let Some(skipped) = memchr3(b'"', b';', b'/', &text[at..]) {
         at += skipped;

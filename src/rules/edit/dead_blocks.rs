@@ -10,7 +10,9 @@ use crate::ir::{Context, EntryId, InstId, Rewrite, Role};
 ///
 /// `None` if reachable code would lose a value.
 pub fn remove_blocks(cx: Context<'_>, blocks: &[BlockId]) -> Option<Rewrite> {
-    let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
+    let lines = Lines::new(cx);
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
     let dead: BlockSet = blocks.iter().copied().collect();
     let mut entries: BTreeMap<InstId, Vec<EntryId>> = BTreeMap::new();
     for &block in blocks {
@@ -19,7 +21,8 @@ pub fn remove_blocks(cx: Context<'_>, blocks: &[BlockId]) -> Option<Rewrite> {
 
         let results = cx.body[block].insts.iter().filter_map(|inst| cx.body[inst].def);
         for &id in results.chain([cx.body[block].def]).flat_map(|def| cx.uses_of(def)) {
-            let (at, point) = (cx.body[id], cx.point_of(id));
+            let at = cx.body[id];
+            let point = cx.point_of(id);
             let reader = point.map_or(cx.body[at.inst].block, |point| cx.block_at(point));
             match at.role {
                 _ if dead.contains(&cx.body[at.inst].block) || dead.contains(&reader) => {}

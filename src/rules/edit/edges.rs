@@ -13,8 +13,10 @@ pub fn split_edge(
     new: Local,
     open: impl FnOnce(&mut Rewrite, Slot),
 ) -> Option<()> {
-    let (terminator, to) = (cx.body[target].inst, cx.block_named_by(target)?);
-    let (lines, from) = (Lines::new(cx), cx.body[terminator].block);
+    let terminator = cx.body[target].inst;
+    let to = cx.block_named_by(target)?;
+    let lines = Lines::new(cx);
+    let from = cx.body[terminator].block;
     let slot = lines.after(terminator);
     lines.separate_blocks(rewrite, slot);
     open(rewrite, slot);

@@ -20,7 +20,8 @@ pub fn show_label(cx: Context<'_>, block: BlockId) -> String {
 fn new_label(cx: Context<'_>, block: BlockId) -> Name {
     let word = if block == BlockId::ENTRY { "entry".to_owned() } else { format!("b{}", block.index()) };
     let wish = cx.spelling().block_name(&word);
-    let (mut name, mut attempt) = (wish.clone(), 0);
+    let mut name = wish.clone();
+    let mut attempt = 0;
     while cx.name_id(&name).is_some() {
         attempt += 1;
         name = wish.with_suffix(&format!(".{attempt}"));

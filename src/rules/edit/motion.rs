@@ -68,7 +68,8 @@ impl Motion {
     }
 
     pub fn rewrite(&self, cx: Context<'_>) -> Rewrite {
-        let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+        let lines = Lines::new(cx);
+        let mut rewrite = Rewrite::default();
         self.insts.iter().for_each(|&inst| lines.move_to(&mut rewrite, inst, lines.at(self.to)));
         rewrite
     }

@@ -65,12 +65,15 @@ impl<'a> Variable<'a> {
 
     /// Adds the phis and makes each use name what reaches it. `fill` gives the value on an undefined edge.
     pub fn rewrite(&self, fill: impl Fn(Point) -> Operand) -> Option<Rewrite> {
-        let (cx, like) = (self.cx, self.defs[0]);
+        let cx = self.cx;
+        let like = self.defs[0];
         let can_merge = cx.typing.can_merge(like) && self.defs.iter().all(|&def| cx.typing.same_type(like, def));
         if self.joins().first().is_some_and(|&first| first == BlockId::ENTRY || !can_merge) {
             return None;
         }
-        let (lines, spelling, mut rewrite) = (Lines::new(cx), cx.spelling(), Rewrite::default());
+        let lines = Lines::new(cx);
+        let spelling = cx.spelling();
+        let mut rewrite = Rewrite::default();
         let wish = cx.name_of(like)?.with_suffix(".phi");
         let phis: FxHashMap<BlockId, Local> =
             self.joins().iter().map(|&it| (it, rewrite.fresh(wish.clone()))).collect();

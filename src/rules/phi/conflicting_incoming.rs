@@ -21,7 +21,8 @@ fn differ(cx: Context<'_>, one: EntryId, other: EntryId) -> bool {
 }
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, entries: &[EntryId]) -> Diagnostic {
-    let (first, later) = (entries[0], first_to_differ(cx, entries.iter().copied()).unwrap_or(entries[0]));
+    let first = entries[0];
+    let later = first_to_differ(cx, entries.iter().copied()).unwrap_or(entries[0]);
     let [one, other] = [first, later].map(|entry| Operand::of_entry(cx, entry).show(cx));
     let message = format!("{} takes both `{one}` and `{other}` from `{}`", subject(cx, phi), source(cx, first));
     Diagnostic::new(Code::PhiConflictingIncoming, cx.body[later].span, message)
@@ -37,7 +38,8 @@ pub(super) fn fixes(cx: Context<'_>, entries: &[EntryId]) -> Vec<Fix> {
         (edge.is_some_and(|edge| !Operand::of_entry(cx, entry).is_available(cx, edge)), cx.typing.is_placeholder(entry))
     });
     let fix = |kept: EntryId| {
-        let (value, mut rewrite) = (Operand::of_entry(cx, kept), Rewrite::default());
+        let value = Operand::of_entry(cx, kept);
+        let mut rewrite = Rewrite::default();
         for &entry in entries.iter().filter(|&&entry| entry != kept) {
             rewrite.replace(cx.body[entry].value_span, value.snippet());
         }

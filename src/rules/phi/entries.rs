@@ -34,7 +34,8 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 fn report(cx: Context<'_>, mistakes: Arc<[(InstId, Mistake)]>, found: &mut Vec<Diagnostic>) {
     let for_all = Arc::new(OnceLock::new());
     for (index, (phi, mistake)) in mistakes.iter().enumerate() {
-        let (mistakes, for_all) = (mistakes.clone(), for_all.clone());
+        let mistakes = mistakes.clone();
+        let for_all = for_all.clone();
         found.push(mistake.diagnostic(cx, *phi).fixed_in(cx, move |cx| {
             let (phi, mistake) = &mistakes[index];
             let mut fixes = mistake.fixes(cx, *phi);
@@ -50,9 +51,11 @@ fn report(cx: Context<'_>, mistakes: Arc<[(InstId, Mistake)]>, found: &mut Vec<D
 fn mend_all(cx: Context<'_>, mistakes: &[(InstId, Mistake)]) -> Option<Fix> {
     let phis = mistakes.chunk_by(|one, next| one.0 == next.0);
     let count = Some(phis.clone().count()).filter(|&count| count > 1)?;
-    let (spelling, mut rewrite) = (cx.spelling(), Rewrite::default());
+    let spelling = cx.spelling();
+    let mut rewrite = Rewrite::default();
     for of_phi in phis {
-        let (phi, mut removed) = (of_phi[0].0, Vec::new());
+        let phi = of_phi[0].0;
+        let mut removed = Vec::new();
         for (_, mistake) in of_phi {
             match mistake {
                 Mistake::Missing(lacking) => missing_incoming::insert_best(cx, &mut rewrite, phi, lacking),

@@ -7,7 +7,9 @@ use crate::rules::wording::{listed, subject};
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Diagnostic {
     let block = cx.body[phi].block;
-    let (name, here, named) = (subject(cx, phi), cx.show_block(block), cx.show_block(surplus.named));
+    let name = subject(cx, phi);
+    let here = cx.show_block(block);
+    let named = cx.show_block(surplus.named);
     let message = match cx.edge_count(surplus.named, block) {
         0 => format!("{name} has an entry for `{named}`, which does not branch to `{here}`"),
         edges => {
@@ -26,7 +28,9 @@ pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Dia
 }
 
 pub(super) fn fix(cx: Context<'_>, phi: InstId, surplus: &Surplus) -> Fix {
-    let (spelling, named, mut rewrite) = (cx.spelling(), cx.show_block(surplus.named), Rewrite::default());
+    let spelling = cx.spelling();
+    let named = cx.show_block(surplus.named);
+    let mut rewrite = Rewrite::default();
     spelling.remove_incoming(&mut rewrite, phi, &surplus.entries);
     let shown = surplus.entries.iter().map(|&it| spelling.incoming(phi, &Operand::of_entry(cx, it).show(cx), &named));
     Fix::new(format!("Remove incoming {}", listed(shown)), rewrite)

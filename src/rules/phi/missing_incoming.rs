@@ -12,7 +12,8 @@ use crate::rules::wording::{branch, listed, subject};
 const MOST_RELATED: usize = 8;
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Diagnostic {
-    let (block, name) = (cx.body[phi].block, subject(cx, phi));
+    let block = cx.body[phi].block;
+    let name = subject(cx, phi);
     let sources = listed(lacking.iter().map(|lack| cx.show_block(lack.from)));
     let message = match lacking {
         [Lack { from, count, twin: Some(_) }] => {
@@ -42,7 +43,8 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> 
         fixes.extend(misdirected::arriving(cx, phi, lack.from));
     }
     let choices: Vec<Vec<Operand>> = lacking.iter().map(|lack| choices(cx, phi, lack)).collect();
-    let (spelling, is_safe) = (cx.spelling(), only_repeats(cx, phi, lacking));
+    let spelling = cx.spelling();
+    let is_safe = only_repeats(cx, phi, lacking);
     for rank in 0..choices.iter().map(Vec::len).max().unwrap_or(0) {
         let values = choices.iter().map(|values| &values[rank.min(values.len() - 1)]);
         let shown = values

@@ -130,16 +130,19 @@ fn move_into_predecessors(
     early: &[(BlockId, InstId)],
     last_phi: InstId,
 ) -> Option<Fix> {
-    let (mut rewrite, mut moved) = (Rewrite::default(), FxHashSet::default());
+    let mut rewrite = Rewrite::default();
+    let mut moved: FxHashSet<InstId> = FxHashSet::default();
     let groups = early.chunk_by(|one, next| one.0 == next.0);
     for group in groups.clone() {
-        let (from, roots) = (group[0].0, Vec::from_iter(group.iter().map(|&(_, inst)| inst)));
+        let from = group[0].0;
+        let roots = Vec::from_iter(group.iter().map(|&(_, inst)| inst));
         let on_edge =
             |def: DefId| value_on_edge(cx, def, from).filter(|_| cx.body.block_of(def) == cx.body[last_phi].block);
         let motion = Motion::ignoring(cx, &roots, cx.end_of(from), |def| on_edge(def).is_some())?;
-        if !motion.serves_all_uses(cx) || !motion.insts.iter().all(|&inst| moved.insert(inst)) {
+        if !motion.serves_all_uses(cx) || motion.insts.iter().any(|inst| moved.contains(inst)) {
             return None;
         }
+        moved.extend(motion.insts.iter().copied());
         rewrite.merge(motion.rewrite(cx));
         for (id, value) in motion.operands(cx).filter_map(|(id, def)| Some((id, on_edge(def)?))) {
             rewrite.replace(cx.body[id].span, value.snippet());

@@ -40,7 +40,8 @@ pub fn pair_up(cx: Context<'_>, phi: InstId, tally: &mut Tally) -> Vec<Pair> {
     let is_forced = chosen.iter().all(|choice| choice.is_forced);
     let mut pairs = Vec::new();
     for choice in &chosen {
-        let (stale, lack) = (tally.surplus[choice.stale].clone(), tally.lacking[choice.lack]);
+        let stale = tally.surplus[choice.stale].clone();
+        let lack = tally.lacking[choice.lack];
         let is_whole = cx.edge_count(stale.named, block) == 0 && lack.twin.is_none();
         let agrees = first_to_differ(cx, stale.entries.iter().copied()).is_none();
         let certain = is_complete && is_forced && is_whole && agrees;
@@ -65,11 +66,13 @@ struct Choice {
 fn choose(mut fits: Vec<Fit>, stale: usize, lacking: usize) -> Vec<Choice> {
     let forced = take_forced(&mut fits, stale, lacking);
     fits.sort_by_key(|fit| fit.distance);
-    let (mut stale_is_free, mut lack_is_free) = (vec![true; stale], vec![true; lacking]);
+    let mut stale_is_free = vec![true; stale];
+    let mut lack_is_free = vec![true; lacking];
     let mut chosen = Vec::new();
     for (rank, &Fit { stale, lack, .. }) in forced.iter().chain(&fits).enumerate() {
         if stale_is_free[stale] && lack_is_free[lack] {
-            (stale_is_free[stale], lack_is_free[lack]) = (false, false);
+            stale_is_free[stale] = false;
+            lack_is_free[lack] = false;
             chosen.push(Choice { stale, lack, is_forced: rank < forced.len() });
         }
     }
@@ -93,7 +96,8 @@ fn fits(cx: Context<'_>, block: BlockId, tally: &Tally) -> (Vec<Fit>, bool) {
     let top = blocks.next().and_then(|first| blocks.try_fold(first, |above, it| cx.dominators.common(above, it)));
     // None of the named blocks leads to a block that is above them all, unless by a loop.
     let is_beyond = |it: BlockId| top.is_some_and(|top| cx.dominators.dominates(it, top)) && cx.loops().depth(it) == 0;
-    let (mut fits, mut complete) = (Vec::new(), true);
+    let mut fits = Vec::new();
+    let mut complete = true;
     for (lack, &Lack { from, .. }) in tally.lacking.iter().enumerate() {
         let (leading, is_complete) = leading_to(cx, from, block, &named, is_beyond);
         complete &= is_complete;
@@ -121,7 +125,9 @@ fn leading_to(
     {
         return (vec![(0, (cx.dominators.rank(goal) - cx.dominators.rank(only)) as usize)], true);
     }
-    let (mut leading, mut seen, mut queue) = (Vec::new(), BlockSet::from_iter([goal]), VecDeque::from([(goal, 0)]));
+    let mut leading = Vec::new();
+    let mut seen = BlockSet::from_iter([goal]);
+    let mut queue = VecDeque::from([(goal, 0)]);
     let mut steps = 0;
     while let Some((here, distance)) = queue.pop_front().filter(|_| leading.len() < named.len()) {
         leading.extend(named.get(&here).map(|&stale| (stale, distance)));
@@ -142,14 +148,16 @@ fn take_forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
     const MOST_PASSES: usize = 16;
     let mut forced: Vec<Fit> = Vec::new();
     for _ in 0..MOST_PASSES {
-        let (mut of_stale, mut of_lack) = (vec![0; stale], vec![0; lacking]);
+        let mut of_stale = vec![0; stale];
+        let mut of_lack = vec![0; lacking];
         for fit in fits.iter() {
             of_stale[fit.stale] += 1;
             of_lack[fit.lack] += 1;
         }
         let is_only_choice =
             |fit: &&Fit| (stale <= lacking && of_stale[fit.stale] == 1) || (lacking <= stale && of_lack[fit.lack] == 1);
-        let (mut stale_wanted, mut lack_wanted) = (vec![0; stale], vec![0; lacking]);
+        let mut stale_wanted = vec![0; stale];
+        let mut lack_wanted = vec![0; lacking];
         for fit in fits.iter().filter(is_only_choice) {
             stale_wanted[fit.stale] += 1;
             lack_wanted[fit.lack] += 1;
@@ -161,7 +169,8 @@ fn take_forced(fits: &mut Vec<Fit>, stale: usize, lacking: usize) -> Vec<Fit> {
             break;
         }
         for fit in &forced[before..] {
-            (of_stale[fit.stale], of_lack[fit.lack]) = (0, 0);
+            of_stale[fit.stale] = 0;
+            of_lack[fit.lack] = 0;
         }
         fits.retain(|fit| of_stale[fit.stale] > 0 && of_lack[fit.lack] > 0);
     }

@@ -37,7 +37,8 @@ enum Reason {
 
 /// The likeliest few values for the edge from `from` to a phi, best first. There is always one.
 pub(super) fn ranked(cx: Context<'_>, phi: InstId, from: BlockId) -> Vec<Operand> {
-    let (placeholder, block) = (Operand::placeholder(cx), cx.body[phi].block);
+    let placeholder = Operand::placeholder(cx);
+    let block = cx.body[phi].block;
     let Some(result) = cx.body[phi].def else { return vec![placeholder] };
     if !cx.dominators.is_reachable(from) {
         return [placeholder].into_iter().chain(Operand::zero(cx, result)).collect();
@@ -79,7 +80,9 @@ fn condition(cx: Context<'_>, result: DefId, from: BlockId, to: BlockId) -> Opti
 
 /// The values that are joined to `result` through the operands of phis.
 fn variable(cx: Context<'_>, result: DefId) -> FxHashSet<DefId> {
-    let (mut members, mut order, mut links) = (FxHashSet::from_iter([result]), vec![result], 0);
+    let mut members = FxHashSet::from_iter([result]);
+    let mut order = vec![result];
+    let mut links = 0;
     let mut next = 0;
     while let Some(&def) = order.get(next).filter(|_| links < 4 * HORIZON) {
         let entries = cx.inst_of(def).map(|inst| cx.body[inst].entries).unwrap_or_default();
@@ -87,7 +90,8 @@ fn variable(cx: Context<'_>, result: DefId) -> FxHashSet<DefId> {
         let readers = cx.uses_of(def).iter().take(HORIZON).filter(|&&id| matches!(cx.body[id].role, Role::Incoming(_)));
         for other in operands.chain(readers.filter_map(|&id| cx.body[cx.body[id].inst].def)) {
             links += 1;
-            if members.insert(other) {
+            let is_new = members.insert(other);
+            if is_new {
                 order.push(other);
             }
         }
@@ -122,7 +126,8 @@ impl Search<'_> {
 
     /// The first few values that are computed from the phi.
     fn readers(&self) -> Vec<DefId> {
-        let (cx, mut readers) = (self.cx, vec![self.result]);
+        let cx = self.cx;
+        let mut readers = vec![self.result];
         for next in 0..MOST_WEIGHED {
             let Some(&def) = readers.get(next).filter(|_| readers.len() < MOST_WEIGHED) else { break };
             let uses = cx.uses_of(def).iter().take(MOST_WEIGHED).filter(|&&id| cx.body[id].role == Role::Operand);
@@ -132,8 +137,10 @@ impl Search<'_> {
     }
 
     fn reason(&self, def: DefId) -> Option<Reason> {
-        let (cx, header) = (self.cx, self.cx.body.block_of(self.result));
-        let (is_unused, is_member) = (!cx.is_used(def), self.variable.contains(&def));
+        let cx = self.cx;
+        let header = self.cx.body.block_of(self.result);
+        let is_unused = !cx.is_used(def);
+        let is_member = self.variable.contains(&def);
         let is_back_edge = cx.dominators.dominates(header, cx.block_at(self.edge));
         let is_call = cx.inst_of(def).is_some_and(|inst| cx.body[inst].effect >= Effect::Writes);
         if def == self.result {

@@ -38,7 +38,8 @@ impl Chains {
     }
 
     fn entry(&mut self, cx: Context<'_>, phi: InstId, from: BlockId) -> Option<EntryId> {
-        if self.indexed.insert(phi) {
+        let is_new = self.indexed.insert(phi);
+        if is_new {
             let keyed = |entry: EntryId| Some(((phi, cx.block_named_by(cx.body[entry].source)?), entry));
             self.entries.extend(cx.body[phi].entries.iter().rev().filter_map(keyed));
         }
@@ -48,15 +49,18 @@ impl Chains {
 
 /// The phi that an entry's value names, if it stands in the same block.
 pub fn sibling(cx: Context<'_>, id: UseId) -> Option<InstId> {
-    let (reader, read) = (cx.body[cx.body[id].inst], cx.inst_of(cx.def_of(id)?)?);
+    let reader = cx.body[cx.body[id].inst];
+    let read = cx.inst_of(cx.def_of(id)?)?;
     let is_sibling = cx.body[read].kind == reader.kind && cx.body[read].block == reader.block;
     (is_sibling && matches!(cx.body[id].role, Role::Incoming(_))).then_some(read)
 }
 
 /// `uses` are the operands of one phi that read `read` on the edges from `from`.
 pub fn diagnostic(cx: Context<'_>, chains: &mut Chains, uses: Vec<UseId>, read: InstId, from: BlockId) -> Diagnostic {
-    let (at, block) = (cx.body[uses[0]], cx.body[read].block);
-    let (name, source) = (subject(cx, read), cx.show_block(from));
+    let at = cx.body[uses[0]];
+    let block = cx.body[read].block;
+    let name = subject(cx, read);
+    let source = cx.show_block(from);
     let diagnostic = if at.inst == read {
         let message = format!("{name} reads itself on the edge from `{source}`, before it has a value");
         Diagnostic::new(Code::PhiReadsPhi, at.span, message)

@@ -9,7 +9,8 @@ use crate::rules::scope::{HORIZON, has_idle_rival};
 use crate::rules::wording::{branch, subject};
 
 pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, pair: &Pair) -> Diagnostic {
-    let (block, from) = (cx.body[phi].block, pair.lack.from);
+    let block = cx.body[phi].block;
+    let from = pair.lack.from;
     let [here, named, meant] = [block, pair.stale.named, from].map(|it| cx.show_block(it));
     let message = match cx.edge_count(pair.stale.named, block) {
         0 => format!(
@@ -36,7 +37,8 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
         if !left_over.is_empty() {
             cx.spelling().remove_incoming(&mut rewrite, phi, left_over);
         }
-        let (named, meant) = (cx.show_block(pair.stale.named), show_label(cx, lack.from));
+        let named = cx.show_block(pair.stale.named);
+        let meant = show_label(cx, lack.from);
         Fix::new(format!("Retarget incoming from `{named}` to `{meant}`"), rewrite).safe_if(is_safe)
     };
     std::iter::once(&pair.lack).chain(&pair.others).map(fix).collect()

@@ -65,7 +65,8 @@ fn destination(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Block
 
 /// Moves the definition to the last place that comes before all its uses.
 fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
-    let (inst, home) = (cx.inst_of(def)?, cx.body.block_of(def));
+    let inst = cx.inst_of(def)?;
+    let home = cx.body.block_of(def);
     let (block, user) = destination(cx, def, unserved)?;
     let motion = Motion::new(cx, &[inst], user.map_or(cx.end_of(block), Point::Before))?;
     if !motion.serves_all_uses(cx) || (block == home && user.is_none()) {
@@ -158,14 +159,16 @@ fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId], riv
 
 /// Moves an instruction that yields nothing, such as a store, to where the value exists.
 fn move_use(cx: Context<'_>, user: InstId, def: DefId) -> Option<Fix> {
-    let (home, inst) = (cx.body.block_of(def), cx.body[user]);
+    let home = cx.body.block_of(def);
+    let inst = cx.body[user];
     let is_there = |id: UseId| cx.def_of(id).is_some_and(|def| cx.is_available(def, Point::Edge(home, inst.block)));
     let can_move = inst.kind == InstKind::Plain && inst.def.is_none_or(|result| !cx.is_used(result));
     let is_next = home != inst.block && cx.cfg.successors(home).first() == Some(&inst.block);
     if !(can_move && is_next && inst.uses.iter().all(is_there)) {
         return None;
     }
-    let (lines, mut rewrite) = (Lines::new(cx), Rewrite::default());
+    let lines = Lines::new(cx);
+    let mut rewrite = Rewrite::default();
     if cx.cfg.successors(home).len() == 1 {
         lines.move_to(&mut rewrite, user, lines.at(cx.end_of(home)));
         return Some(Fix::new(format!("Move this use into `{}`", cx.show_block(home)), rewrite));

@@ -23,7 +23,8 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 
 /// [`check`] for a caller that needs each diagnostic's definition too.
 pub fn check_each(cx: Context<'_>, mut report: impl FnMut(Diagnostic, DefId)) {
-    let (mut chains, mut reported) = (Chains::default(), FxHashMap::<DefId, usize>::default());
+    let mut chains = Chains::default();
+    let mut reported = FxHashMap::<DefId, usize>::default();
     let fuel = Cell::new(4096 + 16 * cx.cfg.block_count());
     let mut failures: Vec<Failure> = cx.body.use_ids().iter().filter_map(|id| Failure::of(cx, id)).collect();
     // An instruction that reads a value twice at one point has one mistake.
@@ -57,11 +58,13 @@ struct Failure {
 impl Failure {
     /// `None` also where another error explains it.
     fn of(cx: Context<'_>, id: UseId) -> Option<Failure> {
-        let (point, def) = (cx.point_of(id)?, cx.def_of(id)?);
+        let point = cx.point_of(id)?;
+        let def = cx.def_of(id)?;
         if cx.is_available(def, point) || cx.is_doubtful(cx.body[id].name) {
             return None;
         }
-        let (user, inst) = (cx.body[id].inst, cx.inst_of(def)?);
+        let user = cx.body[id].inst;
+        let inst = cx.inst_of(def)?;
         let is_explained = match point {
             Point::Before(_) => false,
             Point::Edge(from, to) => {
@@ -81,7 +84,9 @@ fn is_one_too_many(cx: Context<'_>, id: UseId, from: BlockId, to: BlockId) -> bo
 }
 
 fn diagnostic(cx: Context<'_>, Failure { id, def, point }: Failure, fuel: &Cell<usize>) -> Diagnostic {
-    let (name, home, inst) = (cx.show(def), cx.body.block_of(def), cx.inst_of(def));
+    let name = cx.show(def);
+    let home = cx.body.block_of(def);
+    let inst = cx.inst_of(def);
     let new = |message: String| Diagnostic::new(Code::UseNotDominated, cx.body[id].span, message);
     let definition = Some(cx.body[def].span).filter(|span| !span.is_empty());
     let definition = definition.or(inst.map(|inst| cx.body[inst].span)).unwrap_or_default();

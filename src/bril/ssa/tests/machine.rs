@@ -47,13 +47,18 @@ pub fn run(text: &str, arguments: [i64; 2], phis: Phis) -> Run {
 
 fn execute(program: &[Statement<'_>], [a, b]: [i64; 2], phis: Phis, run: &mut Run) -> Option<()> {
     let mut variables: HashMap<&str, Option<i64>> = HashMap::from([("a", Some(a)), ("b", Some(b))]);
-    let (mut shadows, mut on_edge) = (HashMap::new(), HashMap::new());
-    let (mut previous, mut current, mut at) = ("", "", 0);
+    let mut shadows = HashMap::new();
+    let mut on_edge = HashMap::new();
+    let mut previous = "";
+    let mut current = "";
+    let mut at = 0;
     let place = |label: &str| program.iter().position(|it| it.words == [label]).unwrap();
     while let Some(Statement { destination, words }) = program.get(at) {
         at += 1;
         if words[0].starts_with('.') {
-            (previous, current, on_edge) = (current, words[0], variables.clone());
+            previous = current;
+            current = words[0];
+            on_edge = variables.clone();
             continue;
         }
         run.steps += 1;

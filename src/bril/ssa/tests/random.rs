@@ -117,7 +117,8 @@ fn converted(text: &str, conversion: Conversion) -> String {
 fn assert_same_output(old: &str, new: &str, phis: Phis) -> Vec<(usize, usize)> {
     let mut finished = Vec::new();
     for arguments in INPUTS {
-        let (before, after) = (run(old, arguments, Phis::Together), run(new, arguments, phis));
+        let before = run(old, arguments, Phis::Together);
+        let after = run(new, arguments, phis);
         if before.is_stuck {
             assert!(after.output.starts_with(&before.output), "{arguments:?}\n{old}\n{new}");
         } else {
@@ -136,7 +137,8 @@ fn well_formed_programs(seed: u64, mixed: bool) -> impl Iterator<Item = String> 
 
 #[test]
 fn plain_programs_go_into_ssa_and_out_again() {
-    let (mut finished, mut partly_defined) = (0, 0);
+    let mut finished = 0;
+    let mut partly_defined = 0;
     for text in well_formed_programs(1, false).take(150) {
         let is_sound = Fixture::new(&text).findings().iter().all(|it| it.diagnostic.code != Code::MaybeUndefined);
         partly_defined += usize::from(!is_sound);
