@@ -7,6 +7,7 @@ mod bril;
 mod cli;
 mod config;
 mod db;
+mod explain;
 #[cfg(test)]
 mod fixture;
 mod flow;

@@ -1,13 +1,8 @@
-//! `phiscope explain`, and `docs/rules.md`, from the Markdown files beside this one.
+//! What each code means, with a wrong and a right example, from the Markdown files beside this one.
 //!
 //! Each code has one `###` section there, whose first paragraph is its summary. The tests run its
 //! examples through phiscope and through `llvm-as`, which must say the first wording listed.
 
-use annotate_snippets::renderer::DEFAULT_EMPHASIS_STYLE;
-
-use super::args::Explain;
-use super::terminal::{Look, Terminal};
-use super::{Failure, Status};
 use crate::ide::levels::parse_code;
 use crate::ir::{Code, Severity};
 
@@ -22,17 +17,8 @@ const CHAPTERS: [&str; 7] = [
     include_str!("reading.md"),
 ];
 
-pub fn run(arguments: &Explain, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let look = terminal.out.look;
-    let text = match &arguments.code {
-        _ if arguments.all => page(),
-        None => list(look),
-        Some(query) => matching(query)?.iter().map(|rule| rule.for_terminal(look)).collect::<Vec<_>>().join("\n"),
-    };
-    terminal.out.write(text.as_bytes());
-    Ok(Status::Clean)
-}
-
+/// The explanation of one code.
+#[derive(Clone, Copy, Debug)]
 pub struct Rule {
     pub code: Code,
     /// In Markdown, without the heading.
@@ -48,11 +34,13 @@ pub fn rules() -> impl Iterator<Item = Rule> {
 }
 
 impl Rule {
+    /// Its first paragraph, on one line.
     pub fn summary(&self) -> String {
         self.text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
-    fn severity(&self) -> &'static str {
+    /// The word for its usual severity.
+    pub fn severity(&self) -> &'static str {
         match self.code.severity() {
             Severity::Error => "error",
             Severity::Warning => "warning",
@@ -63,24 +51,10 @@ impl Rule {
     fn wordings(&self) -> impl Iterator<Item = &str> {
         self.text.lines().filter_map(|line| line.strip_prefix("- `")?.strip_suffix('`'))
     }
-
-    fn for_terminal(&self, look: Look) -> String {
-        let mut text = format!("{} ({})\n\n", look.paint(DEFAULT_EMPHASIS_STYLE, self.code), self.severity());
-        let mut in_example = false;
-        for line in self.text.lines() {
-            match line {
-                _ if line.starts_with("```") => in_example = !in_example,
-                "" => text += "\n",
-                _ if in_example => text += &format!("    {line}\n"),
-                _ => text += &format!("{line}\n"),
-            }
-        }
-        text
-    }
 }
 
-/// The rule with this code, or else those that LLVM words in this way.
-fn matching(query: &str) -> Result<Vec<Rule>, Failure> {
+/// The rule with this code, or else those that LLVM words in this way. An error is a message for the user.
+pub fn matching(query: &str) -> Result<Vec<Rule>, String> {
     let words = query.trim().to_lowercase();
     if !words.contains(' ') {
         let code = parse_code(query)?;
@@ -97,16 +71,8 @@ fn matching(query: &str) -> Result<Vec<Rule>, Failure> {
     Ok(found)
 }
 
-fn list(look: Look) -> String {
-    let width = Code::ALL.iter().map(|code| code.name().len()).max().unwrap_or_default();
-    let line = |rule: Rule| {
-        let name = look.paint(DEFAULT_EMPHASIS_STYLE, format!("{:width$}", rule.code.name()));
-        format!("{name}  {:7}  {}\n", rule.severity(), rule.summary())
-    };
-    rules().map(line).collect()
-}
-
-fn page() -> String {
+/// All of it as one page of Markdown, which is `docs/rules.md`.
+pub fn page() -> String {
     let row = |rule: Rule| format!("| [`{0}`](#{0}) | {1} | {2} |\n", rule.code, rule.severity(), rule.summary());
     let rows: String = rules().map(row).collect();
     format!("{INTRODUCTION}\n| Code | Severity | Meaning |\n| --- | --- | --- |\n{rows}\n{}", CHAPTERS.join("\n"))
@@ -120,6 +86,6 @@ mod tests {
     fn every_code_is_explained_once() {
         let mut explained: Vec<Code> = rules().map(|rule| rule.code).collect();
         explained.sort();
-        assert_eq!(explained, Code::ALL, "add a section to a Markdown file in src/cli/explain");
+        assert_eq!(explained, Code::ALL, "add a section to a Markdown file in src/explain");
     }
 }
