@@ -47,7 +47,7 @@ pub struct Completion {
     pub explanation: Option<Explanation>,
     /// What is inserted, if that is not the label.
     pub snippet: Option<Vec<Part>>,
-    /// The name of the [`Template`] that it comes from, which tells it from the keyword of the same label.
+    /// The name of the template that it comes from, which tells it from the keyword of the same label.
     pub template: Option<&'static str>,
 }
 

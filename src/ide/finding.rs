@@ -1,7 +1,7 @@
 //! Diagnostics at their places in a document.
 
 use crate::db::{Chunk, Snapshot};
-use crate::ir::{Diagnostic, Place, Severity};
+use crate::ir::{Code, Diagnostic, Place, Severity};
 use crate::text::Span;
 
 /// A diagnostic at its place in the document.
@@ -14,13 +14,26 @@ pub struct Finding {
     /// The position of its section in the document.
     pub section: usize,
     /// The start of the chunk that the spans of `diagnostic` are relative to, if it came from one.
-    pub origin: Option<u32>,
-    pub diagnostic: Diagnostic,
+    pub(crate) origin: Option<u32>,
+    pub(crate) diagnostic: Diagnostic,
 }
 
 impl Finding {
+    pub fn code(&self) -> Code {
+        self.diagnostic.code
+    }
+
+    pub fn message(&self) -> &str {
+        &self.diagnostic.message
+    }
+
+    /// A few words to show under the span.
+    pub fn label(&self) -> Option<&str> {
+        self.diagnostic.label.as_deref()
+    }
+
     /// A finding about the document itself, whose diagnostic has the document's spans.
-    pub fn outside_chunks(section: usize, diagnostic: Diagnostic) -> Finding {
+    pub(crate) fn outside_chunks(section: usize, diagnostic: Diagnostic) -> Finding {
         let Diagnostic { severity, span, .. } = diagnostic;
         Finding { severity, span, related: Vec::new(), section, origin: None, diagnostic }
     }

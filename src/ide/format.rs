@@ -14,7 +14,7 @@ pub fn format(snapshot: &Snapshot) -> Vec<Edit> {
     snapshot.map_chunks(format_chunk).into_iter().flatten().collect()
 }
 
-/// Those edits of [`format`] that begin within `range`.
+/// Those edits of [`format()`] that begin within `range`.
 pub fn format_range(snapshot: &Snapshot, range: Span) -> Vec<Edit> {
     if is_left_alone(snapshot) {
         return Vec::new();

@@ -27,7 +27,7 @@ pub enum ItemKind {
 }
 
 impl Item {
-    pub fn of_symbol(chunk: Chunk<'_>, symbol: &Symbol) -> Item {
+    pub(super) fn of_symbol(chunk: Chunk<'_>, symbol: &Symbol) -> Item {
         Item {
             name: symbol.key.to_string(),
             detail: demangle(&symbol.key),

@@ -6,7 +6,7 @@
 use rowan::SyntaxKind;
 
 #[derive(Clone, Copy)]
-pub struct Tag {
+pub(super) struct Tag {
     pub kind: u8,
     pub blanks: u8,
 }

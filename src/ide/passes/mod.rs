@@ -14,7 +14,7 @@ mod tests;
 
 pub use by_dump::{LargeLog, check_by_dump};
 pub use contents::Counts;
-pub use table::{Pass, passes};
+pub use table::{Fault, Pass, passes};
 
 use super::finding::Finding;
 use crate::db::Snapshot;
