@@ -6,11 +6,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
-use super::report::Format;
-use crate::config::{Config, Denial, parse_release};
-use crate::db::{DIALECTS, dialect_named};
-use crate::ide::levels::{Level, parse_code};
-use crate::ir::{Code, Dialect};
+use super::output::Format;
+use crate::api::{Code, Denial, Language, Level, parse_code, parse_release};
+use crate::config::Config;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -141,7 +139,7 @@ pub struct Fmt {
     #[arg(long)]
     pub check: bool,
     #[command(flatten)]
-    pub language: Language,
+    pub language: DialectFlag,
 }
 
 #[derive(Args)]
@@ -212,15 +210,15 @@ pub struct Passes {
 }
 
 #[derive(Args)]
-pub struct Language {
+pub struct DialectFlag {
     /// The language of the input [default: by extension, else by content]
-    #[arg(long, value_parser = PossibleValuesParser::new(DIALECTS.iter().map(|dialect| dialect.name())))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::all().map(Language::name)))]
     dialect: Option<String>,
 }
 
-impl Language {
-    pub fn chosen(&self) -> Option<&'static dyn Dialect> {
-        dialect_named(self.dialect.as_deref()?)
+impl DialectFlag {
+    pub fn chosen(&self) -> Option<Language> {
+        Language::named(self.dialect.as_deref()?)
     }
 }
 
@@ -229,7 +227,7 @@ impl Language {
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
     #[command(flatten)]
-    pub language: Language,
+    pub language: DialectFlag,
     /// Report what this LLVM release, 14 to 23, cannot read
     #[arg(long, value_name = "N", value_parser = parse_release)]
     llvm_version: Option<u8>,

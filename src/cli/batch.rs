@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
 use super::files::Input;
-use crate::db::{Document, in_pool};
+use crate::api::{Document, in_pool};
 
 /// A run that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -52,7 +52,8 @@ pub fn for_each<R: Send>(inputs: &[Input], work: impl Fn(&Job<'_>) -> R + Sync, 
     let mut may_show = inputs.iter().all(|input| input.path.is_some());
     thread::scope(|scope| {
         scope.spawn(|| in_pool(|| inputs.iter().enumerate().par_bridge().for_each_with(sender, run)));
-        let (mut early, mut next) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut next = 0;
         while next < inputs.len() {
             match receiver.recv_timeout(TICK) {
                 Ok((index, result)) => _ = early.insert(index, result),

@@ -2,17 +2,13 @@
 
 use super::args::Check;
 use super::batch::{self, Job};
+use super::output::{Format, Printer, Rendered, Summary, Tally};
 use super::replace::replace;
-use super::report::{Format, Printer, Problem, Rendered, Report, Summary, Tally, problems};
 use super::terminal::{Look, Stream, Terminal};
 use super::{Failure, Status, diff, inputs};
+use crate::api::{Boldness, Document, Fixed, Snapshot, Unchecked, diagnostics, fix_all, logs};
 use crate::config::Config;
-use crate::db::{Document, Snapshot};
-use crate::ide::diagnostics::diagnostics;
-use crate::ide::fix_all::{Boldness, Fixed, fix_all};
-use crate::ide::passes::{LargeLog, check_by_dump};
-use crate::ide::unchecked::Unchecked;
-use crate::ir::Dialect;
+use crate::report::{Problem, Report, problems};
 
 pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
     let prints_text = arguments.fix && !arguments.diff && inputs::prints_result(&arguments.paths)?;
@@ -20,7 +16,8 @@ pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure
     let checker = Checker { arguments, text_look: terminal.out.look, report_look: route.of(terminal).look };
     let inputs = inputs::all(&arguments.paths, terminal);
 
-    let (mut printer, mut tally) = (Printer::new(arguments.format), Tally::default());
+    let mut printer = Printer::new(arguments.format);
+    let mut tally = Tally::default();
     printer.begin(route.of(terminal));
     batch::for_each(
         &inputs,
@@ -92,56 +89,41 @@ impl Checker<'_> {
     fn check_text(&self, job: &Job<'_>, text: Vec<u8>) -> Outcome {
         let Check { fix, diff, unsafe_fixes, format, ref settings, .. } = *self.arguments;
         let config = settings.over(Config::clone(&job.input.config));
-        let dialect = job.input.dialect(&settings.language, &text);
-        if !fix
-            && !diff
-            && let Some(log) = LargeLog::of(dialect, &text)
-        {
-            return self.check_log(job, dialect, &text, log, &config);
+        let language = job.input.language(&settings.language, &text);
+        if !fix && !diff {
+            let reached = |offset: u32| job.reached(offset.into());
+            let log = logs::check_large(language, &text, config.options, &config.levels, format.audience(), reached);
+            if let Some((found, unchecked)) = log {
+                return Outcome { report: self.render(job, &text, found, unchecked), ..Outcome::default() };
+            }
         }
-        let mut document = Document::new(dialect, text, config.options);
+        let mut document = Document::open(language, text, config.options);
         let mut outcome = Outcome::default();
 
         let boldness = if unsafe_fixes { Boldness::Guess } else { Boldness::Safe };
-        let fixed = (fix || diff).then(|| fix_all(&document.snapshot(), &config.levels, boldness)).flatten();
+        let fixed = (fix || diff).then(|| fix_all(document.current(), &config.levels, boldness)).flatten();
         let mut applied = Vec::new();
         if let Some(fixed) = fixed {
-            outcome.failure = self.deliver(job, &document.snapshot(), &fixed, &mut outcome.text).err();
+            outcome.failure = self.deliver(job, document.current(), &fixed, &mut outcome.text).err();
             if outcome.failure.is_none() {
                 applied = fixed.applied;
                 if !diff {
-                    document = Document::new(dialect, fixed.text, config.options);
+                    document = Document::open(language, fixed.text, config.options);
                 }
             }
         }
 
-        let snapshot = document.snapshot();
+        let snapshot = document.current();
         if fix && !diff && job.input.path.is_none() {
             outcome.text = self.text_look.verbatim(snapshot.text().to_vec());
         }
-        let found = problems(&snapshot, diagnostics(&snapshot, &config.levels), format);
+        let found = problems(snapshot, diagnostics(snapshot, &config.levels), format.audience());
         // A file that is not text has an error that says so.
         let regions = snapshot.regions().filter(|_| snapshot.not_text().is_none());
         outcome.report = self.render(job, snapshot.text(), found, Unchecked::of(snapshot.text(), regions));
         outcome.report.tally.note_fixes(applied.into_iter().map(|(code, _)| code));
         job.close(document);
         outcome
-    }
-
-    /// Keeps only a few dumps in memory at a time.
-    fn check_log(
-        &self,
-        job: &Job<'_>,
-        dialect: &'static dyn Dialect,
-        text: &[u8],
-        log: LargeLog,
-        config: &Config,
-    ) -> Outcome {
-        let (mut found, reached) = (Vec::new(), |offset: u32| job.reached(offset.into()));
-        check_by_dump(dialect, text, &log.dumps, config.options, &config.levels, reached, |dump, start, findings| {
-            found.extend(problems(dump, findings, self.arguments.format).into_iter().map(|it| it.shifted(start)));
-        });
-        Outcome { report: self.render(job, text, found, log.unchecked), ..Outcome::default() }
     }
 
     /// Writes the fixed text to its file, or its diff to `printed`.
@@ -155,8 +137,8 @@ impl Checker<'_> {
     }
 
     fn render(&self, job: &Job<'_>, text: &[u8], problems: Vec<Problem>, unchecked: Unchecked) -> Rendered {
-        let mut rendered =
-            Report::new(job.input.name(), text, problems).render(self.arguments.format, self.report_look);
+        let report = Report::new(job.input.name(), text, problems);
+        let mut rendered = self.arguments.format.render(report, self.report_look);
         rendered.tally.unchecked = unchecked;
         rendered
     }

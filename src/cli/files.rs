@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Failure;
-use super::args::Language;
-use super::terminal::{printable_path, reason};
+use super::args::DialectFlag;
+use super::terminal::reason;
+use crate::api::{Language, MAX_FILE_SIZE, NotText};
 use crate::config::Config;
-use crate::db::dialect_for;
-use crate::ir::Dialect;
-use crate::text::{MAX_FILE_SIZE, NotText, sniff};
+use crate::report::printable_path;
+use crate::text::sniff;
 
 /// A file, or standard input, with the settings that apply to it.
 pub struct Input {
@@ -49,9 +49,9 @@ impl Input {
         sniff(&text).map_or(Ok(text), |why| Err(refuse(why)))
     }
 
-    pub fn dialect(&self, language: &Language, text: &[u8]) -> &'static dyn Dialect {
+    pub fn language(&self, flag: &DialectFlag, text: &[u8]) -> Language {
         let extension = self.name().extension().and_then(|extension| extension.to_str());
-        language.chosen().unwrap_or_else(|| dialect_for(extension, text))
+        flag.chosen().unwrap_or_else(|| Language::detect(extension, text))
     }
 }
 

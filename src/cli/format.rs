@@ -2,16 +2,14 @@
 
 use super::args::Fmt;
 use super::batch::{self, Job};
+use super::output::Format;
 use super::replace::replace;
-use super::report::{Format, Report, problems};
 use super::terminal::{Look, Terminal};
 use super::{Failure, Status, diff, inputs};
-use crate::db::Document;
-use crate::ide::diagnostics::diagnostics;
-use crate::ide::format::format;
-use crate::ir::Stage;
+use crate::api::editor::format;
+use crate::api::{Document, Stage, apply, diagnostics};
+use crate::report::{Audience, Report, problems};
 use crate::rules::wording::counted;
-use crate::text::apply;
 
 struct Outcome {
     is_changed: bool,
@@ -25,7 +23,9 @@ pub fn run(arguments: &Fmt, terminal: &mut Terminal) -> Result<Status, Failure> 
     let prints_text = !arguments.check && inputs::prints_result(&arguments.paths)?;
     let inputs = inputs::all(&arguments.paths, terminal);
     let looks = (terminal.out.look, terminal.err.look);
-    let (mut files, mut changed, mut has_errors) = (0, 0, false);
+    let mut files = 0;
+    let mut changed = 0;
+    let mut has_errors = false;
     batch::for_each(
         &inputs,
         |job| format_one(job, arguments, looks),
@@ -51,9 +51,10 @@ pub fn run(arguments: &Fmt, terminal: &mut Terminal) -> Result<Status, Failure> 
 }
 
 fn format_one(job: &Job<'_>, arguments: &Fmt, (text_look, report_look): (Look, Look)) -> Result<Outcome, Failure> {
-    let (input, text) = (job.input, job.input.read_text()?);
-    let dialect = input.dialect(&arguments.language, &text);
-    let mut snapshot = Document::new(dialect, text, input.config.options).snapshot();
+    let input = job.input;
+    let text = job.input.read_text()?;
+    let language = input.language(&arguments.language, &text);
+    let mut snapshot = Document::open(language, text, input.config.options).snapshot();
     let formatted = apply(snapshot.text(), &format(&snapshot));
     let is_changed = formatted != snapshot.text();
 
@@ -65,13 +66,13 @@ fn format_one(job: &Job<'_>, arguments: &Fmt, (text_look, report_look): (Look, L
         None if !arguments.check => text = text_look.verbatim(formatted),
         Some(path) if is_changed => {
             replace(path, snapshot.text(), &formatted)?;
-            snapshot = Document::new(dialect, formatted, input.config.options).snapshot();
+            snapshot = Document::open(language, formatted, input.config.options).snapshot();
         }
         _ => {}
     }
 
     let mut findings = diagnostics(&snapshot, &input.config.levels);
-    findings.retain(|finding| finding.diagnostic.code.stage() == Stage::Text);
-    let report = Report::new(input.name(), snapshot.text(), problems(&snapshot, findings, Format::Short));
-    Ok(Outcome { is_changed, text, errors: report.render(Format::Short, report_look).text })
+    findings.retain(|finding| finding.code().stage() == Stage::Text);
+    let report = Report::new(input.name(), snapshot.text(), problems(&snapshot, findings, Audience::Person));
+    Ok(Outcome { is_changed, text, errors: Format::Short.render(report, report_look).text })
 }

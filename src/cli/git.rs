@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use gix_index::hash::Kind;
 
 use super::Failure;
-use super::terminal::printable_path;
+use crate::report::printable_path;
 use crate::text::printable;
 
 /// A repository, as seen from one folder in it.

@@ -7,16 +7,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::{Input, unreadable};
-use super::terminal::{Terminal, printable_path};
+use super::terminal::Terminal;
 use super::{Failure, walk};
+use crate::api::Language;
 use crate::config::{Config, ConfigError};
-use crate::db::DIALECTS;
+use crate::report::printable_path;
 
 /// The inputs in order, each once. A path that is named is never excluded. What cannot be found is
 /// reported, and the rest still returned.
 pub fn all(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
     let configs = Configs::default();
-    let (mut inputs, mut seen, mut failures) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
+    let mut inputs = Vec::new();
+    let mut seen = FxHashSet::default();
+    let mut failures = FxHashSet::default();
     for path in paths {
         let found = if path.is_dir() && !is_stdin(path) {
             let configs = configs.clone();
@@ -30,9 +33,18 @@ pub fn all(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
         }
         for input in found.into_iter().map(|path| configs.input(&path?)) {
             match input {
-                Ok(input) if seen.insert(input.path.as_deref().map(identity)) => inputs.push(input),
-                Err(why) if failures.insert(why.clone()) => terminal.fail(&why),
-                _ => {}
+                Ok(input) => {
+                    let is_new = seen.insert(input.path.as_deref().map(identity));
+                    if is_new {
+                        inputs.push(input);
+                    }
+                }
+                Err(why) => {
+                    let is_new = failures.insert(why.clone());
+                    if is_new {
+                        terminal.fail(&why);
+                    }
+                }
             }
         }
     }
@@ -78,7 +90,7 @@ impl Configs {
 
     fn wants(&self, path: &Path, is_folder: bool) -> bool {
         let extension = path.extension().unwrap_or_default();
-        let is_ir = DIALECTS.iter().any(|dialect| extension.eq_ignore_ascii_case(dialect.extension()));
+        let is_ir = Language::all().any(|language| extension.eq_ignore_ascii_case(language.extension()));
         (is_folder || is_ir) && !self.beside(path).is_ok_and(|config| config.excludes(path, is_folder))
     }
 

@@ -1,6 +1,6 @@
 //! The command line: arguments, files and report formats.
 //!
-//! Nothing here analyses IR. Every byte for the user leaves through [`terminal`], and a file is
+//! Nothing here analyses IR: it asks [`crate::api`]. Every byte for the user leaves through [`terminal`], and a file is
 //! changed only by [`replace`].
 
 mod args;
@@ -13,10 +13,10 @@ mod files;
 mod format;
 mod git;
 mod inputs;
+mod output;
 mod passes;
 mod paths;
 mod replace;
-mod report;
 mod ssa;
 mod terminal;
 mod walk;

@@ -4,20 +4,22 @@ use annotate_snippets::renderer::{DEFAULT_EMPHASIS_STYLE, DEFAULT_ERROR_STYLE, S
 
 use super::args::Passes;
 use super::batch::{self, Job};
-use super::report::{Places, shortened};
-use super::terminal::{Look, Terminal, printable_path};
+use super::terminal::{Look, Terminal};
 use super::{Failure, Status, diff, inputs};
+use crate::api::Span;
+use crate::api::logs::{Counts, Pass, passes};
 use crate::config::Config;
-use crate::ide::passes::{Counts, Pass, passes};
+use crate::report::{Places, printable_path, shortened};
 use crate::rules::wording::counted;
-use crate::text::{Span, printable};
+use crate::text::printable;
 
 /// One longer name, such as a mangled one, pushes its own row aside and not the whole table.
 const WIDEST_NAME: usize = 40;
 const MOST_FAULTS: usize = 10;
 
 pub fn run(arguments: &Passes, terminal: &mut Terminal) -> Result<Status, Failure> {
-    let (inputs, look) = ([inputs::one(&arguments.log)?], terminal.out.look);
+    let inputs = [inputs::one(&arguments.log)?];
+    let look = terminal.out.look;
     let mut result = Ok(Status::Failed);
     batch::for_each(
         &inputs,
@@ -33,9 +35,11 @@ pub fn run(arguments: &Passes, terminal: &mut Terminal) -> Result<Status, Failur
 }
 
 fn tabulate(job: &Job<'_>, arguments: &Passes, look: Look) -> Result<(Vec<u8>, Status), Failure> {
-    let (config, text) = (arguments.settings.over(Config::clone(&job.input.config)), job.input.read_text()?);
-    let (name, dialect) = (printable_path(job.input.name()), job.input.dialect(&arguments.settings.language, &text));
-    let passes = passes(dialect, &text, config.options, &config.levels, |offset| job.reached(offset.into()));
+    let config = arguments.settings.over(Config::clone(&job.input.config));
+    let text = job.input.read_text()?;
+    let name = printable_path(job.input.name());
+    let language = job.input.language(&arguments.settings.language, &text);
+    let passes = passes(language, &text, config.options, &config.levels, |offset| job.reached(offset.into()));
     if passes.is_empty() {
         return Err(format!(
             "`{name}` is not a pass log: it has no banner such as `*** IR Dump After …`; \
@@ -65,7 +69,8 @@ impl Log<'_> {
         let width = |of: fn(&Pass) -> &String| {
             self.passes.iter().map(|pass| of(pass).chars().count().clamp(4, WIDEST_NAME)).max().unwrap_or_default()
         };
-        let (name_width, unit_width) = (width(|pass| &pass.name), width(|pass| &pass.unit));
+        let name_width = width(|pass| &pass.name);
+        let unit_width = width(|pass| &pass.unit);
         let row = |[line, name, unit, changed, blocks, phis, instructions, remark]: [&str; 8], style: Style| {
             let counts = format!("{blocks:>6} {phis:>5} {instructions:>12}");
             let row = format!("{line:>8}  {name:name_width$}  {unit:unit_width$}  {changed:7} {counts}  {remark}");
@@ -83,7 +88,8 @@ impl Log<'_> {
                 0 => (String::from(if pass.is_cut_off { "cut off" } else { "" }), Style::new()),
                 count => (counted(count, "new error"), DEFAULT_ERROR_STYLE),
             };
-            let (line, unit) = (self.line_of(pass.banner).to_string(), shortened(pass.unit.as_bytes()));
+            let line = self.line_of(pass.banner).to_string();
+            let unit = shortened(pass.unit.as_bytes());
             table.extend(row([&line, &pass.name, &unit, changed, &blocks, &phis, &instructions, &remark], style));
             for (before, after) in pass.changes.iter().filter(|_| with_diffs) {
                 table.extend(diff::hunks(before.of(self.text), after.of(self.text), self.look));
@@ -100,7 +106,8 @@ impl Log<'_> {
             Some(culprit) => {
                 text += &format!("The IR is first invalid after {}:\n", self.describe(culprit));
                 for fault in culprit.errors.iter().take(MOST_FAULTS) {
-                    let (at, message) = (self.places.range(fault.span).start, printable(fault.message.as_bytes()));
+                    let at = self.places.range(fault.span).start;
+                    let message = printable(fault.message.as_bytes());
                     let heading = self.look.paint(DEFAULT_ERROR_STYLE, format!("error[{}]", fault.code));
                     text += &format!("{}:{}:{}: {heading}: {message}\n", self.name, at.line, at.column);
                 }

@@ -7,7 +7,8 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::Failure;
-use super::terminal::{printable_path, reason};
+use super::terminal::reason;
+use crate::report::printable_path;
 
 /// Puts `new` in a file that holds `old`. A symbolic link to it stays a link.
 pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> Result<(), Failure> {

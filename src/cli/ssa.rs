@@ -1,19 +1,16 @@
 //! `phiscope ssa to` and `phiscope ssa from`.
 
 use super::args::{Form, Ssa};
-use super::report::{Format, Report, problems};
-use super::terminal::{Terminal, printable_path};
+use super::terminal::Terminal;
 use super::{Failure, Status, inputs};
-use crate::bril::{self, Bril, Conversion};
-use crate::db::{Document, in_pool};
-use crate::ide::diagnostics::{Finding, diagnostics};
-use crate::ide::levels::Levels;
-use crate::ir::{Options, Severity};
+use crate::api::in_pool;
+use crate::api::ssa::{self, Conversion};
+use crate::report::{Report, printable_path};
 
 pub fn run(arguments: &Ssa, terminal: &mut Terminal) -> Result<Status, Failure> {
     let (file, conversion) = match arguments {
-        Ssa::To { file, form: Form::SetGet } => (file, Conversion::To(bril::Form::SetGet)),
-        Ssa::To { file, form: Form::Phi } => (file, Conversion::To(bril::Form::Phi)),
+        Ssa::To { file, form: Form::SetGet } => (file, Conversion::To(ssa::Form::SetGet)),
+        Ssa::To { file, form: Form::Phi } => (file, Conversion::To(ssa::Form::Phi)),
         Ssa::From { file } => (file, Conversion::From),
     };
     let input = inputs::one(file)?;
@@ -23,23 +20,17 @@ pub fn run(arguments: &Ssa, terminal: &mut Terminal) -> Result<Status, Failure> 
     }
     let text = input.read_text()?;
 
-    in_pool(|| {
-        // A project's `ssa = true` or `deny` must not refuse the very program that needs converting.
-        let snapshot = Document::new(&Bril, text, Options { ssa: false, ..input.config.options }).snapshot();
-        let mut errors = diagnostics(&snapshot, &Levels::default());
-        errors.retain(|finding| finding.severity == Severity::Error);
-        if errors.is_empty() {
-            match bril::convert(snapshot.text(), conversion) {
-                Ok(converted) => {
-                    terminal.out.write(&terminal.out.look.verbatim(converted));
-                    return Ok(Status::Clean);
-                }
-                Err(refusal) => errors.push(Finding::outside_chunks(0, refusal)),
-            }
+    // Only the options count: a project's `deny` must not refuse a program that can be converted.
+    match in_pool(|| ssa::convert(&text, input.config.options, conversion)) {
+        Ok(converted) => {
+            terminal.out.write(&terminal.out.look.verbatim(converted));
+            Ok(Status::Clean)
         }
-        let report = Report::new(input.name(), snapshot.text(), problems(&snapshot, errors, Format::Human));
-        terminal.err.write(report.render(Format::Human, terminal.err.look).text.as_bytes());
-        terminal.err.line(format!("`{name}` was not converted."));
-        Ok(Status::Found)
-    })
+        Err(errors) => {
+            let report = Report::new(input.name(), &text, errors);
+            terminal.err.write(report.human(terminal.err.look.color).as_bytes());
+            terminal.err.line(format!("`{name}` was not converted."));
+            Ok(Status::Found)
+        }
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 
 use annotate_snippets::renderer::{DEFAULT_ERROR_STYLE, DEFAULT_WARNING_STYLE, Style};
 use anstream::AutoStream;
@@ -10,6 +9,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
 use super::{Failure, Status};
+use crate::report::printable_lines;
 use crate::text::printable;
 
 pub struct Terminal {
@@ -38,7 +38,8 @@ impl Terminal {
         if let Err(why) = &result {
             self.fail(why);
         }
-        if let Some(error) = self.out.error.take().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        let unwritten = self.out.error.take();
+        if let Some(error) = unwritten.filter(|error| error.kind() != ErrorKind::BrokenPipe) {
             self.fail(&format!("cannot write to standard output: {}", reason(&error)));
         }
         result.ok().filter(|_| self.failures.is_empty()).unwrap_or(Status::Failed)
@@ -95,25 +96,6 @@ impl Look {
     pub fn verbatim(self, text: Vec<u8>) -> Vec<u8> {
         if self.on_screen { printable_lines(&text).into_bytes() } else { text }
     }
-}
-
-/// [`printable`] for text that keeps its tabs and its lines.
-pub fn printable_lines(text: &[u8]) -> String {
-    let mut result = String::with_capacity(text.len());
-    for piece in text.split_inclusive(|byte| matches!(byte, b'\n' | b'\t')) {
-        let (words, separator) = match piece {
-            [words @ .., b'\r', b'\n'] | [words @ .., b'\n'] => (words, "\n"),
-            [words @ .., b'\t'] => (words, "\t"),
-            words => (words, ""),
-        };
-        result += &printable(words);
-        result += separator;
-    }
-    result
-}
-
-pub fn printable_path(path: &Path) -> String {
-    printable(path.as_os_str().as_encoded_bytes())
 }
 
 /// The system's words for an error, without its number.

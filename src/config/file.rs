@@ -7,10 +7,10 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Config, ConfigError, Denial, parse_release};
-use crate::ide::levels::{Level, parse_code};
+use super::{Config, ConfigError};
+use crate::api::{Column, Denial, Level, LineIndex, parse_code, parse_release};
 use crate::rules::near_names::nearest_or_longer;
-use crate::text::{Column, LineIndex, printable, sniff, with_stand_ins};
+use crate::text::{printable, sniff, with_stand_ins};
 
 const KEYS: [&str; 6] = ["llvm-version", "fragment", "ssa", "allow", "deny", "exclude"];
 
@@ -118,7 +118,7 @@ fn for_each_string(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ir::{Code, Options};
+    use crate::api::{Code, Options};
 
     fn refusal(text: &str) -> String {
         parse(Path::new("p.toml"), text.as_bytes()).unwrap_err().to_string()

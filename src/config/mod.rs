@@ -4,18 +4,14 @@
 //! workspace. A file with a mistake in it is refused whole, never half applied.
 
 mod file;
-mod values;
 
 use std::path::{Component, Path, PathBuf};
 use std::{fmt, fs, io};
 
 use ignore::gitignore::Gitignore;
 
-use crate::ide::levels::Levels;
-use crate::ir::Options;
-use crate::text::{Position, printable};
-
-pub use values::{Denial, parse_release};
+use crate::api::{Levels, Options, Position};
+use crate::text::printable;
 
 pub const FILE_NAME: &str = "phiscope.toml";
 
@@ -84,7 +80,8 @@ impl ConfigError {
 
 impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (path, Position { line, column }) = (printable(self.path.as_os_str().as_encoded_bytes()), self.position);
+        let path = printable(self.path.as_os_str().as_encoded_bytes());
+        let Position { line, column } = self.position;
         write!(f, "{path}:{}:{}: {}", line + 1, column + 1, self.message)
     }
 }

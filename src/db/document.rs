@@ -5,19 +5,25 @@ use std::sync::Arc;
 
 use salsa::{Database as _, Setter};
 
-use super::Snapshot;
 use super::database::{ChunkInput, Content, Database, SectionInput};
 use super::layout::{Layout, Piece, Placed, Section, pieces, recut};
+use super::{Language, Snapshot};
 use crate::ir::{Dialect, Options, Region, RegionKind};
-use crate::text::{Span, line_end, line_start, sniff};
+use crate::text::{Edit, Span, apply, line_end, line_start, sniff};
 
+/// A text that can be edited, and that keeps what is known of the parts which an edit leaves alone.
 pub struct Document {
-    layout: Arc<Layout>,
-    inputs: Inputs,
+    current: Snapshot,
+    spare: Spare,
 }
 
 impl Document {
-    pub fn new(dialect: &'static dyn Dialect, text: Vec<u8>, options: Options) -> Document {
+    /// Any bytes will do: what is not IR gets diagnostics. Nothing is analysed until it is asked for.
+    pub fn open(language: Language, text: impl Into<Vec<u8>>, options: Options) -> Document {
+        Document::new(language.0, text.into(), options)
+    }
+
+    pub(crate) fn new(dialect: &'static dyn Dialect, text: Vec<u8>, options: Options) -> Document {
         Document::in_database(Database::default(), dialect, text, options)
     }
 
@@ -33,38 +39,71 @@ impl Document {
     }
 
     /// A part of a larger text, divided as it is there. Alone, it might be read otherwise.
-    pub fn excerpt(dialect: &'static dyn Dialect, text: Vec<u8>, regions: Vec<Region>, options: Options) -> Snapshot {
-        Document::divided(Database::default(), Layout::new(dialect, text, options), regions).snapshot()
+    pub(crate) fn excerpt(
+        dialect: &'static dyn Dialect,
+        text: Vec<u8>,
+        regions: Vec<Region>,
+        options: Options,
+    ) -> Snapshot {
+        Document::divided(Database::default(), Layout::new(dialect, text, options), regions).current
     }
 
-    fn divided(db: Database, mut layout: Layout, regions: Vec<Region>) -> Document {
-        let mut inputs = Inputs { db, edited: false, spare_chunks: Vec::new(), spare_sections: Vec::new() };
+    fn divided(mut db: Database, mut layout: Layout, regions: Vec<Region>) -> Document {
+        let mut spare = Spare::default();
+        let mut inputs = Inputs { db: &mut db, spare: &mut spare, edited: false };
         layout.sections = regions.into_iter().map(|region| inputs.open(&layout, region)).collect();
-        Document { layout: Arc::new(layout), inputs }
+        Document { current: Snapshot { layout: Arc::new(layout), db }, spare }
     }
 
-    /// The document as it is now. An edit cancels the queries of every snapshot and then waits for
-    /// all of them to be dropped, so never keep one across an edit or an `await`.
+    /// The document as it is now, for use on this thread.
+    pub fn current(&self) -> &Snapshot {
+        &self.current
+    }
+
+    /// The document as it is now, to send to another thread. An edit cancels the work on every such
+    /// snapshot and then waits for all of them to be dropped, so never keep one across an edit or an `await`.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self.layout.clone(), self.inputs.db.clone())
+        self.current.clone()
     }
 
+    /// Keeps what the options have no bearing on.
     pub fn set_options(&mut self, options: Options) {
-        if options != self.layout.options {
-            self.inputs.db.trigger_cancellation();
-            let layout = Arc::make_mut(&mut self.layout);
+        let Snapshot { layout, db } = &mut self.current;
+        if options != layout.options {
+            db.trigger_cancellation();
+            let layout = Arc::make_mut(layout);
             layout.options = options;
             for section in &layout.sections {
-                section.input.set_options(&mut self.inputs.db).to(options_in(&section.region, options));
+                section.input.set_options(db).to(options_in(&section.region, options));
             }
         }
     }
 
-    /// Puts `new` in place of `removed`, which lies within the text.
+    /// Makes edits that were all worked out for the current text, such as those of a fix.
+    ///
+    /// # Panics
+    ///
+    /// If two of them overlap, or one does not lie within the text. The document is then unchanged.
+    pub fn apply(&mut self, edits: &[Edit]) {
+        let Some(whole) = edits.iter().map(|edit| edit.span).reduce(Span::cover) else { return };
+        let within = |edit: &Edit| {
+            Edit::new(Span::new(edit.span.start - whole.start, edit.span.end - whole.start), edit.text.as_slice())
+        };
+        let edits: Vec<Edit> = edits.iter().map(within).collect();
+        let new = apply(whole.of(self.current.text()), &edits);
+        self.edit(whole, &new);
+    }
+
+    /// Puts `new` in place of `removed`.
+    ///
+    /// # Panics
+    ///
+    /// If `removed` does not lie within the text. The document is then unchanged.
     pub fn edit(&mut self, removed: Span, new: &[u8]) {
-        self.inputs.db.trigger_cancellation();
-        self.inputs.edited = true;
-        let layout = Arc::make_mut(&mut self.layout);
+        let Snapshot { layout, db } = &mut self.current;
+        assert!(layout.text.get(removed.range()).is_some(), "{removed:?} does not lie within the text");
+        db.trigger_cancellation();
+        let layout = Arc::make_mut(layout);
         let inserted = Span::new(removed.start, removed.start + new.len() as u32);
         Arc::make_mut(&mut layout.text).replace(removed, new);
         layout.not_text = sniff(&layout.text);
@@ -78,7 +117,8 @@ impl Document {
             layout.dialect.may_divide(if layout.may_divide { &layout.text } else { edited.of(&layout.text) });
         let regions = regions(layout);
         let old = std::mem::take(&mut layout.sections);
-        layout.sections = self.inputs.follow(layout, old, regions, removed, inserted);
+        let mut inputs = Inputs { db, spare: &mut self.spare, edited: true };
+        layout.sections = inputs.follow(layout, old, regions, removed, inserted);
     }
 }
 
@@ -94,15 +134,21 @@ fn options_in(region: &Region, options: Options) -> Options {
     Options { fragment: options.fragment || region.kind == RegionKind::Fragment, ..options }
 }
 
-/// The database, and the inputs that fell out of use: salsa cannot free them, so they are reused.
-struct Inputs {
-    db: Database,
-    edited: bool,
-    spare_chunks: Vec<ChunkInput>,
-    spare_sections: Vec<SectionInput>,
+/// The inputs that fell out of use: salsa cannot free them, so they are reused.
+#[derive(Default)]
+struct Spare {
+    chunks: Vec<ChunkInput>,
+    sections: Vec<SectionInput>,
 }
 
-impl Inputs {
+/// Brings the database into line with a layout.
+struct Inputs<'a> {
+    db: &'a mut Database,
+    spare: &'a mut Spare,
+    edited: bool,
+}
+
+impl Inputs<'_> {
     /// Matches the old sections with the new regions, keeping every one that the edit did not reach.
     fn follow(
         &mut self,
@@ -125,8 +171,8 @@ impl Inputs {
             let below =
                 (span.start >= removed.end).then(|| slot(Span::new(moved(span.start), moved(span.end)))).flatten();
             let Some(index) = holds_edit.or(above).or(below) else {
-                self.spare_chunks.extend(section.chunks.iter().map(|chunk| chunk.input));
-                self.spare_sections.push(section.input);
+                self.spare.chunks.extend(section.chunks.iter().map(|chunk| chunk.input));
+                self.spare.sections.push(section.input);
                 continue;
             };
             section.region = regions[index].clone();
@@ -144,12 +190,12 @@ impl Inputs {
 
     fn open(&mut self, layout: &Layout, region: Region) -> Section {
         let options = options_in(&region, layout.options);
-        let input = match self.spare_sections.pop() {
+        let input = match self.spare.sections.pop() {
             Some(spare) => {
-                spare.set_options(&mut self.db).to(options);
+                spare.set_options(self.db).to(options);
                 spare
             }
-            None => SectionInput::new(&self.db, options, Vec::new()),
+            None => SectionInput::new(self.db, options, Vec::new()),
         };
         let mut section = Section { region, input, chunks: Vec::new() };
         if section.region.kind != RegionKind::Foreign {
@@ -170,10 +216,10 @@ impl Inputs {
 
         // Chunks at either end whose text is the same keep their inputs, and so their memos.
         let old = &section.chunks[start..end];
-        let same = |(old, new): &(&Placed, &Piece)| old.input.content(&self.db).text() == new.span.of(text);
+        let same = |(old, new): &(&Placed, &Piece)| old.input.content(self.db).text() == new.span.of(text);
         let head = old.iter().zip(&new).take_while(same).count();
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();
-        self.spare_chunks.extend(old[head..old.len() - tail].iter().rev().map(|chunk| chunk.input));
+        self.spare.chunks.extend(old[head..old.len() - tail].iter().rev().map(|chunk| chunk.input));
         let placed: Vec<Placed> = (new.iter().enumerate())
             .map(|(index, &piece)| match new.len() - index {
                 _ if index < head => Placed { input: old[index].input, piece },
@@ -194,12 +240,12 @@ impl Inputs {
             (Arc::new(span.of(&layout.text).to_vec().into()), Span::new(0, span.len()))
         };
         let content = Content { dialect: layout.dialect, section: section.input, buffer, span };
-        let input = match self.spare_chunks.pop() {
+        let input = match self.spare.chunks.pop() {
             Some(spare) => {
-                spare.set_content(&mut self.db).to(content);
+                spare.set_content(self.db).to(content);
                 spare
             }
-            None => ChunkInput::new(&self.db, content),
+            None => ChunkInput::new(self.db, content),
         };
         Placed { input, piece }
     }
@@ -207,8 +253,8 @@ impl Inputs {
     /// Tells salsa of a section's chunks, unless they are the same ones as before.
     fn publish(&mut self, section: &Section) {
         let inputs: Vec<ChunkInput> = section.chunks.iter().map(|chunk| chunk.input).collect();
-        if *section.input.chunks(&self.db) != inputs {
-            section.input.set_chunks(&mut self.db).to(inputs);
+        if *section.input.chunks(self.db) != inputs {
+            section.input.set_chunks(self.db).to(inputs);
         }
     }
 }

@@ -2,8 +2,24 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-/// What a query unwinds with when an edit overtakes it.
-pub use salsa::Cancelled;
+use salsa::Cancelled;
+
+/// Why work on a snapshot gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    /// An edit overtook it. Ask again of a new snapshot.
+    Cancelled,
+    /// A bug in phiscope, with the message of its panic.
+    Panicked(String),
+}
+
+/// Runs `work`, and stops whatever unwinds out of it.
+pub fn guarded<R>(work: impl FnOnce() -> R) -> Result<R, Interruption> {
+    match Cancelled::catch(AssertUnwindSafe(|| catch_panic(work))) {
+        Ok(outcome) => outcome.map_err(Interruption::Panicked),
+        Err(_) => Err(Interruption::Cancelled),
+    }
+}
 
 /// Runs `work`, and returns the message of its panic if it has one.
 ///

@@ -17,8 +17,10 @@ mod tests;
 mod threads;
 mod users;
 
-pub use dialects::{DIALECTS, dialect_for, dialect_named};
+pub use dialects::Language;
+#[cfg(test)]
+pub use dialects::{DIALECTS, dialect_for};
 pub use document::Document;
-pub use guard::{Cancelled, catch_panic};
+pub use guard::{Interruption, catch_panic, guarded};
 pub use snapshot::{Chunk, Snapshot};
-pub use threads::{STACK_SIZE, in_pool};
+pub use threads::{STACK_SIZE, in_pool, map_in_pool};

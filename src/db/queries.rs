@@ -107,7 +107,9 @@ impl Resolved {
 
 #[salsa::tracked(no_eq)]
 pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
-    let (content, unit, imports) = (chunk.content(db).clone(), unit(db, chunk).clone(), imports(db, chunk).clone());
+    let content = chunk.content(db).clone();
+    let unit = unit(db, chunk).clone();
+    let imports = imports(db, chunk).clone();
     let resolve = |(index, body): (usize, &Arc<Body>)| {
         Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports))
     };
@@ -118,8 +120,10 @@ pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
 #[salsa::tracked(no_eq, returns(deref))]
 pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
     let resolved = resolved(db, chunk);
-    let (source, module) = (resolved.source(), ModuleView::new(db, chunk));
-    let (own, mut linked) = (resolved.found.get_or_init(|| resolved.check()), Vec::new());
+    let source = resolved.source();
+    let module = ModuleView::new(db, chunk);
+    let own = resolved.found.get_or_init(|| resolved.check());
+    let mut linked = Vec::new();
     if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut linked)) {
         linked.push(internal_error(source.text, &panic));
     }

@@ -2,31 +2,32 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use salsa::Database as _;
 
 use super::database::Database;
 use super::layout::{Layout, Section};
-use super::{in_pool, queries};
+use super::{Language, map_in_pool, queries};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
 use crate::lit;
 use crate::text::{LineIndex, NotText, Span};
 use crate::tree::GreenNode;
 
-/// Its queries unwind with [`super::Cancelled`] once the document is edited.
+/// A document at one moment, of which diagnostics, fixes and editor features are asked.
+///
+/// Work on it unwinds once the document is edited; [`guarded`](super::guarded) catches that.
 #[derive(Clone)]
 pub struct Snapshot {
     // Dropped before `db`, so that the edit which waits for `db` finds the layout unshared.
-    layout: Arc<Layout>,
-    db: Database,
+    pub(super) layout: Arc<Layout>,
+    pub(super) db: Database,
 }
 
 impl Snapshot {
-    pub(super) fn new(layout: Arc<Layout>, db: Database) -> Snapshot {
-        Snapshot { layout, db }
+    pub fn language(&self) -> Language {
+        Language(self.dialect())
     }
 
-    pub fn dialect(&self) -> &'static dyn Dialect {
+    pub(crate) fn dialect(&self) -> &'static dyn Dialect {
         self.layout.dialect
     }
 
@@ -38,17 +39,18 @@ impl Snapshot {
         &self.layout.text
     }
 
-    /// Why the document has no chunks, if it is not text.
+    /// Why the document is not read, if it is not text.
     pub fn not_text(&self) -> Option<NotText> {
         self.layout.not_text
     }
 
+    /// Turns offsets into lines and columns, and back.
     pub fn lines(&self) -> &LineIndex {
         self.layout.lines.get_or_init(|| LineIndex::new(self.text()))
     }
 
     /// Whether the document is a test, or the input of one, that may be wrong on purpose.
-    pub fn expects_failure(&self) -> bool {
+    pub(crate) fn expects_failure(&self) -> bool {
         self.options().is_test_input || *self.layout.expects_failure.get_or_init(|| lit::expects_failure(self.text()))
     }
 
@@ -57,20 +59,21 @@ impl Snapshot {
         self.layout.sections.iter().map(|section| &section.region)
     }
 
+    /// The region of the section at this position.
     pub fn region(&self, section: usize) -> &Region {
         &self.layout.sections[section].region
     }
 
-    pub fn chunks(&self) -> impl Iterator<Item = Chunk<'_>> + Clone {
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = Chunk<'_>> + Clone {
         (0..self.layout.sections.len()).flat_map(|section| self.chunks_in(section))
     }
 
-    pub fn chunks_in(&self, section: usize) -> impl ExactSizeIterator<Item = Chunk<'_>> + Clone {
+    pub(crate) fn chunks_in(&self, section: usize) -> impl ExactSizeIterator<Item = Chunk<'_>> + Clone {
         (0..self.layout.sections[section].chunks.len()).map(move |index| Chunk { snapshot: self, section, index })
     }
 
     /// The chunks that have any [`Unit::directives`], found without a visit to the others.
-    pub fn chunks_with_directives(&self) -> impl Iterator<Item = Chunk<'_>> {
+    pub(crate) fn chunks_with_directives(&self) -> impl Iterator<Item = Chunk<'_>> {
         self.layout.sections.iter().enumerate().flat_map(move |(section, Section { input, .. })| {
             let positions = &queries::symbols(&self.db, *input).with_directives;
             positions.iter().map(move |&index| Chunk { snapshot: self, section, index })
@@ -78,7 +81,7 @@ impl Snapshot {
     }
 
     /// The chunk that holds the byte at `offset`, or the last one at the end of the text.
-    pub fn chunk_at(&self, offset: u32) -> Option<Chunk<'_>> {
+    pub(crate) fn chunk_at(&self, offset: u32) -> Option<Chunk<'_>> {
         let sections = &self.layout.sections;
         let section = sections.partition_point(|it| it.region.span.start <= offset).checked_sub(1)?;
         let within = offset - sections[section].region.span.start;
@@ -87,7 +90,7 @@ impl Snapshot {
     }
 
     /// Runs `work` on every chunk, on all cores. The results are in the order of the text.
-    pub fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
+    pub(crate) fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
         // The symbol table needs every chunk lowered, and would have that done on one thread.
         self.in_parallel(|chunk| _ = queries::lowered(chunk.db(), chunk.input()));
         self.in_parallel(work)
@@ -100,9 +103,7 @@ impl Snapshot {
 
     fn in_parallel<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
         let places: Vec<(usize, usize)> = self.chunks().map(|chunk| (chunk.section, chunk.index)).collect();
-        let snapshot = self.clone();
-        let visit = |snapshot: &mut Snapshot, (section, index)| work(Chunk { snapshot, section, index });
-        in_pool(move || places.into_par_iter().with_max_len(32).map_with(snapshot, visit).collect())
+        map_in_pool(places, self.clone(), |snapshot, (section, index)| work(Chunk { snapshot, section, index }))
     }
 }
 

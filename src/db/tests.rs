@@ -117,11 +117,7 @@ fn a_new_label_reaches_those_who_take_its_address() {
 fn an_edit_cancels_the_queries_of_a_snapshot() {
     let mut document = Document::new(&Llvm, MODULE.into(), Options::default());
     let snapshot = document.snapshot();
-    let reader = std::thread::spawn(move || {
-        let spin =
-            std::panic::AssertUnwindSafe(|| catch_panic(|| (0..u64::MAX).for_each(|_| snapshot.check_cancelled())));
-        Cancelled::catch(spin).is_err()
-    });
+    let reader = std::thread::spawn(move || guarded(|| (0..u64::MAX).for_each(|_| snapshot.check_cancelled())));
     document.edit(Span::at(0), b"\n");
-    assert!(reader.join().unwrap());
+    assert_eq!(reader.join().unwrap(), Err(Interruption::Cancelled));
 }

@@ -23,7 +23,8 @@ pub struct Missing {
 
 #[salsa::tracked(no_eq)]
 pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
-    let (table, mut missing) = (symbols(db, section), Missing::default());
+    let table = symbols(db, section);
+    let mut missing = Missing::default();
     for (position, &chunk) in section.chunks(db).iter().enumerate() {
         let references = unit(db, chunk).references.iter();
         for Reference { key, span, doubtful } in references.filter(|it| table.get(&it.key).is_none()) {

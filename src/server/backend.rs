@@ -15,8 +15,8 @@ use super::second_opinion;
 use super::session::Session;
 use super::transport::Outbox;
 use super::view::View;
+use crate::api::graph::Graph;
 use crate::config;
-use crate::ide::graph::Graph;
 
 /// The protocol's code for a request that was understood and cannot be granted.
 const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
@@ -107,7 +107,8 @@ impl LanguageServer for Backend {
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
-        let (uri, size) = (params.text_document.uri.clone(), params.text_document.text.len());
+        let uri = params.text_document.uri.clone();
+        let size = params.text_document.text.len();
         self.0.open(params.text_document);
         self.0.announce(uri, size);
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use tower_lsp::lsp_types::*;
 
 use super::features::{actions, decoration};
-use crate::text::Column;
+use crate::api::Column;
 
 /// The client's capabilities, as far as any answer depends on them.
 #[derive(Clone, Debug)]

@@ -33,7 +33,8 @@ pub async fn run(mut inbox: Inbox, outbox: Outbox, parent: Parent) -> ExitCode {
         }
     });
 
-    let (mut waiting, mut status) = (JoinSet::new(), ExitCode::FAILURE);
+    let mut waiting = JoinSet::new();
+    let mut status = ExitCode::FAILURE;
     while let Some(message) = next_message(&mut inbox, &parent).await {
         match message {
             Incoming::Request(request) if request.method() == "exit" => break,

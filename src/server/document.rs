@@ -7,9 +7,7 @@ use tower_lsp::lsp_types::{Diagnostic, Range, TextDocumentContentChangeEvent, Te
 
 use super::settings::Checks;
 use super::view::position_of;
-use crate::db::{Document, Snapshot, catch_panic, dialect_for, dialect_named};
-use crate::ide::diagnostics::Finding;
-use crate::text::{Column, Edit, Span};
+use crate::api::{Column, Document, Edit, Finding, Language, Snapshot, Span, guarded};
 
 pub struct OpenDocument {
     document: Document,
@@ -29,10 +27,10 @@ pub struct State {
 
 impl OpenDocument {
     pub fn new(item: TextDocumentItem, checks: Checks) -> OpenDocument {
-        let (language, text) = (item.language_id.trim_end_matches("-ir"), item.text.into_bytes());
+        let named = Language::named(item.language_id.trim_end_matches("-ir"));
         let extension = Path::new(item.uri.path()).extension().and_then(|it| it.to_str());
-        let dialect = dialect_named(language).unwrap_or_else(|| dialect_for(extension, &text));
-        let document = Document::new(dialect, text, checks.options);
+        let language = named.unwrap_or_else(|| Language::detect(extension, item.text.as_bytes()));
+        let document = Document::open(language, item.text, checks.options);
         OpenDocument { document, state: Arc::new(State { version: item.version, checks, ..State::default() }) }
     }
 
@@ -44,13 +42,14 @@ impl OpenDocument {
         self.state = Arc::new(State { version, checks: self.state.checks.clone(), ..State::default() });
         for change in changes {
             let edit = match change.range {
-                Some(range) => ranged_edit(&self.snapshot(), range, change.text, columns),
-                None => difference(self.snapshot().text(), change.text.as_bytes()),
+                Some(range) => ranged_edit(self.document.current(), range, change.text, columns),
+                None => difference(self.document.current().text(), change.text.as_bytes()),
             };
-            if catch_panic(|| self.document.edit(edit.span, &edit.text)).is_err() {
+            let outcome = guarded(|| self.document.edit(edit.span, &edit.text));
+            if outcome.is_err() {
                 // The text changes first, so it is whole even though its chunks are not.
-                let broken = self.snapshot();
-                self.document = Document::new(broken.dialect(), broken.text().to_vec(), broken.options());
+                let broken = self.document.current();
+                self.document = Document::open(broken.language(), broken.text(), broken.options());
             }
         }
     }
@@ -76,7 +75,8 @@ impl OpenDocument {
 
 /// A range may cut a surrogate pair in two. The half that stays becomes U+FFFD, which is as long.
 fn ranged_edit(snapshot: &Snapshot, range: Range, mut new: String, columns: Column) -> Edit {
-    let (text, lines) = (snapshot.text(), snapshot.lines());
+    let text = snapshot.text();
+    let lines = snapshot.lines();
     let [(start, cuts_first), (mut end, cuts_last)] =
         [range.start.min(range.end), range.start.max(range.end)].map(position_of).map(|position| {
             let offset = lines.offset(text, position, columns);

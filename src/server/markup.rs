@@ -3,9 +3,7 @@
 use tower_lsp::lsp_types::{Documentation, MarkupContent, MarkupKind};
 
 use super::view::View;
-use crate::ide::hover::{Paragraph, Phrase};
-use crate::ide::source_place::short_name;
-use crate::ir::assist::Explanation;
+use crate::api::editor::{Explanation, Paragraph, Phrase, short_name};
 
 pub fn content(view: &View, paragraphs: &[Paragraph], as_markdown: bool) -> MarkupContent {
     let write = |paragraph| if as_markdown { markdown(view, paragraph) } else { plain(paragraph) };
@@ -28,7 +26,7 @@ fn markdown(view: &View, paragraph: &Paragraph) -> String {
     match paragraph {
         Paragraph::Code(code) => {
             let fence = backticks_around(code, 3);
-            format!("{fence}{}\n{code}\n{fence}", view.snapshot.dialect().name())
+            format!("{fence}{}\n{code}\n{fence}", view.snapshot.language().name())
         }
         Paragraph::Facts(facts) => join_facts(facts, code_span, "  \n"),
         Paragraph::Explanation(Explanation { summary, usage, manual: (title, url) }) => {

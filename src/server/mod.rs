@@ -22,7 +22,7 @@ mod view;
 use std::io;
 use std::process::ExitCode;
 
-use crate::db::STACK_SIZE;
+use crate::api::STACK_SIZE;
 use parent::Parent;
 
 /// Serves one client on standard input and output, for no longer than `client_process` lives.

@@ -63,7 +63,8 @@ impl Session {
         }
         let session = self.clone();
         tokio::spawn(async move {
-            let (client, name) = (&session.client, uri.path().rsplit('/').next().map(str::to_owned));
+            let client = &session.client;
+            let name = uri.path().rsplit('/').next().map(str::to_owned);
             let token = NumberOrString::String(format!("phiscope/check/{}", client.next_request_id()));
             let report = |progress| {
                 let value = ProgressParamsValue::WorkDone(progress);

@@ -10,8 +10,8 @@ use tower_lsp::lsp_types::{Diagnostic, DiagnosticSeverity, Url};
 
 use super::session::Session;
 use super::view::View;
-use crate::ir::{Host, RegionKind};
-use crate::text::{Column, Position, Span, printable};
+use crate::api::{Column, Host, Language, Position, RegionKind, Span};
+use crate::text::printable;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const MOST_LINES: usize = 6;
@@ -40,7 +40,7 @@ fn whole_module(view: &View) -> Option<Vec<u8>> {
     let snapshot = &view.snapshot;
     let regions = snapshot.regions().map(|region| (region.kind, region.host));
     let is_module = regions.eq([(RegionKind::Module, Host::Source)]) && !snapshot.options().fragment;
-    (snapshot.dialect().name() == "llvm" && is_module).then(|| snapshot.text().to_vec())
+    (snapshot.language() == Language::LLVM && is_module).then(|| snapshot.text().to_vec())
 }
 
 async fn run(program: &str, text: Vec<u8>) -> io::Result<Output> {

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
@@ -16,7 +15,7 @@ use super::parent::Parent;
 use super::settings::{Checks, Settings};
 use super::transport::Outbox;
 use super::view::View;
-use crate::db::{Cancelled, catch_panic};
+use crate::api::{Interruption, guarded};
 
 /// A handle on the one session. Only the thread that takes messages locks it, and never across an
 /// `await`; queries get a [`View`] instead.
@@ -61,21 +60,21 @@ impl Session {
         R: Send + 'static,
     {
         let Some(view) = self.view(uri) else { return Ok(None) };
-        let guarded = move || Cancelled::catch(AssertUnwindSafe(move || catch_panic(move || work(&view))));
-        match tokio::task::spawn_blocking(guarded).await {
-            Ok(Ok(Ok(answer))) => Ok(answer),
-            Ok(Ok(Err(panic))) => Err(Error {
+        match tokio::task::spawn_blocking(move || guarded(move || work(&view))).await {
+            Ok(Ok(answer)) => Ok(answer),
+            Ok(Err(Interruption::Panicked(panic))) => Err(Error {
                 message: format!("phiscope failed on this request; please report it: {panic}").into(),
                 ..Error::internal_error()
             }),
-            Ok(Err(_)) | Err(_) => Err(Error::new(ErrorCode::ContentModified)),
+            Ok(Err(Interruption::Cancelled)) | Err(_) => Err(Error::new(ErrorCode::ContentModified)),
         }
     }
 
     fn view(&self, uri: &Url) -> Option<View> {
         let workspace = self.lock();
         let open = workspace.documents.get(uri)?;
-        let (client, hints) = (workspace.abilities.clone(), workspace.settings.hints);
+        let client = workspace.abilities.clone();
+        let hints = workspace.settings.hints;
         Some(View {
             snapshot: open.snapshot(),
             uri: uri.clone(),
@@ -94,7 +93,8 @@ impl Session {
     }
 
     pub fn change(&self, change: DidChangeTextDocumentParams) {
-        let (document, columns) = (change.text_document, self.abilities().columns);
+        let document = change.text_document;
+        let columns = self.abilities().columns;
         if let Some(open) = self.lock().documents.get_mut(&document.uri) {
             open.change(document.version, change.content_changes, columns);
         }
@@ -126,12 +126,16 @@ impl Session {
     }
 
     /// Reads the `phiscope.toml` of these documents again, and checks anew those for which it matters.
-    pub fn reconsider(&self, mut uris: Vec<Url>) {
-        uris.retain(|uri| {
-            let checks = self.checks_for(uri);
-            self.lock().documents.get_mut(uri).is_some_and(|open| open.set_checks(checks))
-        });
-        self.republish(uris);
+    pub fn reconsider(&self, uris: Vec<Url>) {
+        let mut affected = Vec::new();
+        for uri in uris {
+            let checks = self.checks_for(&uri);
+            let differs = self.lock().documents.get_mut(&uri).is_some_and(|open| open.set_checks(checks));
+            if differs {
+                affected.push(uri);
+            }
+        }
+        self.republish(affected);
     }
 
     fn checks_for(&self, uri: &Url) -> Checks {
@@ -145,7 +149,8 @@ impl Session {
 
     /// Shows a message, unless it has been shown before.
     pub fn complain(&self, message: String) {
-        if self.lock().complaints.insert(message.clone()) {
+        let is_new = self.lock().complaints.insert(message.clone());
+        if is_new {
             let client = self.client.clone();
             tokio::spawn(async move { client.show_message(MessageType::ERROR, message).await });
         }

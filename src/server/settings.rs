@@ -5,10 +5,9 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::config::{self, Config, ConfigError, Denial};
-use crate::ide::inlay_hints::HintKinds;
-use crate::ide::levels::{Level, Levels, parse_code};
-use crate::ir::Options;
+use crate::api::editor::HintKinds;
+use crate::api::{Denial, Level, Levels, Options, parse_code, parse_release};
+use crate::config::{Config, ConfigError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -29,7 +28,8 @@ pub struct Checks {
 impl Settings {
     /// Reads the `phiscope` section. A setting that is wrong keeps its default, and is complained of.
     pub fn read(section: &Value) -> (Settings, Vec<String>) {
-        let (mut settings, mut complaints) = (Settings::default(), Vec::new());
+        let mut settings = Settings::default();
+        let mut complaints = Vec::new();
         for (key, value) in section.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             complaints.extend(settings.set(key, value).err().map(|why| format!("The setting `phiscope.{key}`: {why}")));
         }
@@ -40,7 +40,7 @@ impl Settings {
         match key {
             "llvmVersion" => {
                 let written = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                self.options.release = Some(config::parse_release(&written)?);
+                self.options.release = Some(parse_release(&written)?);
             }
             "fragment" => self.options.fragment = typed(value)?,
             "ssa" => self.options.ssa = typed(value)?,

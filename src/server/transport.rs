@@ -75,7 +75,8 @@ impl Writer {
 }
 
 pub fn write_stdout() -> io::Result<(Outbox, Writer)> {
-    let ((outbox, messages), (done, writer)) = (mpsc::channel::<Outgoing>(), mpsc::channel());
+    let (outbox, messages) = mpsc::channel::<Outgoing>();
+    let (done, writer) = mpsc::channel();
     thread::Builder::new().spawn(move || {
         _ = messages.into_iter().try_for_each(|message| write_frame(&mut io::stdout().lock(), &message));
         done.send(())
@@ -94,7 +95,8 @@ fn write_frame(output: &mut impl Write, message: &Outgoing) -> io::Result<()> {
 /// which is how the rest of a message whose length was understated gets out of the way.
 fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     const HEADER: &[u8] = b"content-length:";
-    let (mut line, mut length) = (Vec::new(), None);
+    let mut line = Vec::new();
+    let mut length = None;
     loop {
         line.clear();
         if input.read_until(b'\n', &mut line)? == 0 {

@@ -8,11 +8,9 @@ use tower_lsp::lsp_types::{self as lsp, Location, OneOf, Range, TextEdit, Url, W
 
 use super::capabilities::Abilities;
 use super::document::State;
-use crate::db::Snapshot;
-use crate::ide::diagnostics::{Finding, diagnostics};
-use crate::ide::inlay_hints::HintKinds;
-use crate::ir::assist::SourcePlace;
-use crate::text::{Column, Edit, Position, Span, with_stand_ins};
+use crate::api::editor::{HintKinds, SourcePlace};
+use crate::api::{Column, Edit, Finding, Position, Snapshot, Span, diagnostics};
+use crate::text::with_stand_ins;
 
 /// It holds a snapshot, so it must not live across an `await`.
 pub struct View {
@@ -45,7 +43,8 @@ impl View {
     pub fn position(&self, offset: u32) -> lsp::Position {
         // Every long answer passes through here, after its last query.
         self.snapshot.check_cancelled();
-        let (text, lines) = (self.snapshot.text(), self.snapshot.lines());
+        let text = self.snapshot.text();
+        let lines = self.snapshot.lines();
         let (known, near) = self.last_position.get();
         let position = if lines.line_of(offset) == near.line {
             let between = self.width(Span::at(known).cover(Span::at(offset)).of(text));
@@ -88,7 +87,8 @@ impl View {
     }
 
     pub fn workspace_edit(&self, edits: &[Edit]) -> WorkspaceEdit {
-        let (uri, edits) = (self.uri.clone(), self.text_edits(edits));
+        let uri = self.uri.clone();
+        let edits = self.text_edits(edits);
         if !self.client.versioned_edits {
             return WorkspaceEdit::new([(uri, edits)].into());
         }

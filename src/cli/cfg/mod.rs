@@ -9,23 +9,23 @@ mod picture;
 use std::cell::RefCell;
 
 use super::args::{Cfg, Notation, View};
-use super::report::{Places, encode};
-use super::terminal::{Terminal, printable_path};
+use super::terminal::Terminal;
 use super::{Failure, Status, inputs};
+use crate::api::graph::{self, Graph, Request, graph};
+use crate::api::{Document, Finding, Snapshot, Span, diagnostics, in_pool};
 use crate::config::Config;
-use crate::db::{Document, Snapshot, in_pool};
-use crate::ide::diagnostics::{Finding, diagnostics};
-use crate::ide::graph::{self, Graph, Request, graph};
+use crate::report::{Places, encode, printable_path};
 use crate::rules::near_names::nearest_or_longer;
-use crate::text::{Span, printable};
+use crate::text::printable;
 use picture::Picture;
 
 pub fn run(arguments: &Cfg, terminal: &mut Terminal) -> Result<Status, Failure> {
     let input = inputs::one(&arguments.file)?;
-    let (config, text) = (arguments.settings.over(Config::clone(&input.config)), input.read_text()?);
-    let dialect = input.dialect(&arguments.settings.language, &text);
+    let config = arguments.settings.over(Config::clone(&input.config));
+    let text = input.read_text()?;
+    let language = input.language(&arguments.settings.language, &text);
     in_pool(|| {
-        let snapshot = Document::new(dialect, text, config.options).snapshot();
+        let snapshot = Document::open(language, text, config.options).snapshot();
         let findings = diagnostics(&snapshot, &config.levels);
         let starts = choose(&snapshot, arguments).map_err(|why| format!("`{}` {why}", printable_path(input.name())))?;
         let view = match arguments.view {
@@ -67,12 +67,10 @@ impl Chosen<'_> {
 
 /// Where the functions that were asked for begin, or else what is to be said of the file.
 fn choose(snapshot: &Snapshot, arguments: &Cfg) -> Result<Vec<u32>, String> {
-    let mut functions: Vec<(String, Span)> = (snapshot.chunks())
-        .flat_map(|chunk| chunk.unit().bodies.iter().map(move |it| (it.name.to_string(), chunk.absolute(it.span))))
-        .collect();
+    let mut functions = graph::functions(snapshot);
     if let Some(line) = arguments.line {
         let lines = snapshot.lines();
-        functions.retain(|(_, span)| (lines.line_of(span.start)..=lines.line_of(span.end)).contains(&(line - 1)));
+        functions.retain(|it| (lines.line_of(it.span.start)..=lines.line_of(it.span.end)).contains(&(line - 1)));
     }
     let at = arguments.line.map(|line| format!(" at line {line}")).unwrap_or_default();
     if functions.is_empty() {
@@ -80,13 +78,13 @@ fn choose(snapshot: &Snapshot, arguments: &Cfg) -> Result<Vec<u32>, String> {
     }
     let wanted = arguments.function.as_deref().map(bare);
     let is_wanted = |name: &str| wanted.is_none_or(|wanted| wanted == bare(name));
-    let starts: Vec<u32> = functions.iter().filter(|(name, _)| is_wanted(name)).map(|(_, span)| span.start).collect();
+    let starts: Vec<u32> = functions.iter().filter(|it| is_wanted(&it.name)).map(|it| it.span.start).collect();
     match wanted.filter(|_| starts.is_empty()) {
         Some(wanted) => {
-            let near = nearest_or_longer(wanted, functions.iter().map(|(name, _)| bare(name)));
+            let near = nearest_or_longer(wanted, functions.iter().map(|it| bare(&it.name)));
             let hint = match near {
                 Some(near) => format!("did you mean `{near}`?"),
-                None => format!("the first is `{}`", functions[0].0),
+                None => format!("the first is `{}`", functions[0].name),
             };
             Err(printable(format!("defines no function `{wanted}`{at}; {hint}").as_bytes()))
         }

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::cli::report::shortened;
-use crate::ide::graph::Graph;
+use crate::api::graph::Graph;
+use crate::report::shortened;
 
 /// How many phi values an edge shows, and how many problems a block.
 const MOST_NOTES: usize = 8;

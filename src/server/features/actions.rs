@@ -7,13 +7,9 @@ use similar::{Algorithm, DiffTag};
 use tower_lsp::lsp_types::*;
 
 use super::diagnostics::diagnostic;
-use crate::ide::diagnostics::Finding;
-use crate::ide::fix_all::{self, Boldness};
-use crate::ide::fixes::{Change, fixes};
-use crate::ide::refactorings::refactorings;
-use crate::ir::Severity;
+use crate::api::editor::refactorings;
+use crate::api::{self, Boldness, Change, Edit, Finding, Severity, Span, fixes};
 use crate::server::view::View;
-use crate::text::{Edit, Span};
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.phiscope");
 /// The command that carries an edit, for a client that knows only commands.
@@ -29,7 +25,8 @@ pub fn actions(view: &View, range: Range, context: &CodeActionContext) -> CodeAc
         };
         context.only.as_ref().is_none_or(|only| only.iter().any(is_within))
     };
-    let (selection, mut actions) = (view.span(range), Vec::new());
+    let selection = view.span(range);
+    let mut actions = Vec::new();
     if is_wanted(&CodeActionKind::QUICKFIX) {
         actions.extend(findings_at(view, selection, context).into_iter().flat_map(|it| quick_fixes(view, it)));
     }
@@ -87,9 +84,9 @@ fn fix_all_action(view: &View, is_asked_for: bool) -> Option<CodeAction> {
     let action = CodeAction { title: "Apply all safe fixes".to_owned(), kind: Some(FIX_ALL), ..CodeAction::default() };
     // Among many findings there is probably a safe fix, and looking would take too long.
     let may_have_work = || {
-        let mut findings = view.findings().iter().filter(|finding| finding.severity > Severity::Hint);
+        let findings = view.findings().iter().filter(|finding| finding.severity > Severity::Hint);
         let has_safe_fix = |finding: &Finding| fixes(&view.snapshot, finding).iter().any(|change| change.safe);
-        findings.by_ref().take(MOST_FINDINGS).any(has_safe_fix) || findings.next().is_some()
+        findings.clone().take(MOST_FINDINGS).any(has_safe_fix) || findings.count() > MOST_FINDINGS
     };
     if is_asked_for {
         Some(CodeAction { edit: Some(fix_all(view)?), ..action })
@@ -104,7 +101,7 @@ pub fn document_to_fix(unresolved: &CodeAction) -> Option<Url> {
 
 pub fn fix_all(view: &View) -> Option<WorkspaceEdit> {
     view.findings().first()?;
-    let fixed = fix_all::fix_all(&view.snapshot, &view.state.checks.levels, Boldness::Safe)?;
+    let fixed = api::fix_all(&view.snapshot, &view.state.checks.levels, Boldness::Safe)?;
     Some(view.workspace_edit(&changed_lines(view.snapshot.text(), &fixed.text)))
 }
 
@@ -113,7 +110,8 @@ fn changed_lines(old: &[u8], new: &[u8]) -> Vec<Edit> {
     let [old, new] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
     // After the deadline the edits are coarser, and still right.
     let deadline = Instant::now() + Duration::from_secs(1);
-    let (mut edits, mut offset) = (Vec::new(), 0);
+    let mut edits = Vec::new();
+    let mut offset = 0;
     for step in similar::capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(deadline)) {
         let (tag, removed, inserted) = step.as_tag_tuple();
         let end = offset + old[removed].iter().map(|line| line.len()).sum::<usize>();

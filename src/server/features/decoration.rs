@@ -2,11 +2,9 @@
 
 use tower_lsp::lsp_types::*;
 
-use crate::ide::inlay_hints::{Hint, inlay_hints};
-use crate::ide::semantic_tokens::semantic_tokens;
-use crate::ir::assist::Class;
+use crate::api::Span;
+use crate::api::editor::{Class, Hint, inlay_hints, semantic_tokens};
 use crate::server::view::View;
-use crate::text::Span;
 
 /// Editors ask for all tokens after every edit. Of a larger document they get only the ranges
 /// that they ask for.
@@ -41,9 +39,12 @@ pub fn all_tokens(view: &View) -> Option<SemanticTokens> {
 }
 
 pub fn tokens(view: &View, range: Span) -> SemanticTokens {
-    let (text, lines) = (view.snapshot.text(), view.snapshot.lines());
+    let text = view.snapshot.text();
+    let lines = view.snapshot.lines();
     let width = |span: Span| view.width(span.of(text));
-    let (mut data, mut last_line, mut last_start) = (Vec::new(), 0, 0);
+    let mut data = Vec::new();
+    let mut last_line = 0;
+    let mut last_start = 0;
     for token in semantic_tokens(&view.snapshot, range) {
         let (token_type, token_modifiers_bitset) = encoded(token.class, token.defines);
         // Few clients can take a token that spans lines.
@@ -54,7 +55,8 @@ pub fn tokens(view: &View, range: Span) -> SemanticTokens {
             if piece.start < piece.end {
                 let delta_start =
                     width(Span::new(if line == last_line { last_start } else { whole.start }, piece.start));
-                let (delta_line, length) = (line - last_line, width(piece));
+                let delta_line = line - last_line;
+                let length = width(piece);
                 data.push(SemanticToken { delta_line, delta_start, length, token_type, token_modifiers_bitset });
                 (last_line, last_start) = (line, piece.start);
             }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use tower_lsp::lsp_types::*;
 
-use crate::ide::diagnostics::Finding;
-use crate::ir::Severity;
+use crate::api::{Finding, Severity};
 use crate::server::view::View;
 
 /// More than this slow an editor down, and help nobody.
@@ -39,7 +38,7 @@ pub fn diagnostic(view: &View, finding: &Finding) -> Diagnostic {
             message: message.clone(),
         })
         .collect();
-    let (message, label) = (&finding.diagnostic.message, &finding.diagnostic.label);
+    let message = finding.message();
     Diagnostic {
         range: view.range(finding.span),
         severity: Some(match finding.severity {
@@ -47,9 +46,9 @@ pub fn diagnostic(view: &View, finding: &Finding) -> Diagnostic {
             Severity::Warning => DiagnosticSeverity::WARNING,
             Severity::Hint => DiagnosticSeverity::HINT,
         }),
-        code: Some(NumberOrString::String(finding.diagnostic.code.name().to_owned())),
+        code: Some(NumberOrString::String(finding.code().name().to_owned())),
         source: Some("phiscope".to_owned()),
-        message: label.as_ref().map_or_else(|| message.clone(), |label| format!("{message}\n{label}")),
+        message: finding.label().map_or_else(|| message.to_owned(), |label| format!("{message}\n{label}")),
         related_information: Some(related).filter(|related| !related.is_empty()),
         tags: (finding.severity == Severity::Hint && view.client.fades_text).then(|| vec![DiagnosticTag::UNNECESSARY]),
         ..Diagnostic::default()

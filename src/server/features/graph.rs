@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
 
-use crate::ide::graph::{self, Graph, Request};
+use crate::api::graph::{self, Graph, Request};
 use crate::server::view::View;
 
 #[derive(Deserialize)]

@@ -1,4 +1,4 @@
-//! The answers of `ide`, put into the protocol's types as far as the client can show them.
+//! The answers of [`crate::api`], put into the protocol's types as far as the client can show them.
 //!
 //! Each function here runs on a query's thread, and reads only its [`super::view::View`].
 

@@ -2,19 +2,15 @@
 
 use tower_lsp::lsp_types::*;
 
-use crate::ide::folding::{self, FoldKind};
-use crate::ide::likeness::likeness;
-use crate::ide::outline::{self, Item, ItemKind};
-use crate::ide::{call_hierarchy, selection};
-use crate::ir;
+use crate::api::Span;
+use crate::api::editor::{self, FoldKind, Item, ItemKind, likeness};
 use crate::server::view::View;
-use crate::text::Span;
 
 /// For each document, in a search of the workspace.
 const MOST_MATCHES: usize = 256;
 
 pub fn outline(view: &View) -> DocumentSymbolResponse {
-    let items = outline::outline(&view.snapshot);
+    let items = editor::outline(&view.snapshot);
     if view.client.nested_symbols {
         return items.into_iter().map(|item| nested(view, item)).collect::<Vec<_>>().into();
     }
@@ -54,7 +50,7 @@ pub fn search(view: &View, query: &str) -> Vec<SymbolInformation> {
             None => found,
         }
     };
-    outline::search(&view.snapshot, query, MOST_MATCHES).iter().map(entry).collect()
+    editor::search(&view.snapshot, query, MOST_MATCHES).iter().map(entry).collect()
 }
 
 #[expect(deprecated, reason = "the type has no constructor that leaves the field out")]
@@ -68,25 +64,25 @@ fn kinds(kind: ItemKind) -> &'static [SymbolKind] {
     match kind {
         ItemKind::Section => &[SymbolKind::MODULE, SymbolKind::NAMESPACE],
         ItemKind::Block => &[SymbolKind::KEY, SymbolKind::NAMESPACE],
-        ItemKind::Symbol(ir::SymbolKind::Function | ir::SymbolKind::Declaration) => &[SymbolKind::FUNCTION],
-        ItemKind::Symbol(ir::SymbolKind::Constant) => &[SymbolKind::CONSTANT, SymbolKind::VARIABLE],
-        ItemKind::Symbol(ir::SymbolKind::Type) => &[SymbolKind::STRUCT, SymbolKind::CLASS],
+        ItemKind::Symbol(editor::SymbolKind::Function | editor::SymbolKind::Declaration) => &[SymbolKind::FUNCTION],
+        ItemKind::Symbol(editor::SymbolKind::Constant) => &[SymbolKind::CONSTANT, SymbolKind::VARIABLE],
+        ItemKind::Symbol(editor::SymbolKind::Type) => &[SymbolKind::STRUCT, SymbolKind::CLASS],
         ItemKind::Symbol(_) => &[SymbolKind::VARIABLE],
     }
 }
 
 pub fn function_at(view: &View, offset: u32) -> Option<Vec<CallHierarchyItem>> {
-    Some(vec![function(view, call_hierarchy::function_at(&view.snapshot, offset)?)])
+    Some(vec![function(view, editor::function_at(&view.snapshot, offset)?)])
 }
 
 pub fn callers(view: &View, offset: u32) -> Vec<CallHierarchyIncomingCall> {
-    (call_hierarchy::callers(&view.snapshot, offset).into_iter())
+    (editor::callers(&view.snapshot, offset).into_iter())
         .map(|it| CallHierarchyIncomingCall { from: function(view, it.function), from_ranges: ranges(view, &it.sites) })
         .collect()
 }
 
 pub fn callees(view: &View, offset: u32) -> Vec<CallHierarchyOutgoingCall> {
-    (call_hierarchy::callees(&view.snapshot, offset).into_iter())
+    (editor::callees(&view.snapshot, offset).into_iter())
         .map(|it| CallHierarchyOutgoingCall { to: function(view, it.function), from_ranges: ranges(view, &it.sites) })
         .collect()
 }
@@ -109,17 +105,17 @@ fn function(view: &View, item: Item) -> CallHierarchyItem {
 }
 
 pub fn folds(view: &View) -> Vec<FoldingRange> {
-    let range = |fold: folding::Fold| FoldingRange {
+    let range = |fold: editor::Fold| FoldingRange {
         start_line: fold.first_line,
         end_line: fold.last_line,
         kind: (fold.kind == FoldKind::Section).then_some(FoldingRangeKind::Region),
         ..FoldingRange::default()
     };
-    folding::folds(&view.snapshot, view.client.most_folds).into_iter().map(range).collect()
+    editor::folds(&view.snapshot, view.client.most_folds).into_iter().map(range).collect()
 }
 
 pub fn selection(view: &View, position: Position) -> Option<SelectionRange> {
-    let spans = selection::selections(&view.snapshot, view.offset(position));
+    let spans = editor::selections(&view.snapshot, view.offset(position));
     let within =
         |parent: Option<_>, span| Some(SelectionRange { range: view.range(span), parent: parent.map(Box::new) });
     spans.into_iter().rev().fold(None, within)

@@ -2,10 +2,7 @@
 
 use tower_lsp::lsp_types::*;
 
-use crate::ide;
-use crate::ide::completion::{Completion, Occasion};
-use crate::ide::hover::{Paragraph, Phrase};
-use crate::ir::assist::{Class, Part};
+use crate::api::editor::{self, Class, Completion, Occasion, Paragraph, Part, Phrase};
 use crate::server::markup;
 use crate::server::view::View;
 
@@ -13,7 +10,7 @@ pub fn completion(view: &View, offset: u32, context: Option<CompletionContext>) 
     let trigger = context.filter(|it| it.trigger_kind == CompletionTriggerKind::TRIGGER_CHARACTER);
     let is_space = trigger.is_some_and(|it| it.trigger_character.as_deref() == Some(" "));
     let occasion = if is_space { Occasion::Space } else { Occasion::Word };
-    let mut found = ide::completion::completions(&view.snapshot, offset, occasion)?;
+    let mut found = editor::completions(&view.snapshot, offset, occasion)?;
     // Without holes to step through, a template would only insert names to delete.
     found.items.retain(|item| item.template.is_none() || view.client.snippets);
     let range = view.range(found.replaced);
@@ -75,7 +72,7 @@ fn completion_kind(view: &View, class: Class) -> CompletionItemKind {
 }
 
 pub fn signature_help(view: &View, offset: u32) -> Option<SignatureHelp> {
-    let help = ide::signature_help::signature_help(&view.snapshot, offset)?;
+    let help = editor::signature_help(&view.snapshot, offset)?;
     let length = |text: &str| view.width(text.as_bytes());
     let signature = help.signature;
     let mut start = length(&signature.head) + 1;
@@ -104,24 +101,24 @@ pub fn signature_help(view: &View, offset: u32) -> Option<SignatureHelp> {
 }
 
 pub fn prepare_rename(view: &View, offset: u32) -> Option<PrepareRenameResponse> {
-    let (whole, bare) = ide::rename::renameable(&view.snapshot, offset)?;
+    let (whole, bare) = editor::renameable(&view.snapshot, offset)?;
     Some(PrepareRenameResponse::RangeWithPlaceholder { range: view.range(whole), placeholder: bare })
 }
 
 pub fn rename(view: &View, offset: u32, typed: &str) -> Result<WorkspaceEdit, String> {
-    ide::rename::rename(&view.snapshot, offset, typed).map(|edits| view.workspace_edit(&edits))
+    editor::rename(&view.snapshot, offset, typed).map(|edits| view.workspace_edit(&edits))
 }
 
 pub fn format(view: &View, range: Option<Range>) -> Vec<TextEdit> {
     view.text_edits(&match range {
-        Some(range) => ide::format::format_range(&view.snapshot, view.span(range)),
-        None => ide::format::format(&view.snapshot),
+        Some(range) => editor::format_range(&view.snapshot, view.span(range)),
+        None => editor::format(&view.snapshot),
     })
 }
 
 pub fn format_on_type(view: &View, offset: u32, typed: &str) -> Vec<TextEdit> {
     view.text_edits(&match typed {
-        "\n" => ide::indentation::after_enter(&view.snapshot, offset),
-        _ => Vec::from_iter(ide::indentation::after_closer(&view.snapshot, offset)),
+        "\n" => editor::after_enter(&view.snapshot, offset),
+        _ => Vec::from_iter(editor::after_closer(&view.snapshot, offset)),
     })
 }

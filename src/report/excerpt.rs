@@ -3,12 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::Report;
-use crate::cli::terminal::printable_lines;
-use crate::text::{Span, odd_space};
-
-/// How many bytes stay at either end of a long stretch that nothing points into.
-const KEPT: usize = 100;
+use super::{Report, shortened};
+use crate::text::Span;
 
 pub struct Excerpt {
     pub text: String,
@@ -49,24 +45,4 @@ impl Excerpt {
     pub fn range(&self, span: Span) -> Range<usize> {
         self.offsets[&span.start]..self.offsets[&span.end]
     }
-}
-
-/// Part of a line, with escapes for what cannot be seen, and without its middle if it is long.
-pub fn shortened(text: &[u8]) -> String {
-    if text.len() <= 3 * KEPT {
-        return visible(text);
-    }
-    let boundary = |at: usize| (at..at + 4).find(|&at| text[at] & 0xC0 != 0x80).unwrap_or(at);
-    format!("{}…{}", visible(&text[..boundary(KEPT)]), visible(&text[boundary(text.len() - KEPT)..]))
-}
-
-fn visible(text: &[u8]) -> String {
-    let shown = |character: char| {
-        let character = character.to_string();
-        match odd_space(character.as_bytes()) {
-            Some(_) => character.bytes().map(|byte| format!("\\{byte:02X}")).collect(),
-            None => character,
-        }
-    };
-    printable_lines(text).chars().map(shown).collect()
 }

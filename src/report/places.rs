@@ -14,16 +14,18 @@ pub struct Point {
     pub offset: u32,
 }
 
+/// A span with its lines and columns.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Range {
     pub start: Point,
     pub end: Point,
 }
 
+/// The lines and columns of some spans of a text.
 pub struct Places {
     /// Sorted by offset.
     points: Vec<Point>,
-    pub lines: LineIndex,
+    pub(super) lines: LineIndex,
     has_byte_order_mark: bool,
 }
 

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Problem;
-use crate::ide::unchecked::Unchecked;
-use crate::ir::Code;
+use crate::api::{Code, Unchecked};
+use crate::report::{Problem, by_code};
 use crate::rules::wording::counted;
 
 #[derive(Default)]
@@ -61,11 +60,6 @@ impl Tally {
     }
 }
 
-/// `2 numbering, 1 syntax`.
-pub fn by_code(counts: &BTreeMap<Code, usize>) -> String {
-    counts.iter().map(|(code, count)| format!("{count} {code}")).collect::<Vec<_>>().join(", ")
-}
-
 pub struct Summary<'a> {
     pub tally: &'a Tally,
     /// The fixes were shown, not applied.
@@ -79,7 +73,8 @@ impl fmt::Display for Summary<'_> {
         let Tally { files, errors, changed_files, warnings, safe, guessed, unexamined, ref applied, .. } = *self.tally;
         if changed_files > 0 {
             let verb = if self.is_preview { "Would apply" } else { "Applied" };
-            let (fixes, files) = (counted(applied.values().sum(), "fix"), counted(changed_files, "file"));
+            let fixes = counted(applied.values().sum(), "fix");
+            let files = counted(changed_files, "file");
             writeln!(f, "{verb} {fixes} to {files}: {}.", by_code(applied))?;
         }
         let found = match (errors, warnings) {

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
 
-use super::excerpt::{Excerpt, shortened};
+use super::excerpt::Excerpt;
 use super::problem::MOST_IN_FULL;
-use super::summary::by_code;
-use super::{Problem, Report};
-use crate::cli::terminal::{Look, printable_path};
+use super::{Problem, Report, by_code, printable_path, shortened};
 use crate::ide::fixes::Change;
 use crate::text::{Edit, Span, printable, sniff};
 
@@ -20,30 +18,45 @@ const MOST_LINES_FOLDED: u32 = 2000;
 const MOST_HUNKS: usize = 6;
 const MOST_LINES_IN_A_HUNK: usize = 20;
 
-pub fn render(report: &Report<'_>, look: Look) -> String {
-    let renderer = if look.color { Renderer::styled() } else { Renderer::plain() };
-    let (mut text, mut shown, mut left_out) = (String::new(), 0, BTreeMap::new());
-    for problem in &report.problems {
-        if problem.fixes.is_some() && shown < MOST_IN_FULL {
-            let groups: Vec<_> = std::iter::once(mistake(report, problem)).chain(help(report, problem)).collect();
-            text += &(with_true_column(renderer.render(&groups), report, problem) + "\n\n");
-            shown += 1;
-        } else {
-            *left_out.entry(problem.code).or_default() += 1;
+impl Report<'_> {
+    /// What `phiscope check` prints of the text: up to a hundred problems in full, and a count of the rest.
+    pub fn human(&self, color: bool) -> String {
+        let mut text = String::new();
+        let mut shown = 0;
+        let mut left_out = BTreeMap::new();
+        for problem in &self.problems {
+            if problem.fixes.is_some() && shown < MOST_IN_FULL {
+                text += &(self.in_full(problem, color) + "\n\n");
+                shown += 1;
+            } else {
+                *left_out.entry(problem.code).or_default() += 1;
+            }
         }
+        if !left_out.is_empty() {
+            let path = printable_path(self.path);
+            let count = self.problems.len() - shown;
+            let title = format!("{path} has {count} more, which `--format short` lists: {}", by_code(&left_out));
+            text += &(renderer(color).render(&[Group::with_title(Level::NOTE.primary_title(title))]) + "\n\n");
+        }
+        text
     }
-    if !left_out.is_empty() {
-        let (path, count) = (printable_path(report.path), report.problems.len() - shown);
-        let title = format!("{path} has {count} more, which `--format short` lists: {}", by_code(&left_out));
-        text += &(renderer.render(&[Group::with_title(Level::NOTE.primary_title(title))]) + "\n\n");
+
+    /// One of its problems, with its source and its best fix. No line break ends it.
+    pub fn in_full(&self, problem: &Problem, color: bool) -> String {
+        let groups: Vec<_> = std::iter::once(mistake(self, problem)).chain(help(self, problem)).collect();
+        with_true_column(renderer(color).render(&groups), self, problem)
     }
-    text
+}
+
+fn renderer(color: bool) -> Renderer {
+    if color { Renderer::styled() } else { Renderer::plain() }
 }
 
 /// The renderer counts columns in the excerpt, where escapes and omissions have moved them.
 fn with_true_column(mut rendered: String, report: &Report<'_>, problem: &Problem) -> String {
     let start = report.places.as_shown(problem.span).start;
-    let (place, below_title) = (format!("{}:{}:", printable_path(report.path), start.line), rendered.find('\n'));
+    let place = format!("{}:{}:", printable_path(report.path), start.line);
+    let below_title = rendered.find('\n');
     if let Some(at) = below_title.and_then(|from| Some(from + rendered[from..].find(&place)? + place.len())) {
         let digits = rendered[at..].bytes().take_while(u8::is_ascii_digit).count();
         rendered.replace_range(at..at + digits, &start.column.to_string());

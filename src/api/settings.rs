@@ -7,7 +7,8 @@ use crate::ide::levels::{Level, Levels, parse_code};
 use crate::ir::Code;
 use crate::rules::near_names::nearest_or_longer;
 
-const RELEASES: RangeInclusive<u8> = 14..=23;
+/// The LLVM releases that [`Options::release`](super::Options::release) may name.
+pub const RELEASES: RangeInclusive<u8> = 14..=23;
 
 /// An LLVM release, by its major number.
 pub fn parse_release(text: &str) -> Result<u8, String> {

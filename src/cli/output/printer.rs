@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Format, Rendered, json, lines, sarif};
+use super::{Format, Rendered, github, json, sarif};
 use crate::cli::Failure;
 use crate::cli::terminal::Stream;
 
@@ -50,7 +50,7 @@ impl Printer {
         match self.format {
             Format::Json => stream.line(format!("{line_break}{}", json::closing(files, failures, &self.omissions))),
             Format::Sarif => stream.line(format!("{line_break}{}", sarif::closing(failures, &self.omissions))),
-            Format::Github => failures.iter().for_each(|why| stream.line(lines::github_failure(why))),
+            Format::Github => failures.iter().for_each(|why| stream.line(github::failure(why))),
             Format::Human | Format::Short => {}
         }
     }

@@ -4,15 +4,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::json::encode;
-use super::places::Range;
 use super::printer::Omission;
-use super::{Problem, Report, lines};
+use crate::api::{Change, Severity, Span};
 use crate::cli::{Failure, paths};
 use crate::explain::{Rule, rules};
-use crate::ide::fixes::Change;
-use crate::ir::Severity;
-use crate::text::{Span, byte_order_mark};
+use crate::report::{Problem, Range, Report, encode};
+use crate::text::byte_order_mark;
 
 /// All that stands before the first result.
 pub fn opening() -> String {
@@ -51,15 +48,15 @@ fn rule(rule: &Rule) -> Value {
     })
 }
 
-pub fn result(report: &Report<'_>, problem: &Problem) -> String {
-    let file = json!({"uri": uri(&report.plain_path)});
+pub fn result(report: &Report<'_>, plain_path: &Path, problem: &Problem) -> String {
+    let file = json!({"uri": uri(plain_path)});
     let location = |span: Span| json!({"artifactLocation": file, "region": region(report, span)});
     let related = (problem.related.iter().enumerate())
         .map(|(id, (span, text))| json!({"id": id, "physicalLocation": location(*span), "message": message(text)}));
     encode(&json!({
         "ruleId": problem.code.name(),
         "level": problem.level(),
-        "message": message(&lines::message(problem)),
+        "message": message(&problem.headline()),
         "locations": [{"physicalLocation": location(problem.span)}],
         "relatedLocations": related.collect::<Vec<_>>(),
         "fixes": problem.fixes().iter().filter_map(|change| fix(report, &file, change)).collect::<Vec<_>>(),
@@ -71,7 +68,7 @@ fn fix(report: &Report<'_>, file: &Value, change: &Change) -> Option<Value> {
     let replacements = change.edits.iter().map(|edit| {
         let text = str::from_utf8(&edit.text).ok()?;
         // The mark is no part of the text, so only bytes can name it.
-        let deleted = if edit.span.start < byte_order_mark(report.text).end {
+        let deleted = if edit.span.start < byte_order_mark(report.text()).end {
             json!({"byteOffset": edit.span.start, "byteLength": edit.span.len()})
         } else {
             region(report, edit.span)
@@ -86,7 +83,7 @@ fn fix(report: &Report<'_>, file: &Value, change: &Change) -> Option<Value> {
 }
 
 fn region(report: &Report<'_>, span: Span) -> Value {
-    let Range { start, end } = report.places.as_shown(span);
+    let Range { start, end } = report.places().as_shown(span);
     json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
 }
 

@@ -1,32 +1,13 @@
-//! The JSON report, with one diagnostic on each line.
+//! A diagnostic as JSON. Its fields are a promise to users: add to them, and never change one.
 
 use std::borrow::Cow;
 
 use serde::Serialize;
-use serde_json::json;
 
 use super::places::Range;
-use super::printer::Omission;
 use super::{Problem, Report};
-use crate::cli::Failure;
 use crate::ide::fixes::Change;
 use crate::text::steers;
-
-pub const OPENING: &str = r#"{"diagnostics":["#;
-pub const SEPARATOR: &str = ",\n";
-
-/// The two lists are left out when they are empty.
-pub fn closing(files: usize, failures: &[Failure], omissions: &[Omission]) -> String {
-    let mut text = format!(r#"],"files":{files}"#);
-    if !failures.is_empty() {
-        text += &format!(r#","failures":{}"#, encode(&failures));
-    }
-    if !omissions.is_empty() {
-        let entry = |it: &Omission| json!({"path": it.path.to_string_lossy(), "message": it.message});
-        text += &format!(r#","unchecked":{}"#, encode(&omissions.iter().map(entry).collect::<Vec<_>>()));
-    }
-    text + "}"
-}
 
 #[derive(Serialize)]
 struct Diagnostic<'a> {
@@ -62,18 +43,22 @@ struct Edit<'a> {
     bytes: Option<&'a [u8]>,
 }
 
-pub fn diagnostic(report: &Report<'_>, problem: &Problem) -> String {
-    let related = problem.related.iter().map(|(span, message)| Related { message, range: report.places.range(*span) });
-    encode(&Diagnostic {
-        path: report.path.to_string_lossy(),
-        code: problem.code.name(),
-        severity: problem.level(),
-        message: &problem.message,
-        range: report.places.range(problem.span),
-        section: problem.section.as_deref(),
-        related: related.collect(),
-        fixes: problem.fixes().iter().map(|change| fix(report, change)).collect(),
-    })
+impl Report<'_> {
+    /// One of its problems, in the shape that `--format json` gives each of its `diagnostics`.
+    pub fn json<'a>(&'a self, problem: &'a Problem) -> impl Serialize + 'a {
+        let related =
+            problem.related.iter().map(|(span, message)| Related { message, range: self.places.range(*span) });
+        Diagnostic {
+            path: self.path.to_string_lossy(),
+            code: problem.code.name(),
+            severity: problem.level(),
+            message: &problem.message,
+            range: self.places.range(problem.span),
+            section: problem.section.as_deref(),
+            related: related.collect(),
+            fixes: problem.fixes().iter().map(|change| fix(self, change)).collect(),
+        }
+    }
 }
 
 fn fix<'a>(report: &Report<'_>, change: &'a Change) -> Fix<'a> {

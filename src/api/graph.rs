@@ -1,0 +1,25 @@
+//! A function's control-flow graph and dominator tree. A [`Graph`] serialises to what `cfg --format json` prints.
+
+use crate::db::Snapshot;
+use crate::text::Span;
+
+pub use crate::ide::graph::{Block, Edge, Ends, Graph, PhiValue, Problem, Request, View, graph};
+
+/// A function that has a body, and so a graph.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Function {
+    /// With its sigil.
+    pub name: String,
+    pub span: Span,
+}
+
+/// In the order of the text.
+pub fn functions(snapshot: &Snapshot) -> Vec<Function> {
+    let mut functions = Vec::new();
+    for chunk in snapshot.chunks() {
+        for body in &chunk.unit().bodies {
+            functions.push(Function { name: body.name.to_string(), span: chunk.absolute(body.span) });
+        }
+    }
+    functions
+}
