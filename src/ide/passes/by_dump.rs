@@ -1,12 +1,11 @@
 //! Reads a log one dump at a time, so that it takes little more memory than its text.
 
-use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contents::Contents;
 use super::cut_off;
 use super::history::History;
-use crate::db::{Document, Snapshot, in_pool};
+use crate::db::{Document, Snapshot, in_pool, map_in_pool};
 use crate::ide::finding::{Finding, in_chunks};
 use crate::ide::levels::Levels;
 use crate::ide::settle::settle;
@@ -103,8 +102,8 @@ impl Reader<'_> {
                 met.insert(body)
             };
             let are_first: Vec<bool> = batch.iter().map(is_first).collect();
-            let read_if = |(dump, is_first): (&Dump, bool)| is_first.then(|| self.read(dump));
-            let readings: Vec<_> = in_pool(|| batch.par_iter().zip(are_first).map(read_if).collect());
+            let marked = batch.iter().zip(are_first).collect();
+            let readings = map_in_pool(marked, self, |reader, (dump, is_first)| is_first.then(|| reader.read(dump)));
 
             for (dump, reading) in batch.iter().zip(readings) {
                 let body = dump.body.of(self.text);
