@@ -1,4 +1,4 @@
-//! A function's control-flow graph and dominator tree. A [`Graph`] serialises to what `cfg --format json` prints.
+//! A function's control-flow graph and dominator tree, as `cfg --format json` lists them.
 
 use crate::db::Snapshot;
 use crate::text::Span;
@@ -8,7 +8,7 @@ pub use crate::ide::graph::{Block, Edge, Ends, Graph, PhiValue, Problem, Request
 /// A function that has a body, and so a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Function {
-    /// With its sigil.
+    /// Without its sigil.
     pub name: String,
     pub span: Span,
 }
