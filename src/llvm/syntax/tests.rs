@@ -1,6 +1,6 @@
 use super::lexer::token;
 use super::*;
-use crate::db::{Document, in_pool};
+use crate::db::{Document, STACK_SIZE};
 use crate::fixture::{check, check_fix, check_no_fix};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::levels::Levels;
@@ -143,7 +143,8 @@ fn nesting_has_a_limit() {
             format!("!0 = {}", nested("!{", "", "}", depth)),
         ];
         for text in texts {
-            assert_eq!(in_pool(|| codes(text.as_bytes())), expected);
+            let checking = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(move || codes(text.as_bytes()));
+            assert_eq!(checking.unwrap().join().unwrap(), expected);
         }
     }
 }
