@@ -9,7 +9,7 @@ pub struct Region {
     /// The banner of a dump, or the name of a part.
     pub title: Option<String>,
     /// What the title says, if it is that of a dump.
-    pub banner: Option<Banner>,
+    pub(crate) banner: Option<Banner>,
     pub kind: RegionKind,
     pub host: Host,
     /// How the lines begin that are only headings or comments, in text that the dialect cannot read whole.
