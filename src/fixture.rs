@@ -181,7 +181,8 @@ impl Fixture {
     fn quote(&self, span: Span) -> String {
         let text = self.text.as_bytes();
         let line = Span::new(line_start(text, span.start), line_end(text, span.start));
-        let (column, width) = (span.start - line.start, as_marked(&self.text, span).len());
+        let column = span.start - line.start;
+        let width = as_marked(&self.text, span).len();
         format!("{}\n{}{}", &self.text[line.range()], " ".repeat(column as usize), "^".repeat(width as usize))
     }
 }
@@ -225,7 +226,10 @@ fn as_marked(text: &str, span: Span) -> Span {
 
 /// A fixture's plain text, its marks, and the offsets of its cursors.
 fn take_marks(marked: &str) -> (String, Vec<Mark>, Vec<u32>) {
-    let (mut text, mut marks, mut cursors, mut above) = (String::new(), Vec::new(), Vec::new(), 0);
+    let mut text = String::new();
+    let mut marks = Vec::new();
+    let mut cursors = Vec::new();
+    let mut above = 0;
     for line in dedented(marked) {
         if let Some(mark) = Mark::parse(line, above) {
             marks.push(mark);
@@ -250,7 +254,8 @@ fn dedented(marked: &str) -> impl Iterator<Item = &str> {
 
 #[track_caller]
 fn assert_text(actual: &[u8], expected: &str) {
-    let (actual, (expected, ..)) = (String::from_utf8_lossy(actual), take_marks(expected));
+    let actual = String::from_utf8_lossy(actual);
+    let (expected, ..) = take_marks(expected);
     let difference = similar::TextDiff::from_lines(expected.as_str(), &*actual).unified_diff().to_string();
     assert!(actual == expected, "the text is not the expected one:\n{difference}");
 }

@@ -38,7 +38,8 @@ fn main() -> ExitCode {
 }
 
 fn compile_sample(folder: &Path) -> PathBuf {
-    let (source, module) = (folder.join("sample.rs"), folder.join("sample.ll"));
+    let source = folder.join("sample.rs");
+    let module = folder.join("sample.ll");
     let keys = ["u8", "u16", "u32", "u64", "i32", "i64", "char", "String"];
     let calls: String = keys.iter().map(|key| format!("    tally::<{key}>();\n")).collect();
     let program = format!(

@@ -1,9 +1,8 @@
 //! A function's control-flow graph and dominator tree, as `cfg --format json` lists them.
 
 use crate::db::Snapshot;
-use crate::text::Span;
-
 pub use crate::ide::graph::{Block, Edge, Ends, Graph, PhiValue, Problem, Request, View, graph};
+use crate::text::Span;
 
 /// A function that has a body, and so a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]

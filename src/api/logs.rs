@@ -5,9 +5,8 @@
 
 use super::{Language, Levels, Options, Unchecked};
 use crate::ide::passes::{self, LargeLog, check_by_dump};
-use crate::report::{Audience, Problem, problems};
-
 pub use crate::ide::passes::{Counts, Fault, Pass};
+use crate::report::{Audience, Problem, problems};
 
 /// Each run of a pass, with what it changed and what it broke. Empty if the text has no banner.
 pub fn passes(

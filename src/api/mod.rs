@@ -9,6 +9,8 @@ pub mod logs;
 mod settings;
 pub mod ssa;
 
+pub use settings::{Denial, RELEASES, parse_release};
+
 pub use crate::db::{Document, Interruption, Language, STACK_SIZE, Snapshot, guarded, in_pool};
 pub use crate::ide::diagnostics::{Finding, diagnostics};
 pub use crate::ide::fix_all::{Boldness, Fixed, fix_all};
@@ -17,4 +19,3 @@ pub use crate::ide::levels::{Level, Levels, parse_code};
 pub use crate::ide::unchecked::Unchecked;
 pub use crate::ir::{Code, Host, Options, Region, RegionKind, Severity, Stage};
 pub use crate::text::{Column, Edit, LineIndex, MAX_FILE_SIZE, NotText, Position, Span, apply};
-pub use settings::{Denial, RELEASES, parse_release};

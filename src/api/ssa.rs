@@ -2,9 +2,8 @@
 
 use super::{Document, Finding, Language, Levels, Options, Severity, diagnostics};
 use crate::bril;
-use crate::report::{Audience, Problem, problems};
-
 pub use crate::bril::{Conversion, Form};
+use crate::report::{Audience, Problem, problems};
 
 /// The converted program, with its comments and layout, or else the errors that stand in the way.
 pub fn convert(text: &[u8], options: Options, conversion: Conversion) -> Result<Vec<u8>, Vec<Problem>> {

@@ -23,9 +23,8 @@ mod walk;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-
 use args::{Arguments, Command};
+use clap::{CommandFactory, Parser};
 use terminal::Terminal;
 
 /// How a command ended. Of several, the greatest counts.

@@ -9,6 +9,7 @@ mod dialects;
 mod document;
 mod guard;
 mod layout;
+mod links;
 mod queries;
 mod snapshot;
 mod symbols;

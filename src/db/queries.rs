@@ -14,13 +14,10 @@ use std::sync::{Arc, OnceLock};
 
 use salsa::Database;
 
+use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
 use super::symbols::{Lowered, SymbolTable};
-use super::{catch_panic, users};
-use crate::ir::{
-    Body, Clash, Code, Damage, Defined, Diagnostic, Function, Imports, Indexes, Key, Labels, Module, Name, Options,
-    Source, Space, Unit, directive,
-};
+use crate::ir::{Body, Code, Diagnostic, Function, Imports, Options, Source, Unit, directive};
 use crate::text::{Span, line_end, printable};
 use crate::tree::{AnyKind, GreenNode, Node};
 
@@ -83,6 +80,10 @@ pub struct Resolved {
 }
 
 impl Resolved {
+    pub fn section(&self) -> SectionInput {
+        self.content.section
+    }
+
     pub fn source(&self) -> Source<'_> {
         Source {
             dialect: self.content.dialect,
@@ -92,6 +93,11 @@ impl Resolved {
             imports: &self.imports,
             functions: self.functions.as_deref().unwrap_or_default(),
         }
+    }
+
+    /// What the checks find that need only the chunk and its imports.
+    pub fn found(&self) -> &[Diagnostic] {
+        self.found.get_or_init(|| self.check())
     }
 
     fn check(&self) -> Vec<Diagnostic> {
@@ -117,105 +123,7 @@ pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
     Resolved { options: content.section.options(db), content, unit, imports, functions, found: OnceLock::new() }
 }
 
-#[salsa::tracked(no_eq, returns(deref))]
-pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
-    let resolved = resolved(db, chunk);
-    let source = resolved.source();
-    let module = ModuleView::new(db, chunk);
-    let own = resolved.found.get_or_init(|| resolved.check());
-    let mut linked = Vec::new();
-    if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut linked)) {
-        linked.push(internal_error(source.text, &panic));
-    }
-    own.iter().cloned().chain(linked).collect()
-}
-
-/// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
-#[salsa::tracked(returns(deref))]
-fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
-    let source = resolved(db, chunk).source();
-    let labels_of = |function: &Function| {
-        let symbol = source.unit.symbols.iter().position(|symbol| symbol.span == function.body.span)?;
-        let mut names = function.body.blocks.iter().map(|block| function.name_of(block.def));
-        let all = names.clone().flatten().collect();
-        Some((
-            symbol as u32,
-            Labels { entry: names.next().flatten(), all, complete: function.body.damage == Damage::None },
-        ))
-    };
-    source.functions.iter().filter_map(labels_of).collect()
-}
-
-fn internal_error(text: &[u8], panic: &str) -> Diagnostic {
+pub fn internal_error(text: &[u8], panic: &str) -> Diagnostic {
     let message = format!("phiscope failed on this item; please report it: {}", printable(panic.as_bytes()));
     Diagnostic::new(Code::InternalError, Span::new(0, line_end(text, 0)), message)
-}
-
-/// The module around one chunk.
-pub struct ModuleView<'db> {
-    db: &'db dyn Database,
-    chunk: ChunkInput,
-    section: SectionInput,
-    table: &'db SymbolTable,
-}
-
-impl<'db> ModuleView<'db> {
-    pub fn new(db: &'db dyn Database, chunk: ChunkInput) -> ModuleView<'db> {
-        let section = resolved(db, chunk).content.section;
-        ModuleView { db, chunk, section, table: symbols(db, section) }
-    }
-
-    fn chunk_of(&self, symbol: &Defined) -> ChunkInput {
-        self.section.chunks(self.db)[symbol.chunk as usize]
-    }
-}
-
-impl Module for ModuleView<'_> {
-    fn lookup(&self, key: &Key) -> Option<&Defined> {
-        self.table.get(key)
-    }
-
-    fn symbols(&self, space: Space) -> Box<dyn Iterator<Item = (Key, &Defined)> + '_> {
-        Box::new(self.table.in_space(space))
-    }
-
-    fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_> {
-        Box::new(self.section.chunks(self.db).iter().map(|&chunk| &**unit(self.db, chunk)))
-    }
-
-    fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_> {
-        let positions = users::missing(self.db, self.section).users.get(missing).into_iter().flatten();
-        Box::new(positions.map(|&position| &**unit(self.db, self.section.chunks(self.db)[position])))
-    }
-
-    fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)> {
-        let places = users::missing(self.db, self.section).places.get(missing).into_iter().flatten().copied();
-        places.filter(|&(position, _)| self.section.chunks(self.db)[position] != self.chunk).collect()
-    }
-
-    fn first_missed(&self, space: Space) -> &[Key] {
-        users::missing(self.db, self.section).by_first_user.get(&(self.chunk, space)).map_or(&[], Vec::as_slice)
-    }
-
-    fn label_references(&self, function: &Name, label: &Name) -> &[(usize, Span)] {
-        let places = users::label_references(self.db, self.section);
-        places.get(&(function.clone(), label.clone())).map_or(&[], Vec::as_slice)
-    }
-
-    fn clashes(&self) -> &[Clash] {
-        self.table.clashes.get(&self.chunk).map_or(&[], Vec::as_slice)
-    }
-
-    fn unit_of(&self, symbol: &Defined) -> &Unit {
-        unit(self.db, self.chunk_of(symbol))
-    }
-
-    fn labels_of(&self, function: &Defined) -> Option<&Labels> {
-        let labels = labels(self.db, self.chunk_of(function));
-        labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
-    }
-
-    fn indexes(&self) -> &Indexes {
-        &self.table.indexes
-    }
 }

@@ -6,7 +6,7 @@ use salsa::Database as _;
 
 use super::database::Database;
 use super::layout::{Layout, Section};
-use super::{Language, map_in_pool, queries};
+use super::{Language, links, map_in_pool, queries};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
 use crate::lit;
 use crate::text::{LineIndex, NotText, Span};
@@ -153,12 +153,12 @@ impl<'a> Chunk<'a> {
     }
 
     pub fn module(self) -> impl Module + 'a {
-        queries::ModuleView::new(self.db(), self.input())
+        links::ModuleView::new(self.db(), self.input())
     }
 
     /// Everything that is found in this chunk, in no particular order.
     pub fn diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
-        queries::diagnostics(self.db(), self.input()).iter()
+        links::diagnostics(self.db(), self.input()).iter()
     }
 
     /// The first definition of a symbol in this chunk's section, and the chunk that holds it.

@@ -1,21 +1,12 @@
-//! What each code means, with a wrong and a right example, from the Markdown files beside this one.
+//! What each code means, with a wrong and a right example.
 //!
-//! Each code has one `###` section there, whose first paragraph is its summary. The tests run its
+//! Each code has a Markdown file beside its rule, whose first paragraph is its summary. The tests run its
 //! examples through phiscope and through `llvm-as`, which must say the first wording listed.
 
 use crate::ide::levels::parse_code;
 use crate::ir::{Code, Severity};
 
 const INTRODUCTION: &str = include_str!("introduction.md");
-const CHAPTERS: [&str; 7] = [
-    include_str!("phis.md"),
-    include_str!("blocks.md"),
-    include_str!("names.md"),
-    include_str!("types.md"),
-    include_str!("modules.md"),
-    include_str!("bril.md"),
-    include_str!("reading.md"),
-];
 
 /// The explanation of one code.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +18,7 @@ pub struct Rule {
 
 /// Every rule, in the order of the page.
 pub fn rules() -> impl Iterator<Item = Rule> {
-    CHAPTERS.into_iter().flat_map(|chapter| chapter.split("\n### ")).filter_map(|section| {
-        let (name, text) = section.split_once('\n')?;
-        Some(Rule { code: Code::from_name(name.trim())?, text: text.trim() })
-    })
+    Code::ALL.iter().map(|&code| Rule { code, text: code.explanation().trim() })
 }
 
 impl Rule {
@@ -75,17 +63,10 @@ pub fn matching(query: &str) -> Result<Vec<Rule>, String> {
 pub fn page() -> String {
     let row = |rule: Rule| format!("| [`{0}`](#{0}) | {1} | {2} |\n", rule.code, rule.severity(), rule.summary());
     let rows: String = rules().map(row).collect();
-    format!("{INTRODUCTION}\n| Code | Severity | Meaning |\n| --- | --- | --- |\n{rows}\n{}", CHAPTERS.join("\n"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_code_is_explained_once() {
-        let mut explained: Vec<Code> = rules().map(|rule| rule.code).collect();
-        explained.sort();
-        assert_eq!(explained, Code::ALL, "add a section to a Markdown file in src/explain");
+    let mut page = format!("{INTRODUCTION}\n| Code | Severity | Meaning |\n| --- | --- | --- |\n{rows}");
+    for chapter in Code::ALL.chunk_by(|one, next| one.chapter() == next.chapter()) {
+        page += &format!("\n## {}\n", chapter[0].chapter());
+        page.extend(chapter.iter().map(|code| format!("\n### {code}\n\n{}", code.explanation())));
     }
+    page
 }

@@ -30,102 +30,111 @@ pub enum Stage {
 }
 
 macro_rules! codes {
-    ($($code:ident $name:literal $severity:ident $stage:ident,)*) => {
+    ($($chapter:literal { $($code:ident $name:literal $severity:ident $stage:ident $folder:literal,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[allow(clippy::enum_variant_names, reason = "`CodeAfterTerminator` is named after what users see")]
-        pub enum Code { $($code,)* }
+        pub enum Code { $($($code,)*)* }
 
         impl Code {
-            pub const ALL: &[Code] = &[$(Code::$code,)*];
+            pub const ALL: &[Code] = &[$($(Code::$code,)*)*];
 
             pub fn name(self) -> &'static str {
-                match self { $(Code::$code => $name,)* }
+                match self { $($(Code::$code => $name,)*)* }
             }
 
             /// The usual severity. A dialect or a setting may choose another.
             pub fn severity(self) -> Severity {
-                match self { $(Code::$code => Severity::$severity,)* }
+                match self { $($(Code::$code => Severity::$severity,)*)* }
             }
 
             pub fn stage(self) -> Stage {
-                match self { $(Code::$code => Stage::$stage,)* }
+                match self { $($(Code::$code => Stage::$stage,)*)* }
+            }
+
+            /// The heading under which it is listed.
+            pub(crate) fn chapter(self) -> &'static str {
+                match self { $($(Code::$code => $chapter,)*)* }
+            }
+
+            /// In Markdown.
+            pub(crate) fn explanation(self) -> &'static str {
+                match self { $($(Code::$code => include_str!(concat!("../", $folder, "/", $name, ".md")),)*)* }
             }
         }
     };
 }
 
+// A row is a code: its name, its usual severity, the stage in which it is repaired, and the folder of its
+// rule, where `NAME.md` explains it.
 codes! {
-    // Phis and dominance
-    PhiMissingIncoming      "phi-missing-incoming"       Error   Entries,
-    PhiWrongPredecessor     "phi-wrong-predecessor"      Error   Entries,
-    PhiExtraIncoming        "phi-extra-incoming"         Error   Entries,
-    PhiConflictingIncoming  "phi-conflicting-incoming"   Error   Entries,
-    PhiNotAtTop             "phi-not-at-top"             Error   Placement,
-    PhiReadsPhi             "phi-reads-phi"              Error   Values,
-    UseNotDominated         "use-not-dominated"          Error   Values,
-
-    // Blocks
-    MissingTerminator       "missing-terminator"         Error   Edges,
-    CodeAfterTerminator     "code-after-terminator"      Warning Blocks,
-    EntryHasPredecessor     "entry-has-predecessor"      Error   Edges,
-    UnreachableBlock        "unreachable-block"          Hint    Comments,
-    StalePredsComment       "stale-preds-comment"        Warning Comments,
-    DebugRecordAbovePhi     "debug-record-above-phi"     Warning Placement,
-    ExceptionHandling       "exception-handling"         Error   Placement,
-
-    // Names
-    Numbering               "numbering"                  Error   Numbers,
-    DuplicateDefinition     "duplicate-definition"       Error   Values,
-    NamedVoid               "named-void"                 Error   Numbers,
-    UndefinedValue          "undefined-value"            Error   Names,
-    UndefinedLabel          "undefined-label"            Error   Names,
-    UndefinedGlobal         "undefined-global"           Error   Names,
-    UndefinedType           "undefined-type"             Error   Names,
-    UndefinedMetadata       "undefined-metadata"         Error   Names,
-    UndefinedComdat         "undefined-comdat"           Error   Names,
-    UndefinedAttributeGroup "undefined-attribute-group"  Warning Names,
-
-    // Types and operands
-    TypeMismatch            "type-mismatch"              Error   Types,
-    InvalidType             "invalid-type"               Error   Types,
-    InvalidOperand          "invalid-operand"            Error   Types,
-    InvalidCast             "invalid-cast"               Error   Types,
-    InvalidAlignment        "invalid-alignment"          Error   Types,
-    InvalidAtomic           "invalid-atomic"             Error   Types,
-    DuplicateCase           "duplicate-case"             Error   Edges,
-    LiteralTooWide          "literal-too-wide"           Warning Types,
-    InexactFloat            "inexact-float"              Warning Types,
-
-    // Calls
-    CallSignature           "call-signature"             Warning Types,
-    InvalidCall             "invalid-call"               Error   Types,
-    InvalidIntrinsic        "invalid-intrinsic"          Error   Types,
-
-    // Modules
-    InvalidGlobal           "invalid-global"             Error   Types,
-    InvalidAttribute        "invalid-attribute"          Error   Types,
-    InvalidMetadata         "invalid-metadata"           Error   Types,
-    InvalidDataLayout       "invalid-data-layout"        Error   Types,
-    InvalidUseListOrder     "invalid-use-list-order"     Error   Types,
-    WrongRelease            "wrong-release"              Error   Types,
-
-    // Bril
-    MaybeUndefined          "maybe-undefined"            Warning Values,
-    ArgumentCount           "argument-count"             Error   Types,
-    PhiOrder                "phi-order"                  Warning Values,
-    GetWithoutSet           "get-without-set"            Warning Values,
-
-    // Tests, logs and directives
-    IgnoredRunLine          "ignored-run-line"           Warning Comments,
-    IgnoredCheckLine        "ignored-check-line"         Warning Comments,
-    TruncatedLog            "truncated-log"              Warning Comments,
-    InvalidDirective        "invalid-directive"          Warning Comments,
-
-    // Reading
-    Syntax                  "syntax"                     Error   Text,
-    NotText                 "not-text"                   Error   Text,
-    Limit                   "limit"                      Error   Text,
-    InternalError           "internal-error"             Error   Text,
+    "Phis and dominance" {
+        PhiMissingIncoming      "phi-missing-incoming"      Error   Entries   "rules/phi",
+        PhiWrongPredecessor     "phi-wrong-predecessor"     Error   Entries   "rules/phi",
+        PhiExtraIncoming        "phi-extra-incoming"        Error   Entries   "rules/phi",
+        PhiConflictingIncoming  "phi-conflicting-incoming"  Error   Entries   "rules/phi",
+        PhiNotAtTop             "phi-not-at-top"            Error   Placement "rules/phi",
+        PhiReadsPhi             "phi-reads-phi"             Error   Values    "rules/phi",
+        UseNotDominated         "use-not-dominated"         Error   Values    "rules/use_not_dominated",
+    }
+    "Blocks" {
+        MissingTerminator       "missing-terminator"        Error   Edges     "rules",
+        CodeAfterTerminator     "code-after-terminator"     Warning Blocks    "rules",
+        EntryHasPredecessor     "entry-has-predecessor"     Error   Edges     "rules",
+        UnreachableBlock        "unreachable-block"         Hint    Comments  "rules",
+        StalePredsComment       "stale-preds-comment"       Warning Comments  "llvm/rules",
+        DebugRecordAbovePhi     "debug-record-above-phi"    Warning Placement "llvm/rules",
+        ExceptionHandling       "exception-handling"        Error   Placement "llvm/rules/exceptions",
+    }
+    "Names" {
+        Numbering               "numbering"                 Error   Numbers   "rules",
+        DuplicateDefinition     "duplicate-definition"      Error   Values    "rules",
+        NamedVoid               "named-void"                Error   Numbers   "llvm/lower",
+        UndefinedValue          "undefined-value"           Error   Names     "rules",
+        UndefinedLabel          "undefined-label"           Error   Names     "rules",
+        UndefinedGlobal         "undefined-global"          Error   Names     "rules",
+        UndefinedType           "undefined-type"            Error   Names     "llvm/rules",
+        UndefinedMetadata       "undefined-metadata"        Error   Names     "llvm/rules",
+        UndefinedComdat         "undefined-comdat"          Error   Names     "llvm/rules",
+        UndefinedAttributeGroup "undefined-attribute-group" Warning Names     "llvm/rules",
+    }
+    "Types and operands" {
+        TypeMismatch            "type-mismatch"             Error   Types     "llvm/rules/types",
+        InvalidType             "invalid-type"              Error   Types     "llvm/rules/types",
+        InvalidOperand          "invalid-operand"           Error   Types     "llvm/rules/instructions",
+        InvalidCast             "invalid-cast"              Error   Types     "llvm/rules/instructions",
+        InvalidAlignment        "invalid-alignment"         Error   Types     "llvm/rules",
+        InvalidAtomic           "invalid-atomic"            Error   Types     "llvm/rules/instructions",
+        DuplicateCase           "duplicate-case"            Error   Edges     "llvm/rules/instructions",
+        LiteralTooWide          "literal-too-wide"          Warning Types     "llvm/rules/constants",
+        InexactFloat            "inexact-float"             Warning Types     "llvm/rules/constants",
+    }
+    "Calls and modules" {
+        CallSignature           "call-signature"            Warning Types     "llvm/rules/calls",
+        InvalidCall             "invalid-call"              Error   Types     "llvm/rules/calls",
+        InvalidIntrinsic        "invalid-intrinsic"         Error   Types     "llvm/rules/intrinsics",
+        InvalidGlobal           "invalid-global"            Error   Types     "llvm/rules/globals",
+        InvalidAttribute        "invalid-attribute"         Error   Types     "llvm/rules/attributes",
+        InvalidMetadata         "invalid-metadata"          Error   Types     "llvm/rules/metadata",
+        InvalidDataLayout       "invalid-data-layout"       Error   Types     "llvm/literals",
+        InvalidUseListOrder     "invalid-use-list-order"    Error   Types     "llvm/rules",
+        WrongRelease            "wrong-release"             Error   Types     "llvm/rules",
+    }
+    "Bril" {
+        MaybeUndefined          "maybe-undefined"           Warning Values    "bril/check",
+        ArgumentCount           "argument-count"            Error   Types     "bril/check",
+        PhiOrder                "phi-order"                 Warning Values    "bril/check",
+        GetWithoutSet           "get-without-set"           Warning Values    "bril/check",
+    }
+    "Tests, logs and reading" {
+        IgnoredCheckLine        "ignored-check-line"        Warning Comments  "lit",
+        IgnoredRunLine          "ignored-run-line"          Warning Comments  "lit",
+        TruncatedLog            "truncated-log"             Warning Comments  "ide/passes",
+        InvalidDirective        "invalid-directive"         Warning Comments  "ide",
+        Syntax                  "syntax"                    Error   Text      "llvm/syntax",
+        NotText                 "not-text"                  Error   Text      "text",
+        Limit                   "limit"                     Error   Text      "text",
+        InternalError           "internal-error"            Error   Text      "db",
+    }
 }
 
 impl Code {

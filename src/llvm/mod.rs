@@ -1,12 +1,11 @@
 //! LLVM IR as a dialect.
 //!
-//! Each folder uses only those before it: `tables`, `literals`, `syntax`, `model`, `lower`, `typing`, `edit`,
-//! `rules`, `refactor`, `assist`. Text goes through `syntax` to a tree, and through `lower` to the neutral bodies
-//! and to `model`. An error here means that LLVM rejects the file: where that cannot be told, there is none.
+//! Text goes through `syntax` to a tree, and through `lower` to the neutral bodies and to `model`, which
+//! `typing` and `rules` read. `docs/architecture.md` has the order of the folders. An error here means that
+//! LLVM rejects the file: where that cannot be told, there is none.
 
 mod assist;
 mod edit;
-mod float;
 #[cfg(test)]
 mod fuzz;
 mod literals;

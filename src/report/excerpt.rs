@@ -21,7 +21,8 @@ impl Excerpt {
         let ends: BTreeSet<u32> = spans.iter().flat_map(|span| [span.start, span.end]).collect();
         let touched = spans.iter().flat_map(|span| lines.line_of(span.start)..=lines.line_of(span.end));
         let touched: BTreeSet<u32> = touched.collect();
-        let (first, last) = (touched.first().map_or(0, |&line| line), touched.last().map_or(0, |&line| line));
+        let first = touched.first().map_or(0, |&line| line);
+        let last = touched.last().map_or(0, |&line| line);
 
         let mut excerpt = Excerpt { text: String::new(), first_line: first as usize + 1, offsets: BTreeMap::new() };
         for number in first..=last {

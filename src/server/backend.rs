@@ -8,8 +8,9 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
-use super::capabilities::{Abilities, offered};
+use super::capabilities::Abilities;
 use super::features::{actions, decoration, graph, navigation, structure, writing};
+use super::offer::offered;
 use super::parent::Parent;
 use super::second_opinion;
 use super::session::Session;

@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use tower_lsp::lsp_types::{Diagnostic, Range, TextDocumentContentChangeEvent, TextDocumentItem};
+use tower_lsp::lsp_types::{self, Diagnostic, Range, TextDocumentContentChangeEvent, TextDocumentItem};
 
 use super::settings::Checks;
-use super::view::position_of;
-use crate::api::{Column, Document, Edit, Finding, Language, Snapshot, Span, guarded};
+use crate::api::{Column, Document, Edit, Finding, Language, Position, Snapshot, Span, guarded};
 
 pub struct OpenDocument {
     document: Document,
@@ -71,6 +70,10 @@ impl OpenDocument {
     fn renew(&mut self, checks: Checks, second_opinion: Vec<Diagnostic>) {
         self.state = Arc::new(State { version: self.state.version, checks, second_opinion, ..State::default() });
     }
+}
+
+pub fn position_of(position: lsp_types::Position) -> Position {
+    Position { line: position.line, column: position.character }
 }
 
 /// A range may cut a surrogate pair in two. The half that stays becomes U+FFFD, which is as long.

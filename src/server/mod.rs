@@ -10,6 +10,7 @@ mod dispatch;
 mod document;
 mod features;
 mod markup;
+mod offer;
 mod params;
 mod parent;
 mod publish;
@@ -22,8 +23,9 @@ mod view;
 use std::io;
 use std::process::ExitCode;
 
-use crate::api::STACK_SIZE;
 use parent::Parent;
+
+use crate::api::STACK_SIZE;
 
 /// Serves one client on standard input and output, for no longer than `client_process` lives.
 pub fn serve(client_process: Option<i32>) -> ExitCode {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tower_lsp::lsp_types::{self as lsp, Location, OneOf, Range, TextEdit, Url, WorkspaceEdit};
 
 use super::capabilities::Abilities;
-use super::document::State;
+use super::document::{State, position_of};
 use crate::api::editor::{HintKinds, SourcePlace};
 use crate::api::{Column, Edit, Finding, Position, Snapshot, Span, diagnostics};
 use crate::text::with_stand_ins;
@@ -21,10 +21,6 @@ pub struct View {
     pub hints: HintKinds,
     /// Columns are counted on from the last place asked for, since a line may be megabytes long.
     pub last_position: Cell<(u32, lsp::Position)>,
-}
-
-pub fn position_of(position: lsp::Position) -> Position {
-    Position { line: position.line, column: position.character }
 }
 
 impl View {

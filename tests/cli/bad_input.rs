@@ -53,7 +53,8 @@ fn deep_nesting_is_a_limit_and_no_crash() {
 
 #[test]
 fn no_control_character_is_printed_raw() {
-    let (raw, name) = ("\u{1B}[2J\u{7}\u{9B}\u{7F}\u{202E}", if cfg!(unix) { "a\u{1B}\n.ll" } else { "a.ll" });
+    let raw = "\u{1B}[2J\u{7}\u{9B}\u{7F}\u{202E}";
+    let name = if cfg!(unix) { "a\u{1B}\n.ll" } else { "a.ll" };
     let project = Project::new().with(name, PAIR.replace("%field", &format!("%\"{raw}\"")));
     for format in ["human", "short", "json", "sarif", "github"] {
         let run = project.run(&format!("check --format {format}")).exits(1).prints("[2J");

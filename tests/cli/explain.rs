@@ -24,7 +24,8 @@ fn rules(page: &str) -> Vec<Rule<'_>> {
     let rules = page.split("\n### ").skip(1).filter_map(|section| {
         let code = section.lines().next()?;
         let [prose, wrong, _, right, _] = section.split("```").collect::<Vec<_>>()[..] else { return None };
-        let ((language, wrong), (_, right)) = (wrong.split_once('\n')?, right.split_once('\n')?);
+        let (language, wrong) = wrong.split_once('\n')?;
+        let (_, right) = right.split_once('\n')?;
         let flags = prose.split_once("Wrong, with `").map_or("", |(_, rest)| rest.split('`').next().unwrap());
         let wording = prose.lines().find_map(|line| line.strip_prefix("- `")?.strip_suffix('`'));
         let is_error = page.contains(&format!("(#{code}) | error |"));
@@ -58,7 +59,8 @@ fn llvm_agrees_with_each_example_and_words_it_so() {
     let page = page();
     for rule in rules(&page).iter().filter(|rule| rule.language == "llvm") {
         let assemble = |text| Run::of(Command::new("llvm-as-22").arg("--disable-output"), text);
-        let (wrong, right) = (assemble(rule.wrong), assemble(rule.right));
+        let wrong = assemble(rule.wrong);
+        let right = assemble(rule.right);
         assert_eq!((right.status, &*right.err), (0, ""), "{}", rule.code);
         // The one warning that LLVM 22 rejects, since LLVM 23 does not.
         assert_eq!(wrong.status != 0, rule.is_error || rule.code == "inexact-float", "{}", rule.code);

@@ -45,7 +45,8 @@ fn json_gives_places_in_characters_and_in_bytes() {
 fn sarif_has_rules_related_places_and_fixes() {
     let log = Project::new().with("a b#é.ll", SUM).run("check --format sarif").exits(1).json();
     assert_eq!(log["version"], "2.1.0");
-    let (rules, result) = (&log["runs"][0]["tool"]["driver"]["rules"], &log["runs"][0]["results"][0]);
+    let rules = &log["runs"][0]["tool"]["driver"]["rules"];
+    let result = &log["runs"][0]["results"][0];
     assert!(rules.as_array().unwrap().iter().any(|rule| rule["id"] == result["ruleId"]));
     let place = &result["locations"][0]["physicalLocation"];
     assert_eq!(place["artifactLocation"]["uri"], "a%20b%23%C3%A9.ll");

@@ -7,9 +7,8 @@ mod referee;
 
 use std::{env, fs};
 
-use similar::TextDiff;
-
 use cases::{Case, CaseFile};
+use similar::TextDiff;
 
 #[test]
 fn each_case_draws_what_its_marks_say() {

@@ -36,7 +36,8 @@ fn a_diagnostic_that_the_client_names_is_fixed_from_anywhere() {
 
 #[test]
 fn fix_all_applies_only_safe_fixes_and_only_to_their_lines() {
-    let (server, [wrong, right]) = (Server::start(), misplaced());
+    let server = Server::start();
+    let [wrong, right] = misplaced();
     let fix_all = |text: &str| {
         let document = server.open(text);
         let context = json!({ "diagnostics": [], "only": ["source.fixAll"] });
@@ -54,7 +55,8 @@ fn fix_all_waits_to_be_resolved_and_edits_carry_the_version() {
     client["textDocument"]["codeAction"]["dataSupport"] = json!(true);
     client["textDocument"]["codeAction"]["resolveSupport"] = json!({ "properties": ["edit"] });
     client["workspace"] = json!({ "workspaceEdit": { "documentChanges": true } });
-    let (server, [wrong, right]) = (Server::with(client, Value::Null), misplaced());
+    let server = Server::with(client, Value::Null);
+    let [wrong, right] = misplaced();
     let document = server.open(&wrong);
     let actions = document.actions_at("; na|ïve");
     assert_eq!(

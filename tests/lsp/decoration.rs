@@ -19,9 +19,11 @@ pub fn with_hints(document: &Document<'_>) -> String {
 pub fn tokens(server: &Server, document: &Document<'_>, answer: &Value) -> Vec<String> {
     let types = &server.offered["semanticTokensProvider"]["legend"]["tokenTypes"];
     let numbers: Vec<u64> = list(&answer["data"]).iter().filter_map(Value::as_u64).collect();
-    let (mut line, mut column) = (0, 0);
+    let mut line = 0;
+    let mut column = 0;
     let token = |five: &[u64]| {
-        (line, column) = (line + five[0], if five[0] == 0 { column + five[1] } else { five[1] });
+        line += five[0];
+        column = if five[0] == 0 { column + five[1] } else { five[1] };
         let [start, end] = [column, column + five[2]].map(|column| json!({ "line": line, "character": column }));
         format!(
             "{} {}",

@@ -30,7 +30,8 @@ fn a_change_may_carry_the_whole_text() {
 #[test]
 fn after_any_edits_they_are_those_of_a_fresh_start() {
     const PIECES: [&str; 10] = ["\"", "{", "}", "\n", ";", "😀", "/*", "%", "define ", ""];
-    let (server, mut random) = (Server::start(), fastrand::Rng::with_seed(1));
+    let server = Server::start();
+    let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..10 {
         let mut document = server.open(SUM);
         for _ in 0..15 {

@@ -91,7 +91,8 @@ impl Document<'_> {
     }
 
     pub fn edit(&mut self, range: std::ops::Range<usize>, new: &str) {
-        let (start, end) = (self.position(range.start), self.position(range.end));
+        let start = self.position(range.start);
+        let end = self.position(range.end);
         self.send_change(json!({ "range": { "start": start, "end": end }, "text": new }));
         self.text.replace_range(range, new);
     }

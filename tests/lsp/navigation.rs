@@ -8,7 +8,8 @@ use crate::{MODULE, SUM};
 #[test]
 fn every_kind_of_name_leads_to_its_definition() {
     let server = Server::start();
-    let (sum, module) = (server.open(SUM), server.open(MODULE));
+    let sum = server.open(SUM);
+    let module = server.open(MODULE);
     for (document, needle, place) in [
         (&sum, "[ %\"grö|ßer", "13:%\"größer 😀\""),
         (&sum, "😀\", %latch| ]", "12:latch"),
@@ -35,7 +36,8 @@ fn dbg_leads_to_the_source() {
 #[test]
 fn references_keep_to_their_function_unless_a_block_is_named_outside() {
     let server = Server::start();
-    let (sum, module) = (server.open(SUM), server.open(MODULE));
+    let sum = server.open(SUM);
+    let module = server.open(MODULE);
     let uses = sum
         .ask("references", json!({ "position": sum.at("%to|tal = phi"), "context": { "includeDeclaration": false } }));
     assert_eq!(sum.places(&uses), ["10:%total", "13:%total", "16:%total"]);

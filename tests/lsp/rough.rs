@@ -153,7 +153,8 @@ fn a_burst_of_edits_stays_in_order_and_each_request_in_it_is_answered() {
 
 /// A panic would fail the request, and a range that is no range would fail `text_of`.
 fn ask_everything(server: &Server, document: &Document<'_>, offset: usize) {
-    let (at, whole) = (document.position(offset), document.whole());
+    let at = document.position(offset);
+    let whole = document.whole();
     for method in ["hover", "definition", "completion", "signatureHelp", "prepareRename", "prepareCallHierarchy"] {
         document.ask(method, json!({ "position": at }));
     }
@@ -170,7 +171,8 @@ fn ask_everything(server: &Server, document: &Document<'_>, offset: usize) {
 
 #[test]
 fn every_request_works_wherever_a_line_or_the_text_breaks_off() {
-    let (server, mut random) = (Server::start(), fastrand::Rng::with_seed(2));
+    let server = Server::start();
+    let mut random = fastrand::Rng::with_seed(2);
     for (language, text) in [("llvm", SUM), ("llvm", MODULE), ("bril", bril::COUNT)] {
         for _ in 0..60 {
             let end = text.floor_char_boundary(random.usize(..text.len()));

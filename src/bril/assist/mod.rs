@@ -7,11 +7,10 @@ mod manual;
 mod prompt;
 mod templates;
 
-use super::Bril;
 use super::listing::{Listing, PLACEHOLDER};
 use super::ops::Op;
 use super::syntax::{self, Kind, Lexer, Node};
-use super::types;
+use super::{Bril, types};
 use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, Template};
 use crate::ir::{Context, InstId, Key, Name, Source, Symbol};
 use crate::text::{Edit, Span, printable, with_stand_ins};

@@ -108,7 +108,7 @@ impl Grammar<'_> {
         let mut more = !self.p.at(Kind::CloseParen);
         while more {
             if !self.p.at(Kind::Word) {
-                return Err(self.p.expected("a parameter, such as `n: int`,").into());
+                return Err(self.p.expected("a parameter such as `n: int`").into());
             }
             self.node(Kind::Variable, |this| {
                 this.p.bump();

@@ -8,6 +8,8 @@ mod picture;
 
 use std::cell::RefCell;
 
+use picture::Picture;
+
 use super::args::{Cfg, Notation, View};
 use super::terminal::Terminal;
 use super::{Failure, Status, inputs};
@@ -17,7 +19,6 @@ use crate::config::Config;
 use crate::report::{Places, encode, printable_path};
 use crate::rules::near_names::nearest_or_longer;
 use crate::text::printable;
-use picture::Picture;
 
 pub fn run(arguments: &Cfg, terminal: &mut Terminal) -> Result<Status, Failure> {
     let input = inputs::one(&arguments.file)?;

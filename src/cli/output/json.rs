@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::printer::Omission;
+use super::omission::Omission;
 use crate::cli::Failure;
 use crate::report::encode;
 

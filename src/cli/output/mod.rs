@@ -4,18 +4,19 @@
 
 mod github;
 mod json;
+mod omission;
 mod printer;
 mod sarif;
 mod summary;
 
 use std::path::PathBuf;
 
+pub use printer::Printer;
+pub use summary::{Summary, Tally};
+
 use super::paths;
 use super::terminal::Look;
 use crate::report::{Audience, Report, encode};
-
-pub use printer::Printer;
-pub use summary::{Summary, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -1,7 +1,6 @@
 //! Writes the parts of a report as they come, within whatever their format puts around them.
 
-use std::path::PathBuf;
-
+use super::omission::Omission;
 use super::{Format, Rendered, github, json, sarif};
 use crate::cli::Failure;
 use crate::cli::terminal::Stream;
@@ -10,12 +9,6 @@ pub struct Printer {
     format: Format,
     is_empty: bool,
     omissions: Vec<Omission>,
-}
-
-/// What was passed over in one file.
-pub struct Omission {
-    pub path: PathBuf,
-    pub message: String,
 }
 
 impl Printer {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::printer::Omission;
+use super::omission::Omission;
 use crate::api::{Change, Severity, Span};
 use crate::cli::{Failure, paths};
 use crate::explain::{Rule, rules};

@@ -13,14 +13,14 @@ mod table;
 mod tests;
 
 pub use by_dump::{LargeLog, check_by_dump};
+use contents::Contents;
 pub use contents::Counts;
+use history::History;
 pub use table::{Fault, Pass, passes};
 
 use super::finding::Finding;
 use crate::db::Snapshot;
 use crate::ir::{Dump, Printer, Severity};
-use contents::Contents;
-use history::History;
 
 /// A document that is a pass log.
 pub(super) struct Log<'a> {

@@ -2,8 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lit::Test;
-use crate::lit::{Output, flows, names_part};
+use crate::lit::{Output, Test, flows, names_part};
 
 /// As far as one module is concerned.
 pub struct Readers<'a> {

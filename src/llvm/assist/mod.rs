@@ -11,13 +11,14 @@ mod statement;
 mod templates;
 mod tokens;
 
+use statement::Statement;
+use tokens::{lex, spell};
+
 use super::Llvm;
 use super::syntax::{self, Node, SyntaxKind, names};
 use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, SourcePlace, Template};
 use crate::ir::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span, printable};
-use statement::Statement;
-use tokens::{lex, spell};
 
 impl Assist for Llvm {
     fn read_name(&self, typed: &str, renamed: Renamed<'_>) -> Result<Name, String> {

@@ -1,7 +1,7 @@
 //! Mends a value whose type is not the one that its place calls for.
 
 use crate::ir::{Context, Fix, Point, Rewrite, Source, UseId, snippet};
-use crate::llvm::float::{self, Fit};
+use crate::llvm::literals::float::{self, Fit};
 use crate::llvm::model::{Operand, Type, Types, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::casts;

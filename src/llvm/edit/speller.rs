@@ -1,13 +1,13 @@
 //! Spells new text as the function around it is spelt: as LLVM prints it, or as llvmlite does.
 
-use crate::llvm::model::{Tables, Type, View};
-use crate::llvm::typing::ResultTypes;
 use std::cell::OnceCell;
 
 use crate::ir::{
     Context, DefId, EntryId, InstId, Key, Local, Name, Naming, Rewrite, Site, Snippet, Spelling, UseId, snippet,
 };
+use crate::llvm::model::{Tables, Type, View};
 use crate::llvm::syntax::lexer;
+use crate::llvm::typing::ResultTypes;
 use crate::text::{Edit, Span, indentation, line_start, newline};
 
 pub struct Speller<'a> {

@@ -3,5 +3,6 @@
 //! Each is read from its text alone.
 
 pub mod data_layout;
+pub mod float;
 pub mod inline_asm;
 pub mod integer;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::metadata::metadata_key;
 use super::types::types_in;
 use super::{Lowerer, number};
-use crate::ir::{Code, Key, SymbolKind};
+use crate::ir::{Code, Key, SymbolKind, directive};
 use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::model::{
     self, Fact, GroupSummary, Metadata, MetadataOperand, OrderOf, Producer, Slot, Stated, Type, TypeSummary,
@@ -44,7 +44,7 @@ impl Lowerer<'_> {
         let words = &text[text.iter().take_while(|byte| b"; \t".contains(byte)).count()..];
         if text.starts_with(b"/*") {
             self.feature(releases::BLOCK_COMMENTS, span);
-        } else if words.strip_prefix(b"phiscope:").is_some_and(|rest| rest.trim_ascii() == b"fragment") {
+        } else if words.strip_prefix(directive::MARK.as_bytes()).is_some_and(|rest| rest.trim_ascii() == b"fragment") {
             self.state(Fact::Fragment, span, Stated);
         }
     }

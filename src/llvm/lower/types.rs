@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Lowerer, number};
 use crate::ir::Code;
-use crate::llvm::float::Format;
+use crate::llvm::literals::float::Format;
 use crate::llvm::model::{self, Fact, Length, Misplaced, Place, Stated, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::releases;

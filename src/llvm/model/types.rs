@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::ir::Key;
-use crate::llvm::float::Format;
+use crate::llvm::literals::float::Format;
 use crate::text::Span;
 
 /// `==` compares spellings. Whether two types agree is for [`super::Types::same`] to say.

@@ -1,12 +1,12 @@
 //! Refactorings that add a block: on an edge, or in the middle of another.
 
-use crate::llvm::model::{Tables, Value};
 use std::collections::BTreeSet;
 
 use super::Cursor;
 use crate::flow::BlockId;
 use crate::ir::{Context, Fix, InstId, InstKind, Local, Name, Piece, Rewrite, Role, Snippet, UseId, snippet};
 use crate::llvm::edit::preds_comments::{self, Comment};
+use crate::llvm::model::{Tables, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::rules::edit::{Lines, Slot, split_edge};
 use crate::text::Span;

@@ -1,8 +1,8 @@
 //! What every rule reads, and where its diagnostics go.
 
-use super::verdict::Checked;
 use std::cell::RefCell;
 
+use super::verdict::Checked;
 use crate::ir::{Diagnostic, Fix, Rewrite, Severity, Source};
 use crate::llvm::model::{Tables, Types};
 use crate::text::Span;

@@ -29,11 +29,12 @@ mod stale_preds_comment;
 mod types;
 mod use_lists;
 
-use super::model::Types;
-use crate::ir::{Diagnostic, Module, Source};
 use body::{Body, Site};
 use checker::Checker;
 use verdict::Checked;
+
+use super::model::Types;
+use crate::ir::{Diagnostic, Module, Source};
 
 /// Rules that read only a chunk and its imports.
 struct Round {

@@ -1,12 +1,12 @@
 //! A `uselistorder` directive gives a new order to its value's uses.
 
-use super::checker::Checker;
-use super::verdict::Checked;
-use crate::rules::wording::counted;
 use rustc_hash::FxHashMap;
 
+use super::checker::Checker;
+use super::verdict::Checked;
 use crate::ir::{Binding, Context, Damage, DefId, Role, Source};
 use crate::llvm::model::{OrderOf, UseListOrder};
+use crate::rules::wording::counted;
 
 /// The uses of the values that have been counted, by the position of their function.
 type Counts = FxHashMap<(usize, DefId), usize>;

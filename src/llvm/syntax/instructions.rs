@@ -6,7 +6,7 @@ use super::types::{address_space, ty};
 use super::values::{argument, keyword_then, operand, operands, value};
 use super::{calls, metadata};
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::float::Format;
+use crate::llvm::literals::float::Format;
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode as Op, TAIL_KINDS};
 
 pub fn instruction(p: &mut Parser<'_>) -> Parsed {

@@ -4,9 +4,10 @@
 //! about debug info mostly draws a warning.) Fields come in any order, each at most once.
 //! `!DIExpression` and `!DIArgList` hold plain lists instead of fields, and are not in the table.
 
+use Value::*;
+
 use super::dwarf::Enumeration::{self, *};
 use super::releases::OLDEST;
-use Value::*;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Node {

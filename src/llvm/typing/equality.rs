@@ -1,7 +1,7 @@
 //! Whether two constants differ. LLVM compares them after folding, so doubt means that they do not.
 
 use crate::ir::Key;
-use crate::llvm::float::bits_of;
+use crate::llvm::literals::float::bits_of;
 use crate::llvm::model::{Type, Types, Value};
 
 /// A constant as far as it can be compared.

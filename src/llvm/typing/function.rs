@@ -1,16 +1,16 @@
 //! The type of every value in a function. LLVM writes so many types that none has to be inferred
 //! from another value's.
 
-use super::results::result_type;
-use crate::llvm::model::{Operand, Statement, Tables, Type, Types, Value, View};
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::equality::provably_differ;
+use super::results::result_type;
 use crate::flow::Id;
 use crate::ir::{Body, DefId, EntryId, Function, Imports, NameId, Naming, Role, Site, Typing, Unit, UseId};
+use crate::llvm::model::{Operand, Statement, Tables, Type, Types, Value, View};
 
 pub struct ResultTypes {
     body: Arc<Body>,

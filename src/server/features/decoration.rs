@@ -48,7 +48,8 @@ pub fn tokens(view: &View, range: Span) -> SemanticTokens {
     for token in semantic_tokens(&view.snapshot, range) {
         let (token_type, token_modifiers_bitset) = encoded(token.class, token.defines);
         // Few clients can take a token that spans lines.
-        let (first, last) = (lines.line_of(token.span.start), lines.line_of(token.span.end));
+        let first = lines.line_of(token.span.start);
+        let last = lines.line_of(token.span.end);
         for line in first..=last {
             let whole = if first == last && line == last_line { token.span } else { lines.line(text, line) };
             let piece = Span::new(whole.start.max(token.span.start), whole.end.min(token.span.end));
@@ -58,7 +59,8 @@ pub fn tokens(view: &View, range: Span) -> SemanticTokens {
                 let delta_line = line - last_line;
                 let length = width(piece);
                 data.push(SemanticToken { delta_line, delta_start, length, token_type, token_modifiers_bitset });
-                (last_line, last_start) = (line, piece.start);
+                last_line = line;
+                last_start = piece.start;
             }
         }
     }

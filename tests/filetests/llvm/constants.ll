@@ -173,7 +173,7 @@ define void @f() {
 
 ; === a struct with too few fields
 @g = global { i8, i8 } { i8 1 }
-;                      ^^^^^^^^ error[type-mismatch]: this has 1 fields, but `{ i8, i8 }` has 2
+;                      ^^^^^^^^ error[type-mismatch]: this has 1 field, but `{ i8, i8 }` has 2
 
 ; === a packed struct in plain braces
 @g = global <{ i8 }> { i8 1 }

@@ -1,12 +1,12 @@
 //! The declaration of a function or a global variable, from the way that it is used.
 
-use crate::llvm::model::{
-    Access, AddressSpace, Call, FunctionType, Instruction, Operand, Part, Slot, Tables, Type, Value, View,
-};
 use rustc_hash::FxHashMap;
 
 use super::LARGE_MODULE;
 use crate::ir::{Key, Module, Reference, Source};
+use crate::llvm::model::{
+    Access, AddressSpace, Call, FunctionType, Instruction, Operand, Part, Slot, Tables, Type, Value, View,
+};
 use crate::llvm::syntax::names;
 use crate::text::{Span, with_stand_ins};
 

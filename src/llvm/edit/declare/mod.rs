@@ -12,7 +12,7 @@ mod tests;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind, Unit};
+use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind, Unit, directive};
 use crate::llvm::syntax::names;
 use crate::text::{Span, byte_order_mark, line_end, line_start, newline, next_line_start};
 
@@ -107,7 +107,7 @@ pub fn everything(source: Source<'_>, module: &dyn Module) -> Option<Fix> {
 fn as_fragment(source: Source<'_>) -> Option<Fix> {
     let first = source.unit.symbols.iter().filter(|it| it.key.space != Space::Fact).map(|it| it.span.start).min()?;
     let start = line_start(source.text, first).max(byte_order_mark(source.text).end);
-    let comment = format!("; phiscope: fragment{}", newline(source.text, start));
+    let comment = format!("; {} fragment{}", directive::MARK, newline(source.text, start));
     let is_own_line = Span::new(start, first).of(source.text).trim_ascii().is_empty();
     let rewrite = Rewrite::replacing(Span::at(start), comment);
     is_own_line.then(|| Fix::new("Mark as a fragment, whose names may be defined elsewhere", rewrite))

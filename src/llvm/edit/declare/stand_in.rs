@@ -1,12 +1,12 @@
 //! A struct type that has every field which the module indexes. Its size is a guess.
 
-use crate::llvm::model::{
-    Access, Aggregate, Instruction, Operand, Part, StructType, Tables, Type, TypeSummary, Value, View,
-};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::LARGE_MODULE;
 use crate::ir::{Body, Key, Module, NameId, Naming, Reference, Source, Unit};
+use crate::llvm::model::{
+    Access, Aggregate, Instruction, Operand, Part, StructType, Tables, Type, TypeSummary, Value, View,
+};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::with_stand_ins;
 

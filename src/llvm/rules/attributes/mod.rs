@@ -9,14 +9,14 @@ mod spelling;
 mod value;
 
 pub use function::OfFunction;
+use owner::{Owner, OwnerKind};
+use spelling::check_spelling;
 
 use super::body::Site;
 use super::checker::Checker;
 use super::verdict::Checked;
 use crate::llvm::model::{Call, Global};
 use crate::llvm::syntax::names::reserved;
-use owner::{Owner, OwnerKind};
-use spelling::check_spelling;
 
 pub fn check_groups(checker: Checker<'_>) {
     for placed in checker.tables.groups.iter().flat_map(|group| &group.attributes) {

@@ -1,16 +1,16 @@
 //! A call of inline assembly against its constraints.
 
-use crate::llvm::model::{Call, InlineAsm, Slot, Type, find_attribute};
-use crate::llvm::rules::body::Site;
-use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::restrictions;
-use crate::llvm::typing::call_signature;
-use crate::rules::wording::counted;
 use std::ops::Range;
 
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::literals::inline_asm::Constraints;
+use crate::llvm::model::{Call, InlineAsm, Slot, Type, find_attribute};
+use crate::llvm::rules::body::Site;
+use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::tables::restrictions;
+use crate::llvm::typing::call_signature;
+use crate::rules::wording::counted;
 use crate::text::Span;
 
 pub fn check(site: Site<'_>, call: &Call, code: &InlineAsm) -> Checked {

@@ -1,7 +1,7 @@
 //! Whether a number, or another literal, is a value of its type.
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite, Severity};
-use crate::llvm::float::{self, Fit, Format};
+use crate::llvm::literals::float::{self, Fit, Format};
 use crate::llvm::model::{Operand, Type, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};

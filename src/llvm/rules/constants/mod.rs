@@ -2,6 +2,8 @@
 
 mod literals;
 
+use literals::{check_float, check_width, unsuited};
+
 use super::checker::Checker;
 use super::instructions;
 use super::verdict::{Checked, fail};
@@ -10,7 +12,7 @@ use crate::llvm::edit::change_type;
 use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Instruction, Length, Metadata, Operand, Type, Value};
 use crate::llvm::tables::releases::OPAQUE_VALUES;
 use crate::llvm::typing::result_type;
-use literals::{check_float, check_width, unsuited};
+use crate::rules::wording::counted;
 
 pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
     let ty = checker.types.resolve(&operand.ty);
@@ -151,7 +153,13 @@ fn aggregate(checker: Checker<'_>, operand: &Operand, ty: &Type, kind: Aggregate
         (Aggregate::Struct | Aggregate::PackedStruct, _) if let Some(structure) = checker.types.structure(ty) => {
             let stated = structure.fields.len();
             let real = elements.len();
-            demand!(stated == real, TypeMismatch, operand.span, "this has {real} fields, but `{ty}` has {stated}");
+            demand!(
+                stated == real,
+                TypeMismatch,
+                operand.span,
+                "this has {}, but `{ty}` has {stated}",
+                counted(real, "field")
+            );
             demand!(
                 structure.packed == (kind == Aggregate::PackedStruct),
                 TypeMismatch,
@@ -200,7 +208,7 @@ mod tests {
             @a = global double 1
             ;                  ^ error: type-mismatch
             @b = global { i8, i8 } { i8 1 }
-            ;                      ^^^^^^^^ error: type-mismatch has 1 fields
+            ;                      ^^^^^^^^ error: type-mismatch has 1 field
             @c = global [2 x i8] [i8 1, i16 2]
             ;                           ^^^^^ error: type-mismatch
             @d = global i32 @a

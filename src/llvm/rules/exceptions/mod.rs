@@ -5,12 +5,13 @@ mod opening;
 mod pads;
 mod personality;
 
-use super::body::Body;
-use crate::llvm::tables::opcodes::Opcode::{self, *};
 use edges::check_edges;
 use opening::{Opening, opening};
 use pads::{check_exception_type, check_pad, check_token};
 use personality::check_personality;
+
+use super::body::Body;
+use crate::llvm::tables::opcodes::Opcode::{self, *};
 
 pub fn check(body: &Body<'_>) {
     let checker = body.checker;

@@ -1,11 +1,12 @@
 //! A `ret` gives the type that its function states.
 
+use std::cell::OnceCell;
+
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
 use crate::llvm::edit::{change_type, mender};
 use crate::llvm::model::{Operand, Type, View};
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::rules::verdict::Checked;
-use std::cell::OnceCell;
 
 /// The type that all of a function's returns give, if they agree. It is worked out at the first wrong one.
 pub type CommonType<'a> = OnceCell<Option<&'a Type>>;

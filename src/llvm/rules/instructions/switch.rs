@@ -1,11 +1,12 @@
 //! A `switch` tests an integer against constants of its type, each of which stands once.
 
+use rustc_hash::FxHashMap;
+
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Case, Operand, Switch, Type, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::rules::symbols::with_lines;
-use rustc_hash::FxHashMap;
 
 pub fn check(checker: Checker<'_>, switch: Switch<'_>) -> Checked {
     let condition = switch.condition;

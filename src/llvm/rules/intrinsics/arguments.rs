@@ -1,11 +1,11 @@
 //! What single intrinsics demand of their arguments, beyond what a signature can say.
 
-use super::call::Use;
-use crate::llvm::rules::body::Site;
-use crate::llvm::rules::verdict::Checked;
 use std::ops::RangeInclusive;
 
+use super::call::Use;
 use crate::llvm::model::{Metadata, Operand, Type, Value};
+use crate::llvm::rules::body::Site;
+use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode;
 
 const ROUNDINGS: &[&str] =

@@ -7,16 +7,16 @@ pub mod debug_style;
 pub mod names;
 mod signature;
 
-use super::body::Site;
-use super::verdict::Checked;
-use crate::llvm::tables::{restrictions, upgrades};
-use crate::llvm::typing::call_signature;
 use call::{Use, demand_element_type};
 
+use super::body::Site;
+use super::verdict::Checked;
 use crate::ir::{Code, Diagnostic, Key};
 use crate::llvm::model::{Call, FunctionType, GlobalKind, Operand, Type, Value};
 use crate::llvm::tables::intrinsics::{self, Intrinsic};
 use crate::llvm::tables::releases::{Feature, Releases, Syntax};
+use crate::llvm::tables::{restrictions, upgrades};
+use crate::llvm::typing::call_signature;
 
 /// Whether LLVM may replace a call of this name by something else as it reads it.
 pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {

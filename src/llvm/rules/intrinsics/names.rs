@@ -1,5 +1,7 @@
 //! Without a declaration, the name of an intrinsic must be one that LLVM knows.
 
+use rustc_hash::FxHashSet;
+
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Space};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::names::may_be_defined_unseen;
@@ -8,7 +10,6 @@ use crate::llvm::tables::intrinsics::{self};
 use crate::llvm::tables::releases::REFEREE;
 use crate::llvm::tables::upgrades;
 use crate::rules::near_names::slips;
-use rustc_hash::FxHashSet;
 
 /// Only for the table's own release is that certain; for any other, a near miss is a warning.
 pub fn check(checker: Checker<'_>, module: &dyn Module) {

@@ -1,6 +1,6 @@
 //! Matches a function type against an intrinsic's patterns.
 
-use crate::llvm::float::Format;
+use crate::llvm::literals::float::Format;
 use crate::llvm::model::{FunctionType, Length, Type, Types};
 use crate::llvm::tables::intrinsics::{Class, Intrinsic, Pattern, Slot};
 use crate::rules::wording::counted;

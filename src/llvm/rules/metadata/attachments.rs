@@ -1,16 +1,16 @@
 //! What each kind of attachment may be attached to, and what its node must hold.
 
+use rustc_hash::FxHashSet;
+
 use super::nodes::{Judged, Nodes, Tuple, integer, is_node, judge, only, span_of, text, value};
 use super::{ranges, tbaa};
+use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::llvm::model::{Metadata, MetadataOperand, Type, Value};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::restrictions;
-use rustc_hash::FxHashSet;
-
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Metadata, MetadataOperand, Type, Value};
 use crate::llvm::tables::opcodes::Opcode::*;
+use crate::llvm::tables::restrictions;
 use crate::text::Span;
 
 /// The kinds and numbers of the nodes that have been judged without regard to their instruction.

@@ -11,12 +11,12 @@ mod ranges;
 pub mod specialised;
 mod tbaa;
 
-use super::body::Body;
-use super::checker::Checker;
+use nodes::Nodes;
 use rustc_hash::FxHashSet;
 
+use super::body::Body;
+use super::checker::Checker;
 use crate::ir::Module;
-use nodes::Nodes;
 
 pub fn check(checker: Checker<'_>, module: &dyn Module) {
     let nodes = Nodes { module };

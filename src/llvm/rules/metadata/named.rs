@@ -2,13 +2,13 @@
 //!
 //! Each chunk judges the entries that it defines itself, so that an error stands at its node.
 
-use super::nodes::{Judged, Nodes, Stop, Tuple, integer, is_node, key, text};
-use crate::llvm::rules::checker::Checker;
-use crate::llvm::tables::restrictions;
 use rustc_hash::FxHashSet;
 
+use super::nodes::{Judged, Nodes, Stop, Tuple, integer, is_node, key, text};
 use crate::ir::{Code, Diagnostic, Key, Space};
 use crate::llvm::model::{Metadata, MetadataOperand, Tables};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::tables::restrictions;
 
 const REQUIRE: u128 = 3;
 const APPEND: u128 = 5;

@@ -1,12 +1,12 @@
 //! The fields of specialised nodes such as `!DILocation(...)`, against their table. A node gets at most one error.
 
-use crate::llvm::rules::checker::Checker;
-use crate::llvm::rules::verdict::{Checked, fail};
 use std::ops::RangeInclusive;
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::literals::integer;
 use crate::llvm::model::{Field, Piece, PieceKind, Specialised};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
 use crate::llvm::tables::dwarf::Enumeration;
 use crate::llvm::tables::releases::{Feature, OLDEST, Releases, Syntax};

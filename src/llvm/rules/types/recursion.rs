@@ -1,10 +1,10 @@
 //! A named type may not contain itself, except behind a pointer, and an opaque one has no values.
 
-use crate::llvm::rules::checker::Checker;
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Code, Diagnostic, Key, Summary};
 use crate::llvm::model::{TypeSummary, Types};
+use crate::llvm::rules::checker::Checker;
 use crate::llvm::tables::releases::{OPAQUE_VALUES, RECURSIVE_STRUCTS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

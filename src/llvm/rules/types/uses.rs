@@ -4,15 +4,15 @@
 //! every use of its result. So the disagreements are first collected, and then blamed on as few
 //! places as explain them.
 
-use crate::llvm::edit::{change_type, conversions};
-use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Types, Value, View};
-use crate::llvm::rules::body::Body;
-use crate::llvm::typing::{ResultTypes, callee_signature, casts};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::Id;
 use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Role, Site, UseId};
+use crate::llvm::edit::{change_type, conversions};
+use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Types, Value, View};
+use crate::llvm::rules::body::Body;
 use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::typing::{ResultTypes, callee_signature, casts};
 use crate::text::Span;
 
 #[derive(Clone, Copy)]

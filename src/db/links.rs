@@ -1,0 +1,108 @@
+//! The queries that see a chunk within its module, and so run again when any symbol changes.
+
+use salsa::Database;
+
+use super::database::{ChunkInput, SectionInput};
+use super::queries::{internal_error, resolved, symbols, unit};
+use super::symbols::SymbolTable;
+use super::{catch_panic, users};
+use crate::ir::{Clash, Damage, Defined, Diagnostic, Function, Indexes, Key, Labels, Module, Name, Space, Unit};
+use crate::text::Span;
+
+#[salsa::tracked(no_eq, returns(deref))]
+pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
+    let resolved = resolved(db, chunk);
+    let source = resolved.source();
+    let module = ModuleView::new(db, chunk);
+    let own = resolved.found();
+    let mut linked = Vec::new();
+    if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut linked)) {
+        linked.push(internal_error(source.text, &panic));
+    }
+    own.iter().cloned().chain(linked).collect()
+}
+
+/// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
+#[salsa::tracked(returns(deref))]
+fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
+    let source = resolved(db, chunk).source();
+    let labels_of = |function: &Function| {
+        let symbol = source.unit.symbols.iter().position(|symbol| symbol.span == function.body.span)?;
+        let mut names = function.body.blocks.iter().map(|block| function.name_of(block.def));
+        let all = names.clone().flatten().collect();
+        Some((
+            symbol as u32,
+            Labels { entry: names.next().flatten(), all, complete: function.body.damage == Damage::None },
+        ))
+    };
+    source.functions.iter().filter_map(labels_of).collect()
+}
+
+/// The module around one chunk.
+pub struct ModuleView<'db> {
+    db: &'db dyn Database,
+    chunk: ChunkInput,
+    section: SectionInput,
+    table: &'db SymbolTable,
+}
+
+impl<'db> ModuleView<'db> {
+    pub fn new(db: &'db dyn Database, chunk: ChunkInput) -> ModuleView<'db> {
+        let section = resolved(db, chunk).section();
+        ModuleView { db, chunk, section, table: symbols(db, section) }
+    }
+
+    fn chunk_of(&self, symbol: &Defined) -> ChunkInput {
+        self.section.chunks(self.db)[symbol.chunk as usize]
+    }
+}
+
+impl Module for ModuleView<'_> {
+    fn lookup(&self, key: &Key) -> Option<&Defined> {
+        self.table.get(key)
+    }
+
+    fn symbols(&self, space: Space) -> Box<dyn Iterator<Item = (Key, &Defined)> + '_> {
+        Box::new(self.table.in_space(space))
+    }
+
+    fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_> {
+        Box::new(self.section.chunks(self.db).iter().map(|&chunk| &**unit(self.db, chunk)))
+    }
+
+    fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_> {
+        let positions = users::missing(self.db, self.section).users.get(missing).into_iter().flatten();
+        Box::new(positions.map(|&position| &**unit(self.db, self.section.chunks(self.db)[position])))
+    }
+
+    fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)> {
+        let places = users::missing(self.db, self.section).places.get(missing).into_iter().flatten().copied();
+        places.filter(|&(position, _)| self.section.chunks(self.db)[position] != self.chunk).collect()
+    }
+
+    fn first_missed(&self, space: Space) -> &[Key] {
+        users::missing(self.db, self.section).by_first_user.get(&(self.chunk, space)).map_or(&[], Vec::as_slice)
+    }
+
+    fn label_references(&self, function: &Name, label: &Name) -> &[(usize, Span)] {
+        let places = users::label_references(self.db, self.section);
+        places.get(&(function.clone(), label.clone())).map_or(&[], Vec::as_slice)
+    }
+
+    fn clashes(&self) -> &[Clash] {
+        self.table.clashes.get(&self.chunk).map_or(&[], Vec::as_slice)
+    }
+
+    fn unit_of(&self, symbol: &Defined) -> &Unit {
+        unit(self.db, self.chunk_of(symbol))
+    }
+
+    fn labels_of(&self, function: &Defined) -> Option<&Labels> {
+        let labels = labels(self.db, self.chunk_of(function));
+        labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
+    }
+
+    fn indexes(&self) -> &Indexes {
+        &self.table.indexes
+    }
+}
