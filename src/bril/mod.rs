@@ -18,7 +18,7 @@ mod typing;
 
 pub use ssa::{Conversion, Form, convert};
 
-use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Source, Spelling, Typing, Unit};
+use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Options, Source, Spelling, Typing, Unit};
 use crate::rules::symbols;
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -54,7 +54,7 @@ impl Dialect for Bril {
         lower::lower(text)
     }
 
-    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing> {
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports, _: Options) -> Box<dyn Typing> {
         Box::new(typing::Types::new(&unit.bodies[index], listing::Listing::in_unit(unit, index), imports))
     }
 

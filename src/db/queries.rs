@@ -116,11 +116,12 @@ pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
     let content = chunk.content(db).clone();
     let unit = unit(db, chunk).clone();
     let imports = imports(db, chunk).clone();
+    let options = content.section.options(db);
     let resolve = |(index, body): (usize, &Arc<Body>)| {
-        Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports))
+        Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports, options))
     };
     let functions = catch_panic(|| unit.bodies.iter().enumerate().map(resolve).collect());
-    Resolved { options: content.section.options(db), content, unit, imports, functions, found: OnceLock::new() }
+    Resolved { options, content, unit, imports, functions, found: OnceLock::new() }
 }
 
 pub fn internal_error(text: &[u8], panic: &str) -> Diagnostic {

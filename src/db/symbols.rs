@@ -80,16 +80,26 @@ impl SymbolTable {
         others.map(|(key, defined)| (key.clone(), defined)).chain(nodes)
     }
 
-    /// The summaries of `needs`, and of all that those need in turn.
+    /// The summaries of `needs`, and of all that those need in turn, and of what any of them mentions.
     pub fn import(&self, needs: &[Key]) -> Imports {
         let mut imports = FxHashMap::with_capacity_and_hasher(needs.len(), FxBuildHasher);
+        let mut add = |key: Key| {
+            let Entry::Vacant(new) = imports.entry(key) else { return None };
+            let summary = self.get(new.key())?.summary.as_ref()?;
+            new.insert(summary.clone());
+            Some(summary)
+        };
         let mut pending = needs.to_vec();
+        let mut mentioned = Vec::new();
         while let Some(key) = pending.pop() {
-            if let Entry::Vacant(new) = imports.entry(key)
-                && let Some(summary) = self.get(new.key()).and_then(|defined| defined.summary.as_ref())
-            {
-                new.insert(summary.clone()).needs(&mut pending);
-            }
+            let Some(summary) = add(key) else { continue };
+            summary.needs(&mut pending);
+            summary.mentions(&mut mentioned);
+        }
+        while let Some(key) = mentioned.pop() {
+            let Some(summary) = add(key).filter(|it| it.is_synonym()) else { continue };
+            summary.needs(&mut mentioned);
+            summary.mentions(&mut mentioned);
         }
         Imports(Arc::new(imports))
     }
@@ -100,7 +110,9 @@ impl SymbolTable {
             return None;
         };
         if key.space == Space::Fact {
-            *first = defined;
+            let statements = first.summary.as_deref().zip(defined.summary.as_deref());
+            let both = statements.and_then(|(earlier, later)| earlier.followed_by(later));
+            *first = Defined { summary: both.or(defined.summary), ..defined };
             return None;
         }
         // Uses may mean either definition, so what they disagree on is unknown.

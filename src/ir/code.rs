@@ -99,6 +99,7 @@ codes! {
     }
     "Types and operands" {
         TypeMismatch            "type-mismatch"             Error   Types     "llvm/rules/types",
+        PointeeMismatch         "pointee-mismatch"          Warning Types     "llvm/rules/pointees",
         InvalidType             "invalid-type"              Error   Types     "llvm/rules/types",
         InvalidOperand          "invalid-operand"           Error   Types     "llvm/rules/instructions",
         InvalidCast             "invalid-cast"              Error   Types     "llvm/rules/instructions",

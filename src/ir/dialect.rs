@@ -2,8 +2,8 @@
 
 use super::assist::Assist;
 use super::{
-    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Printer, Region, RegionKind, Source, Spelling,
-    Typing, Unit,
+    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Options, Printer, Region, RegionKind, Source,
+    Spelling, Typing, Unit,
 };
 use crate::lit::follow::{PlainTools, Toolchain};
 use crate::text::Span;
@@ -52,7 +52,7 @@ pub trait Dialect: Assist + Sync {
     fn lower(&self, text: &[u8]) -> Unit;
 
     /// The types in the body at `index` of a unit.
-    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing>;
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing>;
 
     /// The checks that need only the chunk and its imports. All costly ones belong here.
     fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>);

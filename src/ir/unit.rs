@@ -74,6 +74,20 @@ pub struct LabelReference {
 pub trait Summary: Any + Debug + Send + Sync + DynEq {
     /// Adds the symbols without which this summary cannot be understood.
     fn needs(&self, _keys: &mut Vec<Key>) {}
+
+    /// Adds the symbols that it only names. They are imported without what they need in turn, which could be
+    /// most of the module for every chunk.
+    fn mentions(&self, _keys: &mut Vec<Key>) {}
+
+    /// Whether its symbol is only another name for something, so that to mention it is to mention that.
+    fn is_synonym(&self) -> bool {
+        false
+    }
+
+    /// What holds of a module that states a fact again. `None` if that is simply the `later` statement.
+    fn followed_by(&self, _later: &dyn Summary) -> Option<Arc<dyn Summary>> {
+        None
+    }
 }
 
 pub trait DynEq {

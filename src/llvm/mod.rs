@@ -24,8 +24,8 @@ mod typing;
 mod wording;
 
 use crate::ir::{
-    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Printer, Region, Source, Spelling,
-    Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Options, Printer, Region, Source,
+    Spelling, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
@@ -80,8 +80,8 @@ impl Dialect for Llvm {
         lower::lower(text)
     }
 
-    fn typing(&self, unit: &Unit, index: usize, imports: &Imports) -> Box<dyn Typing> {
-        Box::new(typing::ResultTypes::new(unit, index, imports))
+    fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing> {
+        Box::new(typing::ResultTypes::new(unit, index, imports, options))
     }
 
     fn check(&self, source: Source<'_>, found: &mut Vec<Diagnostic>) {

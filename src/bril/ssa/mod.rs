@@ -101,7 +101,9 @@ fn has_ssa(cx: Context<'_>) -> bool {
 fn with_source<R>(text: &[u8], work: impl FnOnce(Source<'_>) -> R) -> R {
     let unit = &Bril.lower(text);
     let imports = &Imports::default();
-    let resolve = |index: usize| Function::new(index, unit.bodies[index].clone(), Bril.typing(unit, index, imports));
+    let resolve = |index: usize| {
+        Function::new(index, unit.bodies[index].clone(), Bril.typing(unit, index, imports, Options::default()))
+    };
     let functions: Vec<Function> = (0..unit.bodies.len()).map(resolve).collect();
     work(Source { dialect: &Bril, options: Options::default(), text, unit, imports, functions: &functions })
 }

@@ -1,75 +1,95 @@
-//! Mends a value whose type is not the one that its place calls for.
+//! The instructions and constant expressions that turn a value of one type into one of another.
 
-use crate::ir::{Context, Fix, Point, Rewrite, Source, UseId, snippet};
-use crate::llvm::literals::float::{self, Fit};
-use crate::llvm::model::{Operand, Type, Types, Value};
+use crate::llvm::model::{Type, Types};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::casts;
-use crate::rules::edit::Lines;
-use crate::text::Span;
 
-/// Works out the fixes that make `operand` one of type `wanted`.
-pub fn mender(types: &Types<'_>, operand: &Operand, wanted: &Type) -> impl Fn(Source<'_>) -> Vec<Fix> + use<> {
-    let suits = match (&operand.value, types.resolve(wanted)) {
-        (Value::Integer(_), Type::Integer(_)) | (Value::Null | Value::Global(_), Type::Pointer(..)) => true,
-        (Value::Float(literal), Type::Float(format)) => float::judge(literal, *format) == Fit::Exact,
-        (Value::Undef | Value::Poison | Value::Zero, wanted) => wanted.zero().is_some(),
-        _ => false,
-    };
-    let local = if let Value::Local(at) = operand.value { Some(at) } else { None };
-    let ty_span = operand.ty_span;
-    let actual = operand.ty.clone();
-    let wanted = wanted.clone();
-    move |source| match local.zip(source.context_at(ty_span.start)) {
-        Some((at, cx)) => conversions(cx, at, &actual, &wanted, Some(ty_span)),
-        None => Vec::from_iter(suits.then(|| change_type(ty_span, &wanted))),
-    }
+/// No more levels of arrays and structs are searched for a first element.
+const DEEPEST: usize = 16;
+
+#[derive(Clone)]
+pub enum Conversion {
+    /// Of what a typed pointer points to.
+    Load,
+    /// A `getelementptr` with these indices, as C turns an array into a pointer.
+    FirstElement(String),
+    /// With the comparison, and the zero.
+    NonZero(&'static str, &'static str),
+    Cast(Opcode),
 }
 
-pub fn change_type(span: Span, to: &Type) -> Fix {
-    Fix::new(format!("Change type to `{to}`"), Rewrite::replacing(span, to.to_string()))
-}
-
-/// Converts the value of a use just before it is read. `retype` is where its old type is written.
-pub fn conversions(cx: Context<'_>, at: UseId, from: &Type, to: &Type, retype: Option<Span>) -> Vec<Fix> {
-    let (Some(def), Some(point)) = (cx.def_of(at), cx.point_of(at)) else { return Vec::new() };
-    let types = Types::new(cx.source.imports);
-    let lines = Lines::new(cx);
-    let name = cx.show(def);
-    let slot = lines.at(point);
-    // Nothing can stand between a terminator and the edge on which its result is read.
-    let terminator = cx.body.terminator(cx.block_at(point));
-    if matches!(point, Point::Edge(..)) && terminator.is_some_and(|last| cx.body[last].def == Some(def)) {
+/// The likeliest first.
+pub fn between(types: &Types<'_>, from: &Type, to: &Type) -> Vec<Conversion> {
+    if types.same(from, to) || !from.is_known() || !to.is_known() {
         return Vec::new();
     }
-    let fix = |title: String, suffix: &str, before: String, after: String| {
-        let mut rewrite = Rewrite::default();
-        let converted = rewrite.fresh(cx.body[cx.body[at].name].with_suffix(suffix));
-        lines.insert(&mut rewrite, slot, snippet![converted, " = ", before, def, after]);
-        retype.into_iter().for_each(|span| rewrite.replace(span, to.to_string()));
-        rewrite.replace(cx.body[at].span, converted);
-        Fix::new(title, rewrite)
-    };
-
+    let pointee = types.pointee(from).filter(|_| types.is_pointer(from));
+    let load = pointee.filter(|it| types.same(it, to)).map(|_| Conversion::Load);
+    let first = pointee.zip(types.pointee(to)).filter(|_| types.alike(from, to));
+    let first = first.and_then(|(whole, part)| first_element(types, whole, part));
+    let reaching = load.into_iter().chain(first);
     if types.same(to, &Type::BOOL) {
-        let comparison = if types.is_float(from) { "fcmp une" } else { "icmp ne" };
-        let zero = types
-            .resolve(from)
-            .zero()
-            .filter(|_| types.is_integer(from) || types.is_float(from) || types.is_pointer(from));
-        let title = format!("Insert conversion: compare `{name}` with zero");
-        return Vec::from_iter(
-            zero.map(|zero| fix(title, ".nonzero", format!("{comparison} {from} "), format!(", {zero}"))),
-        );
+        return reaching.chain(non_zero(types, from)).collect();
     }
-    let convert = |opcode: Opcode| {
-        let opcode = opcode.name();
-        fix(
-            format!("Insert conversion `{opcode}` from `{from}` to `{to}`"),
-            ".conv",
-            format!("{opcode} {from} "),
-            format!(" to {to}"),
-        )
-    };
-    casts::between(&types, from, to).into_iter().map(convert).collect()
+    reaching.chain(casts::between(types, from, to).into_iter().map(Conversion::Cast)).collect()
+}
+
+fn first_element<'t>(types: &Types<'t>, mut whole: &'t Type, wanted: &Type) -> Option<Conversion> {
+    let mut indices = ", i32 0".to_owned();
+    for _ in 0..DEEPEST {
+        whole = match types.resolve(whole) {
+            Type::Array(array) => &array.1,
+            other => types.structure(other)?.fields.first()?,
+        };
+        indices += ", i32 0";
+        if types.same(whole, wanted) && !types.is_unknown(whole) {
+            return Some(Conversion::FirstElement(indices));
+        }
+    }
+    None
+}
+
+fn non_zero(types: &Types<'_>, ty: &Type) -> Option<Conversion> {
+    let comparison = if types.is_float(ty) { "fcmp une" } else { "icmp ne" };
+    let is_scalar = types.is_integer(ty) || types.is_float(ty) || types.is_pointer(ty);
+    types.resolve(ty).zero().filter(|_| is_scalar).map(|zero| Conversion::NonZero(comparison, zero))
+}
+
+impl Conversion {
+    /// Whether it reaches something of the wanted type, which is then very likely what was meant.
+    pub fn reaches(&self) -> bool {
+        matches!(self, Conversion::Load | Conversion::FirstElement(_))
+    }
+
+    pub fn title(&self, name: &str, from: &Type, to: &Type) -> String {
+        match self {
+            Conversion::Load => format!("Insert conversion: `load` the `{to}` that `{name}` points to"),
+            Conversion::FirstElement(_) => {
+                format!("Insert conversion: `getelementptr` to the first element of `{name}`")
+            }
+            Conversion::NonZero(..) => format!("Insert conversion: compare `{name}` with zero"),
+            Conversion::Cast(opcode) => format!("Insert conversion `{}` from `{from}` to `{to}`", opcode.name()),
+        }
+    }
+
+    /// For the name of its result.
+    pub fn suffix(&self) -> &'static str {
+        match self {
+            Conversion::Load => ".value",
+            Conversion::FirstElement(_) => ".first",
+            Conversion::NonZero(..) => ".nonzero",
+            Conversion::Cast(_) => ".conv",
+        }
+    }
+
+    /// Its opcode, what stands between that and the value, and what follows.
+    pub fn spell(&self, types: &Types<'_>, from: &Type, to: &Type) -> (&'static str, String, String) {
+        let pointee = types.pointee(from).unwrap_or(from);
+        match self {
+            Conversion::Load => ("load", format!("{pointee}, {from} "), String::new()),
+            Conversion::FirstElement(indices) => ("getelementptr", format!("{pointee}, {from} "), indices.clone()),
+            Conversion::NonZero(comparison, zero) => (comparison, format!("{from} "), format!(", {zero}")),
+            Conversion::Cast(opcode) => (opcode.name(), format!("{from} "), format!(" to {to}")),
+        }
+    }
 }

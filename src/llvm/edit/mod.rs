@@ -2,12 +2,15 @@
 //!
 //! Nothing here decides that something is wrong. New text is spelt as its neighbours are.
 
+mod address;
 mod conversions;
 pub mod declare;
+mod mismatch;
 pub mod preds_comments;
 mod prologue;
 mod speller;
 
-pub use conversions::{change_type, conversions, mender};
+pub use address::{Address, is_variable};
+pub use mismatch::{Mismatch, Offers, change_type, inst_at, mender, suits};
 pub use prologue::is_prologue_call;
 pub use speller::Speller;

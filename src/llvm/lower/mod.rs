@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Dated, Fact, Number, Tables};
+use super::model::{Dated, Fact, Number, Pointers, Tables};
 use super::syntax::{self, Node, SyntaxKind, Token, names};
 use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
 use crate::ir::{
@@ -33,11 +33,14 @@ pub fn lower(text: &[u8]) -> Unit {
         tables: Tables::default(),
         keys: FxHashMap::default(),
         function: None,
-        has_opaque_pointers: false,
+        pointers: None,
         spare_lists: instructions::Lists::default(),
     };
     lowerer.items(Node::root(&parse.tree));
     parse.comments.into_iter().for_each(|comment| lowerer.comment(comment));
+    if let Some(pointers) = lowerer.pointers {
+        lowerer.state(Fact::Pointers, Span::from(text.len()..text.len()), pointers);
+    }
     let Lowerer { mut unit, mut tables, .. } = lowerer;
     unit.references.trim();
     trim(&mut unit.symbols);
@@ -60,7 +63,8 @@ struct Lowerer<'t> {
     keys: FxHashMap<&'t [u8], Arc<Key>>,
     /// The function whose body is being lowered.
     function: Option<BodyBuilder>,
-    has_opaque_pointers: bool,
+    /// The kinds of pointer type so far.
+    pointers: Option<Pointers>,
     spare_lists: instructions::Lists,
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Lowerer, number};
 use crate::ir::Code;
 use crate::llvm::literals::float::Format;
-use crate::llvm::model::{self, Fact, Length, Misplaced, Place, Stated, Type, Written};
+use crate::llvm::model::{self, Length, Misplaced, Place, Pointers, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::releases;
 use crate::text::{Span, printable};
@@ -73,11 +73,15 @@ impl Lowerer<'_> {
     }
 
     fn opaque_pointer(&mut self, span: Span, space: model::AddressSpace) -> Type {
-        if !self.has_opaque_pointers {
-            self.has_opaque_pointers = true;
+        if matches!(self.pointers, None | Some(Pointers::Typed)) {
+            self.note_pointer(Pointers::Opaque);
             self.feature(releases::OPAQUE_POINTERS, span);
         }
         Type::Pointer(space, None)
+    }
+
+    fn note_pointer(&mut self, kind: Pointers) {
+        self.pointers = Some(self.pointers.map_or(kind, |earlier| earlier.then(kind)));
     }
 
     fn pointer_type(&mut self, node: Node<'_>) -> Type {
@@ -88,16 +92,13 @@ impl Lowerer<'_> {
         }
         let pointee = self.result_type(base);
         if pointee == Type::Unknown {
-            return Type::Pointer(space, None);
+            return Type::Pointer(space, Some(Arc::new(pointee)));
         }
         let pointee = self.placed(pointee, Place::Pointee, node.span);
         if pointee == Type::Unknown {
             return Type::Unknown;
         }
-        if !self.tables.has_typed_pointers {
-            self.tables.has_typed_pointers = true;
-            self.state(Fact::TypedPointers, node.span, Stated);
-        }
+        self.note_pointer(Pointers::Typed);
         Type::Pointer(space, Some(Arc::new(pointee)))
     }
 

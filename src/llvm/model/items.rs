@@ -27,7 +27,6 @@ pub struct Tables {
     pub use_list_orders: Vec<UseListOrder>,
     pub misplaced_types: Vec<Misplaced>,
     pub dated: Vec<Dated>,
-    pub has_typed_pointers: bool,
 }
 
 impl Tables {

@@ -7,6 +7,7 @@ mod attributes;
 mod instruction;
 mod items;
 mod places;
+mod pointers;
 mod resolve;
 mod specialised;
 mod summary;
@@ -22,6 +23,7 @@ pub use items::{
     UseListOrder,
 };
 pub use places::{Misplaced, Place};
+pub use pointers::{Pointees, Pointers};
 pub use resolve::Types;
 pub use specialised::{Field, Piece, PieceKind, Specialised};
 pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};

@@ -3,11 +3,12 @@
 //! An unknown type passes every test, so a check that reports only failures stays silent about it.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, StructType, Type, TypeSummary};
-use crate::ir::{Imports, Key};
+use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, Pointees, StructType, Type, TypeSummary};
+use crate::ir::{Imports, Key, Source};
 use crate::llvm::literals::data_layout::DataLayout;
 
 /// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
@@ -16,6 +17,7 @@ const MAX_STEPS: u32 = 2000;
 pub struct Types<'a> {
     imports: &'a Imports,
     layout: Option<&'a DataLayout>,
+    pointees: Pointees,
     contents: RefCell<FxHashMap<*const TypeSummary, Contents>>,
 }
 
@@ -27,8 +29,21 @@ struct Contents {
 }
 
 impl<'a> Types<'a> {
-    pub fn new(imports: &'a Imports) -> Types<'a> {
-        Types { imports, layout: imports.get(&Fact::DataLayout.key()), contents: RefCell::default() }
+    pub fn new(imports: &'a Imports, pointees: Pointees) -> Types<'a> {
+        Types { imports, layout: imports.get(&Fact::DataLayout.key()), pointees, contents: RefCell::default() }
+    }
+
+    pub fn of(source: Source<'a>) -> Types<'a> {
+        Types::new(source.imports, Pointees::of(source.imports, source.options.release))
+    }
+
+    /// Whether the module is one of typed pointers, so that new text must write them too.
+    pub fn writes_pointees(&self) -> bool {
+        self.pointees != Pointees::Absent
+    }
+
+    pub fn compares_pointees(&self) -> bool {
+        self.pointees == Pointees::Compared
     }
 
     /// `None` if the module states none, or none that is valid.
@@ -81,6 +96,36 @@ impl<'a> Types<'a> {
         Type::Pointer(self.address_space(space).map_or(AddressSpace::Unknown, AddressSpace::Number), None)
     }
 
+    /// A pointer as the module would write it: `ptr`, or with its pointee.
+    pub fn pointer_to(&self, pointee: &Type, space: AddressSpace) -> Type {
+        if !self.writes_pointees() {
+            return Type::Pointer(space, None);
+        }
+        let space = self.address_space(space).map_or(AddressSpace::Unknown, AddressSpace::Number);
+        Type::Pointer(space, Some(Arc::new(pointee.clone())))
+    }
+
+    /// What a typed pointer points to, or each in a vector of them.
+    pub fn pointee<'t>(&self, ty: &'t Type) -> Option<&'t Type>
+    where
+        'a: 't,
+    {
+        match self.scalar(ty) {
+            Type::Pointer(_, pointee) if self.writes_pointees() => pointee.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Whether a pointer may be one to `wanted`, as any is where pointees do not count.
+    pub fn points_to(&self, pointer: &Type, wanted: &Type) -> bool {
+        !self.compares_pointees() || self.pointee(pointer).is_none_or(|pointee| self.same(pointee, wanted))
+    }
+
+    /// Whether two types may be the same apart from what their pointers point to.
+    pub fn alike(&self, one: &Type, other: &Type) -> bool {
+        one == other || Types { pointees: Pointees::Ignored, contents: RefCell::default(), ..*self }.same(one, other)
+    }
+
     /// Whether two types may be one and the same.
     #[inline]
     pub fn same(&self, one: &Type, other: &Type) -> bool {
@@ -98,10 +143,12 @@ impl<'a> Types<'a> {
         let one_of = std::slice::from_ref;
         match (self.resolve(one), self.resolve(other)) {
             (Type::Unknown, _) | (_, Type::Unknown) => true,
-            (Type::Pointer(a, _), Type::Pointer(b, _)) => {
+            (Type::Pointer(a, to_one), Type::Pointer(b, to_other)) => {
+                let pointees = to_one.as_deref().zip(to_other.as_deref()).filter(|_| self.compares_pointees());
                 self.address_space(*a).zip(self.address_space(*b)).is_none_or(|(a, b)| a == b)
+                    && pointees.is_none_or(|(a, b)| all(one_of(a), one_of(b)))
             }
-            (a, b) if a == b => true,
+            (Type::Named(a), Type::Named(b)) => a == b,
             (Type::Vector(a), Type::Vector(b)) => a.length == b.length && all(one_of(&a.element), one_of(&b.element)),
             (Type::Array(a), Type::Array(b)) => a.0 == b.0 && all(one_of(&a.1), one_of(&b.1)),
             (Type::Struct(a), Type::Struct(b)) => a.packed == b.packed && all(&a.fields, &b.fields),
@@ -111,7 +158,7 @@ impl<'a> Types<'a> {
                     && all(&a.parameters, &b.parameters)
             }
             (Type::Target(a), Type::Target(b)) => a.name == b.name && a.numbers == b.numbers && all(&a.types, &b.types),
-            _ => false,
+            (a, b) => a == b,
         }
     }
 

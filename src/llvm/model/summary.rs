@@ -29,7 +29,7 @@ impl GlobalSummary {
         let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
         GlobalSummary {
             kind: global.kind,
-            ty: global.ty.ty.clone(),
+            ty: if is_miscounted(global) { Type::Unknown } else { global.ty.ty.clone() },
             address_space: global.address_space,
             linkage: global.word_among(LINKAGES).map_or("external", |word| word.text),
             is_declaration: global.is_declaration(),
@@ -39,6 +39,18 @@ impl GlobalSummary {
                 .any(|it| matches!(it, Attribute::Group(_)) || it.keyword() == Some("speculatable")),
             has_swift_error: attributes().any(|it| it.keyword() == Some("swifterror")),
         }
+    }
+}
+
+/// An array's length that its initialiser contradicts is one mistake, whichever of the two its users repeat.
+fn is_miscounted(global: &Global) -> bool {
+    let (GlobalKind::Variable, Type::Array(array), Some(operand)) = (global.kind, &global.ty.ty, &global.value) else {
+        return false;
+    };
+    match &operand.value {
+        Value::Bytes(bytes) => bytes.len() as u64 != array.0,
+        Value::Aggregate(_, elements) => elements.len() as u64 != array.0,
+        _ => false,
     }
 }
 
@@ -57,6 +69,10 @@ impl Summary for GlobalSummary {
     fn needs(&self, keys: &mut Vec<Key>) {
         self.ty.named_parts(keys);
     }
+
+    fn mentions(&self, keys: &mut Vec<Key>) {
+        self.ty.named_pointees(keys);
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -74,6 +90,18 @@ impl Summary for TypeSummary {
             TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(keys)),
             TypeSummary::Alias(ty) => ty.named_parts(keys),
         }
+    }
+
+    fn mentions(&self, keys: &mut Vec<Key>) {
+        match self {
+            TypeSummary::Opaque => {}
+            TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_pointees(keys)),
+            TypeSummary::Alias(ty) => ty.named_pointees(keys),
+        }
+    }
+
+    fn is_synonym(&self) -> bool {
+        matches!(self, TypeSummary::Alias(_))
     }
 }
 
@@ -97,9 +125,9 @@ pub enum Fact {
     DataLayout,
     /// Its summary is a [`Producer`].
     Producer,
-    /// This and the rest have the summary [`Stated`].
-    TypedPointers,
-    /// `; phiscope: fragment`
+    /// Its summary is [`super::Pointers`].
+    Pointers,
+    /// `; phiscope: fragment`. This and the rest have the summary [`Stated`].
     Fragment,
     /// A function has a debug record. Only the links ask, so it is not among [`Fact::ALL`].
     DebugRecords,
@@ -107,7 +135,7 @@ pub enum Fact {
 
 impl Fact {
     /// Those that every chunk imports.
-    pub const ALL: [Fact; 4] = [Fact::DataLayout, Fact::Producer, Fact::TypedPointers, Fact::Fragment];
+    pub const ALL: [Fact; 4] = [Fact::DataLayout, Fact::Producer, Fact::Pointers, Fact::Fragment];
 
     pub const fn key(self) -> Key {
         Key { space: Space::Fact, name: Name::Number(self as u32) }

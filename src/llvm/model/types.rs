@@ -21,7 +21,7 @@ pub enum Type {
     Integer(u32),
     Byte(u32),
     Float(Format),
-    /// The pointee of a typed pointer is kept only to spell it again.
+    /// With its pointee, if it is a typed pointer. One without agrees with any pointee.
     Pointer(AddressSpace, Option<Arc<Type>>),
     Vector(Arc<VectorType>),
     Array(Arc<(u64, Type)>),
@@ -60,7 +60,7 @@ pub struct StructType {
     pub fields: Box<[Type]>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FunctionType {
     pub result: Type,
     pub parameters: Box<[Type]>,
@@ -134,13 +134,28 @@ impl Type {
     pub fn named_parts(&self, keys: &mut Vec<Key>) {
         match self {
             Type::Named(key) => keys.push(Key::clone(key)),
-            Type::Vector(vector) => vector.element.named_parts(keys),
-            Type::Array(array) => array.1.named_parts(keys),
-            Type::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(keys)),
-            Type::Target(target) => target.types.iter().for_each(|part| part.named_parts(keys)),
-            Type::Function(function) => {
-                function.parameters.iter().chain([&function.result]).for_each(|part| part.named_parts(keys));
+            _ => self.visit_parts(|part| part.named_parts(keys)),
+        }
+    }
+
+    /// Adds the names that stand behind its typed pointers.
+    pub fn named_pointees(&self, keys: &mut Vec<Key>) {
+        match self {
+            Type::Pointer(_, Some(pointee)) => {
+                pointee.named_parts(keys);
+                pointee.named_pointees(keys);
             }
+            _ => self.visit_parts(|part| part.named_pointees(keys)),
+        }
+    }
+
+    fn visit_parts(&self, mut visit: impl FnMut(&Type)) {
+        match self {
+            Type::Vector(vector) => visit(&vector.element),
+            Type::Array(array) => visit(&array.1),
+            Type::Struct(structure) => structure.fields.iter().for_each(visit),
+            Type::Target(target) => target.types.iter().for_each(visit),
+            Type::Function(function) => function.parameters.iter().chain([&function.result]).for_each(visit),
             _ => {}
         }
     }

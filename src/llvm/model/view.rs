@@ -276,6 +276,14 @@ impl Instruction {
         }
     }
 
+    /// The same, or what a `getelementptr` indexes.
+    pub fn addressed(&self) -> Option<Access<'_>> {
+        match self.view() {
+            View::ElementPointer { ty, base, .. } => Some(Access { pointer: base, ty: &ty.ty, ty_span: ty.span }),
+            _ => self.access(),
+        }
+    }
+
     /// The token after `within` or `from`.
     pub fn token(&self) -> Option<&Operand> {
         match self.view() {

@@ -5,7 +5,7 @@
 
 use super::checker::Checker;
 use crate::ir::{Code, Diagnostic, Key, Space};
-use crate::llvm::model::{Fact, Producer, Stated};
+use crate::llvm::model::{Fact, Pointers, Producer};
 use crate::llvm::tables::releases::{Feature, REFEREE};
 use crate::llvm::tables::restrictions::Restriction;
 use crate::text::Span;
@@ -30,7 +30,7 @@ impl Checker<'_> {
     }
 
     fn has_typed_pointers(self) -> bool {
-        self.source.imports.get::<Stated>(&Fact::TypedPointers.key()).is_some()
+        Pointers::of(self.source.imports).is_some_and(|pointers| pointers != Pointers::Opaque)
     }
 
     /// The error for a feature, unless the module may be for one of the releases that read it.

@@ -23,6 +23,7 @@ mod metadata;
 mod names;
 mod operand_type;
 mod operands;
+mod pointees;
 mod releases;
 mod special_values;
 mod stale_preds_comment;
@@ -33,8 +34,8 @@ use body::{Body, Site};
 use checker::Checker;
 use verdict::Checked;
 
-use super::model::Types;
-use crate::ir::{Diagnostic, Module, Source};
+use super::model::{Pointees, Types};
+use crate::ir::{Diagnostic, Module, Severity, Source};
 
 /// Rules that read only a chunk and its imports.
 struct Round {
@@ -58,9 +59,20 @@ const READING: Round = Round {
 };
 
 const MEANING: Round = Round {
-    for_chunk: &[types::layout::check_definitions, attributes::check_groups, globals::check, use_lists::check],
+    for_chunk: &[
+        types::layout::check_definitions,
+        attributes::check_groups,
+        globals::check,
+        pointees::globals::check,
+        use_lists::check,
+    ],
     for_function: &[exceptions::check, special_values::check],
-    for_instruction: &[types::layout::check_instruction, addresses::check_instruction, calls::check],
+    for_instruction: &[
+        types::layout::check_instruction,
+        addresses::check_instruction,
+        calls::check,
+        pointees::attributes::check_call,
+    ],
 };
 
 /// Rules that follow what imports do not hold: tuples, labels, chains of aliases and the order of definitions.
@@ -77,13 +89,30 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
 
 pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {
     source.contexts().for_each(|cx| crate::rules::check_function(cx, found));
-    let types = Types::new(source.imports);
-    Checker::round(source, &types, found, |checker| READING.run(checker));
-    Checker::round(source, &types, found, |checker| MEANING.run(checker));
+    let types = Types::of(source);
+    if source.options.release.is_some() || !types.compares_pointees() {
+        return run_rounds(source, &types, found);
+    }
+    // The file may be for a release that compares pointees, or for one that does not.
+    let mut compared = found.clone();
+    run_rounds(source, &types, &mut compared);
+    if compared.iter().any(|it| it.severity == Severity::Error) {
+        run_rounds(source, &Types::new(source.imports, Pointees::Ignored), found);
+        compared = pointees::warnings::soften(source, compared, std::mem::take(found));
+    }
+    *found = compared;
+}
+
+fn run_rounds(source: Source<'_>, types: &Types<'_>, found: &mut Vec<Diagnostic>) {
+    Checker::round(source, types, found, |checker| READING.run(checker));
+    Checker::round(source, types, found, |checker| MEANING.run(checker));
 }
 
 pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
-    let types = Types::new(source.imports);
+    let mut types = Types::of(source);
+    if source.options.release.is_none() && types.compares_pointees() {
+        types = Types::new(source.imports, Pointees::Ignored);
+    }
     Checker::round(source, &types, found, |checker| LINKS.iter().for_each(|rule| rule(checker, module)));
 }
 

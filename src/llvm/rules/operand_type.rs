@@ -19,7 +19,7 @@ impl Checker<'_> {
         if let Some(origin) = origin {
             error = error.related(origin, format!("`{wanted}` comes from here"));
         }
-        let mend = mender(self.types, operand, wanted);
+        let mend = mender(self.source, self.types, operand, wanted);
         Err(error.fixed_by(move |source, _| mend(source)).into())
     }
 

@@ -2,12 +2,24 @@
 
 use super::body::Body;
 use super::checker::Checker;
-use crate::ir::{Code, Damage, Diagnostic, Fix, Rewrite};
-use crate::llvm::tables::releases::LOCAL_NUMBER_GAPS;
+use crate::ir::{Code, Damage, Diagnostic, Fix, Key, Rewrite, Space};
+use crate::llvm::model::Pointers;
+use crate::llvm::tables::releases::{LAST_WITH_POINTEES, LOCAL_NUMBER_GAPS, OPAQUE_POINTERS};
 
 pub fn check_syntax(checker: Checker<'_>) {
     let errors = checker.tables.dated.iter().filter_map(|dated| checker.unreadable(dated.feature, dated.span));
     errors.for_each(|error| checker.note(error));
+    check_mixed_pointers(checker);
+}
+
+fn check_mixed_pointers(checker: Checker<'_>) {
+    if checker.source.options.release == Some(LAST_WITH_POINTEES)
+        && Pointers::of(checker.source.imports) == Some(Pointers::TypedThenOpaque)
+        && let Some(first) = checker.tables.dated.iter().find(|dated| dated.feature == OPAQUE_POINTERS)
+    {
+        let message = format!("LLVM {LAST_WITH_POINTEES} cannot read `ptr` in a file whose first pointer is typed");
+        checker.note(Diagnostic::new(Code::WrongRelease, first.span, message).once_for(Key::new(Space::Fact, "ptr")));
+    }
 }
 
 pub fn check_gaps(body: &Body<'_>) {

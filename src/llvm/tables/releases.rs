@@ -6,6 +6,8 @@ pub const OLDEST: u8 = 14;
 /// The release whose verdict counts where none is named.
 pub const REFEREE: u8 = 22;
 pub const NEWEST: u8 = 23;
+/// Later releases read `i8*` as `ptr`.
+pub const LAST_WITH_POINTEES: u8 = 15;
 
 /// The releases from `first` to `last`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ pub fn is_valid(types: &Types<'_>, opcode: Opcode, from: &Type, to: &Type) -> bo
     let target = types.scalar(to);
     let lengths = [from, to].map(|ty| types.length(ty));
     let widths = [source, target].map(|ty| types.bits(ty));
-    let same_space = || types.same(source, target);
+    let same_space = || types.alike(source, target);
     match (opcode, source, target) {
         (_, Type::Unknown, _) | (_, _, Type::Unknown) | (BitCast, Type::Byte(_), _) | (BitCast, _, Type::Byte(_)) => {
             true
@@ -54,7 +54,8 @@ pub fn between(types: &Types<'_>, from: &Type, to: &Type) -> Vec<Opcode> {
     if *types.scalar(from) == Type::BOOL {
         casts.reverse();
     }
-    if casts.is_empty() && types.bits(from).is_some() && is_valid(types, BitCast, from, to) {
+    let has_bits = types.bits(from).is_some() || types.pointee(from).is_some();
+    if casts.is_empty() && has_bits && is_valid(types, BitCast, from, to) {
         casts.push(BitCast);
     }
     casts

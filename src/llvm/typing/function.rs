@@ -2,31 +2,28 @@
 //! from another value's.
 
 use std::any::Any;
-use std::sync::{Arc, OnceLock};
-
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 use super::equality::provably_differ;
 use super::results::result_type;
 use crate::flow::Id;
-use crate::ir::{Body, DefId, EntryId, Function, Imports, NameId, Naming, Role, Site, Typing, Unit, UseId};
-use crate::llvm::model::{Operand, Statement, Tables, Type, Types, Value, View};
+use crate::ir::{Body, DefId, EntryId, Function, Imports, Options, Role, Site, Typing, Unit, UseId};
+use crate::llvm::model::{Operand, Pointees, Statement, Tables, Type, Types, Value, View};
 
 pub struct ResultTypes {
     body: Arc<Body>,
     statements: Arc<Vec<Statement>>,
     imports: Imports,
-    has_typed_pointers: bool,
+    pointees: Pointees,
     types: Vec<Type>,
-    /// Each name's first use as a typed pointer.
-    typed_pointer_uses: OnceLock<FxHashMap<NameId, UseId>>,
 }
 
 impl ResultTypes {
-    pub fn new(unit: &Unit, index: usize, imports: &Imports) -> ResultTypes {
+    pub fn new(unit: &Unit, index: usize, imports: &Imports, options: Options) -> ResultTypes {
         let tables = Tables::of(unit);
         let body = &unit.bodies[index];
-        let types = Types::new(imports);
+        let pointees = Pointees::of(imports, options.release);
+        let types = Types::new(imports, pointees);
         let statements = &tables.definitions[index].statements;
         let mut parameters = tables.header_of(index).into_iter().flat_map(|header| &header.parameters);
         let type_of = |site: Site| match site {
@@ -39,8 +36,7 @@ impl ResultTypes {
             body: body.clone(),
             statements: statements.clone(),
             imports: imports.clone(),
-            has_typed_pointers: tables.has_typed_pointers,
-            typed_pointer_uses: OnceLock::new(),
+            pointees,
         }
     }
 
@@ -78,18 +74,7 @@ impl ResultTypes {
     }
 
     fn resolver(&self) -> Types<'_> {
-        Types::new(&self.imports)
-    }
-
-    /// With typed pointers, only its uses spell out what the result of a `getelementptr` points to.
-    fn as_written_by_a_use(&self, def: DefId) -> Option<&Type> {
-        let Naming::Written(name) = self.body[def].naming else { return None };
-        let find_all = || {
-            let typed =
-                self.body.use_ids().iter().rev().filter(|&id| matches!(self.expected(id), Type::Pointer(_, Some(_))));
-            typed.map(|id| (self.body[id].name, id)).collect()
-        };
-        self.typed_pointer_uses.get_or_init(find_all).get(&name).map(|&id| self.expected(id))
+        Types::new(&self.imports, self.pointees)
     }
 }
 
@@ -99,12 +84,7 @@ impl Typing for ResultTypes {
     }
 
     fn type_of(&self, def: DefId) -> Option<String> {
-        match self.get(def) {
-            ty @ Type::Pointer(_, None) if self.has_typed_pointers => {
-                spell(self.as_written_by_a_use(def).unwrap_or(ty))
-            }
-            ty => spell(ty),
-        }
+        spell(self.get(def))
     }
 
     fn expected_by(&self, at: UseId) -> Option<String> {

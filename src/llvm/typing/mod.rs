@@ -5,7 +5,9 @@
 pub mod casts;
 mod equality;
 mod function;
+mod operands;
 mod results;
 
 pub use function::ResultTypes;
+pub use operands::{intended_result, own_type, result_through};
 pub use results::{call_signature, callee_signature, result_type};

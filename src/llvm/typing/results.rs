@@ -26,8 +26,8 @@ pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type>
         View::Compare { left, .. } if !types.is_unknown(&left.ty) => Type::BOOL.repeated(types.length(&left.ty)),
         View::CompareExchange { expected, .. } => Type::structure([expected.ty.clone(), Type::BOOL]),
         View::CatchSwitch { .. } | View::Funclet { .. } => Type::Token,
-        View::Alloca { space, .. } => Type::Pointer(space, None),
-        View::ElementPointer { base, indices, .. } => element_pointer(types, base, indices)?,
+        View::Alloca { ty, space, .. } => types.pointer_to(&ty.ty, space),
+        View::ElementPointer { ty, base, indices } => element_pointer(types, &ty.ty, base, indices)?,
         View::ExtractElement { vector, .. } if types.length(&vector.ty).is_some() => types.scalar(&vector.ty).clone(),
         View::Shuffle { first, mask, .. } => types.scalar(&first.ty).clone().repeated(Some(types.length(&mask.ty)?)),
         View::ExtractValue { aggregate, indices } => {
@@ -38,11 +38,27 @@ pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type>
 }
 
 /// A vector of pointers, if the base or any index is a vector.
-fn element_pointer(types: &Types<'_>, base: &Operand, indices: &[Operand]) -> Option<Type> {
+pub fn element_pointer(types: &Types<'_>, indexed: &Type, base: &Operand, indices: &[Operand]) -> Option<Type> {
     let Type::Pointer(space, _) = types.scalar(&base.ty) else { return None };
     let length = types.length(&base.ty).or_else(|| indices.iter().find_map(|index| types.length(&index.ty)));
     let is_known = indices.iter().all(|index| !types.is_unknown(&index.ty));
-    is_known.then(|| Type::Pointer(*space, None).repeated(length))
+    let element = if types.writes_pointees() { element(types, indexed, indices) } else { None };
+    is_known.then(|| types.pointer_to(element.unwrap_or(&Type::Unknown), *space).repeated(length))
+}
+
+/// The first index steps over whole objects, and each further one steps into the last.
+fn element<'t>(types: &Types<'t>, indexed: &'t Type, indices: &[Operand]) -> Option<&'t Type> {
+    indices.iter().skip(1).try_fold(indexed, |ty, index| match types.resolve(ty) {
+        Type::Array(array) => Some(&array.1),
+        Type::Vector(vector) => Some(&vector.element),
+        other => {
+            let literal = match &index.value {
+                Value::Aggregate(..) | Value::Splat(_) => &index.parts().first()?.value,
+                other => other,
+            };
+            types.structure(other)?.fields.get(literal.unsigned(32)? as usize)
+        }
+    })
 }
 
 /// The function type of a call: the one that is written, or else what its arguments make of it.

@@ -60,6 +60,9 @@ define void @f() {
   %r = call i64 @g()
 ;           ^^^ warning[call-signature]: `@g` returns `i32`, but this call expects `i64`
 ; | line 1, `@g`: declared here
+; | fix: Change type to `i32`
+; |   -   %r = call i64 @g()
+; |   +   %r = call i32 @g()
   ret void
 }
 

@@ -118,7 +118,7 @@ fn parameter_problem(
         ("sret", OwnerKind::Function(_)) if !types.same(owner.result, &Type::Void) => {
             "takes the place of the result, so the function must return `void`"
         }
-        ("returned", _) if !types.same(ty, owner.result) && types.length(ty).is_none() && *ty != Type::X86Amx => {
+        ("returned", _) if !types.alike(ty, owner.result) && types.length(ty).is_none() && *ty != Type::X86Amx => {
             return Some(format!("is on `{ty}`, but the result is `{}`", owner.result));
         }
         ("inalloca", _) if owner.parameter(index + 1).is_some() && index + 1 != owner.fixed => {

@@ -3,6 +3,7 @@
 mod arguments;
 mod assembly;
 mod bundles;
+mod callee;
 mod tail_calls;
 
 pub use arguments::check as check_arguments;

@@ -41,7 +41,7 @@ fn difference(site: Site<'_>, call: &Call, caller: &Global, is_intrinsic: bool) 
     let conventions = [name(call.convention), name(caller.convention)];
     if matches!(call.callee.value, Value::InlineAsm(_)) {
         return Some(("call a function", call.callee.span));
-    } else if !types.same(&own.result, &callee.result) {
+    } else if !types.alike(&own.result, &callee.result) {
         return Some(("return the same type as its caller", caller.ty.span));
     } else if own.variadic != callee.variadic {
         return Some(("take variable arguments only if its caller does", caller.name_span));
@@ -61,7 +61,7 @@ fn difference(site: Site<'_>, call: &Call, caller: &Global, is_intrinsic: bool) 
     (0..).zip(caller.parameters.iter().zip(&callee.parameters)).find_map(|(index, (own, other))| {
         let has = |list, name| find_attribute(list, Slot::Parameter(index), name).is_some();
         let is_alike = PASSING.iter().all(|name| has(&caller.attributes, name) == has(&call.attributes, name));
-        (!is_alike || !types.same(&own.ty, other)).then_some(("pass each parameter as its caller got it", own.span))
+        (!is_alike || !types.alike(&own.ty, other)).then_some(("pass each parameter as its caller got it", own.span))
     })
 }
 

@@ -6,6 +6,7 @@ use literals::{check_float, check_width, unsuited};
 
 use super::checker::Checker;
 use super::instructions;
+use super::pointees::{self, constants::Holder};
 use super::verdict::{Checked, fail};
 use crate::ir::{Code, Diagnostic, Key};
 use crate::llvm::edit::change_type;
@@ -15,15 +16,20 @@ use crate::llvm::typing::result_type;
 use crate::rules::wording::counted;
 
 pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
+    check_in(checker, operand, Holder::Other)
+}
+
+fn check_in(checker: Checker<'_>, operand: &Operand, holder: Holder<'_>) -> Checked {
+    if let Value::Expression(expression) = &operand.value {
+        check_instruction(checker, expression)?;
+    }
+    pointees::constants::check(checker, operand, holder)?;
     let ty = checker.types.resolve(&operand.ty);
     match (&operand.value, ty) {
         (Value::Local(_) | Value::Unknown, _) => Ok(()),
         (Value::Metadata(metadata), _) => check_metadata(checker, metadata),
-        (Value::Expression(expression), _) => {
-            check_instruction(checker, expression)?;
-            result_type(checker.types, expression)
-                .map_or(Ok(()), |actual| has_type(checker, operand, &actual, "this expression"))
-        }
+        (Value::Expression(expression), _) => result_type(checker.types, expression)
+            .map_or(Ok(()), |actual| has_type(checker, operand, &actual, "this expression")),
         (Value::Aggregate(kind, elements), _) => aggregate(checker, operand, ty, *kind, elements),
         (Value::InlineAsm(_), _) => fail(Code::InvalidOperand, operand.span, "inline assembly can only be called"),
         (_, Type::Unknown) => Ok(()),
@@ -66,7 +72,9 @@ pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
 pub fn check_instruction(checker: Checker<'_>, instruction: &Instruction) -> Checked {
     instructions::check(checker, instruction)?;
     let is_called_asm = |operand: &&Operand| operand.ty_span.is_empty() && matches!(operand.value, Value::InlineAsm(_));
-    instruction.all_operands().filter(|it| !is_called_asm(it)).try_for_each(|operand| check(checker, operand))?;
+    let mut operands = instruction.all_operands().filter(|it| !is_called_asm(it));
+    operands.try_for_each(|operand| check_in(checker, operand, Holder::Instruction(instruction)))?;
+    pointees::addresses::check(checker, instruction)?;
     instruction.attachments.iter().try_for_each(|attachment| check_metadata(checker, &attachment.node.metadata))
 }
 
@@ -176,7 +184,7 @@ fn aggregate(checker: Checker<'_>, operand: &Operand, ty: &Type, kind: Aggregate
         (Aggregate::Struct, Type::Named(_)) if elements.is_empty() => {}
         _ => return Err(unsuited(operand, ty, &checker.source.excerpt(operand.span)).into()),
     }
-    elements.iter().try_for_each(|element| check(checker, element))
+    elements.iter().try_for_each(|element| check_in(checker, element, Holder::Aggregate))
 }
 
 /// `ptrauth (ptr, i32 key, i64 discriminator, ptr address, ptr deactivation)`

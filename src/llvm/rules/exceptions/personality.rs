@@ -1,7 +1,7 @@
 //! A function that handles exceptions names the routine that interprets its pads.
 
 use crate::ir::{Code, Defined, Diagnostic, Fix, Key, Rewrite, SymbolIndex, SymbolKind};
-use crate::llvm::model::Global;
+use crate::llvm::model::{Global, GlobalSummary, Types};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::text::Span;
@@ -17,11 +17,11 @@ pub fn check_personality(needy: Site<'_>, header: &Global) -> Checked {
     let error = Diagnostic::new(Code::ExceptionHandling, header.name_span, message);
     Err(Box::new(error.related(needy.instruction.opcode_span, "this needs one").fixed_by(move |source, module| {
         let space = if source.text[..at.start as usize].ends_with(b" ") { "" } else { " " };
-        Vec::from_iter(module.index::<Personality>().0.as_ref().map(|key| {
-            Fix::new(
-                format!("Add `personality ptr {key}`"),
-                Rewrite::replacing(at, format!("{space}personality ptr {key} ")),
-            )
+        Vec::from_iter(module.index::<Personality>().0.as_ref().and_then(|key| {
+            let routine = module.lookup(key)?.get::<GlobalSummary>()?;
+            let clause =
+                format!("personality {} {key}", Types::of(source).pointer_to(&routine.ty, routine.address_space));
+            Some(Fix::new(format!("Add `{clause}`"), Rewrite::replacing(at, format!("{space}{clause} "))))
         }))
     })))
 }

@@ -43,7 +43,7 @@ pub fn check<'a>(site: Site<'a>, common: &CommonType<'a>) -> Checked {
         }
         _ => (*wanted == Type::Void).then(|| Fix::new("Return nothing", Rewrite::replacing(span, "void"))),
     };
-    let mend = value.map(|value| mender(checker.types, value, wanted));
+    let mend = value.map(|value| mender(checker.source, checker.types, value, wanted));
     let error = error.fixed_by(move |source, _| {
         mend.iter().flat_map(|mend| mend(source)).chain(retype.clone()).chain(plain.clone()).collect()
     });

@@ -4,4 +4,6 @@ pub mod layout;
 pub mod order;
 pub mod places;
 pub mod recursion;
+mod redefine;
+pub mod respell;
 pub mod uses;

@@ -6,13 +6,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::redefine::{Rank, redefine};
+use super::respell::{Fit, Respelling, wanted_type};
 use crate::flow::Id;
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, InstKind, Role, Site, UseId};
-use crate::llvm::edit::{change_type, conversions};
-use crate::llvm::model::{Instruction, Operand, Statement, Tables, Type, Types, Value, View};
+use crate::ir::{Code, Context, DefId, Diagnostic, InstId, InstKind, Role, Site, UseId};
+use crate::llvm::edit::{Offers, suits};
+use crate::llvm::model::{Instruction, Operand, Statement, Type, Types, Value, View};
 use crate::llvm::rules::body::Body;
-use crate::llvm::tables::opcodes::Opcode;
-use crate::llvm::typing::{ResultTypes, callee_signature, casts};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::typing::{ResultTypes, intended_result};
 use crate::text::Span;
 
 #[derive(Clone, Copy)]
@@ -35,20 +37,32 @@ pub fn check(body: &Body<'_>) -> FxHashSet<InstId> {
             let value = cx
                 .def_of(at)
                 .filter(|&def| !types.same(results.get(def), &operand.ty) && *results.get(def) != Type::Label);
-            if let Some(def) = value.filter(|_| !matches!(cx.body[at].role, Role::Target | Role::Label)) {
+            if let Some(def) = value.filter(|_| !matches!(cx.body[at].role, Role::Target | Role::Label))
+                && !is_intended(body, def, &operand.ty)
+            {
                 disagreements.push(Disagreement { inst, at, def, operand });
             }
         });
     }
     if !disagreements.is_empty() {
         let wrong = disagreements.iter().map(|it| it.at).collect();
-        let blame = Blame { cx, types, results, statements, wrong };
+        let blame = Blame { checker, cx, types, results, statements, wrong };
         checker.note_all(|found| blame.report(&disagreements, found));
     }
     disagreements.iter().map(|it| it.inst).collect()
 }
 
+/// Whether a result would have the type `ty` if its instruction agreed with its typed pointer. The instruction
+/// then has an error of its own.
+fn is_intended(body: &Body<'_>, def: DefId, ty: &Type) -> bool {
+    let Checker { source, types, .. } = body.checker;
+    let Site::Inst(inst) = body.cx.body[def].site else { return false };
+    let instruction = body.statements[inst.index()].instruction().filter(|_| types.compares_pointees());
+    instruction.and_then(|it| intended_result(source, types, it)).is_some_and(|result| types.same(&result, ty))
+}
+
 struct Blame<'a> {
+    checker: Checker<'a>,
     cx: Context<'a>,
     types: &'a Types<'a>,
     results: &'a ResultTypes,
@@ -130,8 +144,8 @@ impl Blame<'_> {
                 .is_none_or(|def| self.types.same(self.results.get(def), ty) || self.cx.body[inst].def == Some(def)),
             Value::Integer(_) => self.types.is_integer(ty),
             Value::Float(_) => self.types.is_float(ty),
-            Value::Null | Value::Global(_) => self.types.is_pointer(ty),
-            other => matches!(other, Value::Undef | Value::Poison | Value::Zero),
+            Value::Undef | Value::Poison | Value::Zero => true,
+            _ => suits(self.cx.source, self.types, operand, ty),
         })
     }
 
@@ -143,13 +157,9 @@ impl Blame<'_> {
         let cx = self.cx;
         let name = cx.show(it.def);
         let actual = self.results.get(it.def).clone();
-        let wanted = it.operand.ty.clone();
-        let at = it.at;
+        let holder = self.instruction(it.inst);
+        let wanted = wanted_type(self.checker, holder, it.operand);
         let ty_span = it.operand.ty_span;
-        let wanted = match wanted {
-            Type::Pointer(space, _) if ty_span.is_empty() => self.types.pointer(space),
-            written => written,
-        };
         let mut error = Diagnostic::new(
             Code::TypeMismatch,
             it.operand.span,
@@ -161,62 +171,20 @@ impl Blame<'_> {
         }
         error = error.related(cx.body[it.def].span, format!("defined here, as `{actual}`"));
 
-        let retype_use = !ty_span.is_empty() && (is_culprit || self.accepts(it, &actual));
-        let definition = self.type_span_of(it.def).filter(|_| lonely);
-        let is_parameter = cx.body[it.def].site == Site::Parameter;
-        error.fixed_in(cx, move |cx| {
-            let mut fixes: Vec<Fix> = retype_use.then(|| change_type(ty_span, &actual)).into_iter().collect();
-            let retype_definition = definition.map(|span| Fix {
-                title: format!("Change type of `{name}` to `{wanted}`"),
-                ..change_type(span, &wanted)
-            });
-            // Callers depend on a parameter's type, so changing it comes last.
-            let (early, late) = if is_parameter { (None, retype_definition) } else { (retype_definition, None) };
-            fixes.extend(early.into_iter().chain(conversions(cx, at, &actual, &wanted, None)).chain(late));
-            fixes
-        })
-    }
-
-    /// Whether the instruction is as sound with `ty` written for this operand, and its result the same.
-    fn accepts(&self, it: &Disagreement<'_>, ty: &Type) -> bool {
-        let Some(instruction) = self.instruction(it.inst) else { return true };
-        let types = self.types;
-        let span = it.operand.ty_span;
-        let is_alike =
-            std::mem::discriminant(types.resolve(ty)) == std::mem::discriminant(types.resolve(&it.operand.ty));
-        let is_it = |operand: &Operand| operand.ty_span == span;
-        let suits = match instruction.view() {
-            View::Store { value, .. } => is_it(value),
-            View::Compare { .. } => is_alike && types.length(ty).is_none(),
-            View::ElementPointer { indices, .. } => indices.iter().any(is_it) && types.is_integer(ty),
-            View::ExtractElement { index, .. } => is_it(index) && types.is_integer(ty),
-            View::Alloca { .. } => types.is_integer(ty),
-            View::Return { .. } => {
-                let header = Tables::of(self.cx.source.unit).header_of(self.cx.index);
-                header.and_then(|it| it.signature()).is_some_and(|signature| types.same(&signature.result, ty))
-            }
-            View::Cast { to, .. } => casts::is_valid(types, instruction.opcode, ty, &to.ty),
-            View::Call { ty: written, arguments, .. } if let Some(index) = arguments.iter().position(is_it) => {
-                types.function(&written.ty).or(callee_signature(types, instruction)).is_none_or(|signature| {
-                    signature.parameters.get(index).map_or(signature.variadic, |parameter| types.same(parameter, ty))
-                })
-            }
-            _ => false,
+        let respelling = match holder.filter(|_| !is_culprit) {
+            Some(holder) => Respelling::new(self.checker, holder, it.operand, &actual),
+            None => Respelling::of_value(self.checker, it.operand, &actual, &wanted, Some(Fit::Needed)),
         };
-        suits && self.could_become(it.inst, span, ty)
-    }
-
-    /// Where a definition's type is written, if it can change without changing its operands.
-    fn type_span_of(&self, def: DefId) -> Option<Span> {
-        match self.cx.body[def].site {
-            Site::Parameter => {
-                Some(Tables::of(self.cx.source.unit).header_of(self.cx.index)?.parameters.get(def.index())?.span)
+        let redefinition = if lonely { redefine(self.checker, cx, it.def, &wanted) } else { None };
+        error.fixed_by(move |source, _| {
+            let Offers { likely, others } = respelling.offers(source);
+            match redefinition.clone() {
+                Some((Rank::First, fix)) => [vec![fix], likely, others].concat(),
+                Some((Rank::Middle, fix)) => [likely, vec![fix], others].concat(),
+                Some((Rank::Last, fix)) => [likely, others, vec![fix]].concat(),
+                None => [likely, others].concat(),
             }
-            Site::Inst(inst) => {
-                self.instruction(inst).filter(|it| it.opcode == Opcode::Load)?.ty.as_ref().map(|ty| ty.span)
-            }
-            Site::Block(_) => None,
-        }
+        })
     }
 }
 
