@@ -80,6 +80,10 @@ impl Module for ModuleView<'_> {
         places.filter(|&(position, _)| self.section.chunks(self.db)[position] != self.chunk).collect()
     }
 
+    fn is_used(&self, global: &Key) -> bool {
+        users::used_globals(self.db, self.section).contains(global)
+    }
+
     fn first_missed(&self, space: Space) -> &[Key] {
         users::missing(self.db, self.section).by_first_user.get(&(self.chunk, space)).map_or(&[], Vec::as_slice)
     }

@@ -1,8 +1,8 @@
 //! Which chunks use a name, for the fixes that would otherwise each read the whole module.
 //!
-//! These queries read every chunk, so no check may ask for them.
+//! These queries read every chunk, so a check may ask only to settle a flaw that it has found.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
@@ -41,6 +41,13 @@ pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
         }
     }
     missing
+}
+
+/// The globals that some chunk names. An equal result leaves its readers as they are.
+#[salsa::tracked]
+pub fn used_globals(db: &dyn Database, section: SectionInput) -> FxHashSet<Key> {
+    let units = section.chunks(db).iter().map(|&chunk| unit(db, chunk));
+    units.flat_map(|unit| unit.references.in_space(Space::Global)).map(|reference| reference.key).collect()
 }
 
 /// By a function's name and one of its labels: each span that names both, and the position of its chunk.

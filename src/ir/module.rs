@@ -24,6 +24,9 @@ pub trait Module {
     /// Where other chunks write a name that is not defined, each with the position of its chunk. Only for fixes.
     fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)>;
 
+    /// Whether any chunk names a global. It reads them all on each keystroke, so ask only once a flaw is found.
+    fn is_used(&self, global: &Key) -> bool;
+
     /// The undefined names that no earlier chunk uses and this one does, in order. Only for fixes.
     fn first_missed(&self, space: Space) -> &[Key];
 

@@ -1,5 +1,6 @@
 //! What a hover says of an instruction, an attribute or an intrinsic.
 
+use super::intrinsics::usage;
 use super::statement::Statement;
 use crate::ir::assist::Explanation;
 use crate::ir::unquoted;
@@ -32,13 +33,13 @@ pub fn attribute(name: &str) -> Option<Explanation> {
 
 /// `name` may have its sigil and its type suffixes.
 pub fn intrinsic(name: &str) -> Option<Explanation> {
-    let intrinsic = intrinsics::lookup(name.trim_start_matches('@'))?;
+    let intrinsic = intrinsics::latest(name.trim_start_matches('@'))?;
     let unlisted = || manual::Entry {
         summary: "An intrinsic function: LLVM itself gives it its meaning.",
         url: "https://llvm.org/docs/LangRef.html#intrinsic-functions".to_owned(),
     };
-    let entry = manual::intrinsic(intrinsic.name).unwrap_or_else(unlisted);
-    Some(Explanation { usage: Some(intrinsic.line.to_owned()), ..explanation(entry) })
+    let entry = manual::intrinsic(&intrinsic.name).unwrap_or_else(unlisted);
+    Some(Explanation { usage: usage(intrinsic), ..explanation(entry) })
 }
 
 fn explanation(entry: manual::Entry) -> Explanation {

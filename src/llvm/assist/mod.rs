@@ -3,6 +3,7 @@
 //! The formatter reads the tree. The rest reads tokens, since the line at the cursor seldom parses.
 
 mod format;
+mod intrinsics;
 mod manual;
 mod prompt;
 mod signature;
@@ -16,6 +17,7 @@ use tokens::{lex, spell};
 
 use super::Llvm;
 use super::syntax::{self, Node, SyntaxKind, names};
+use super::tables::intrinsics::latest;
 use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, SourcePlace, Template};
 use crate::ir::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span, printable};
@@ -85,12 +87,12 @@ impl Assist for Llvm {
     fn signature(&self, key: &Key, definition: Option<(&[u8], &Symbol)>) -> Option<Signature> {
         match definition {
             Some((text, symbol)) => signature::written(text, symbol),
-            None => signature::of_intrinsic(names::reserved(&key.name)?),
+            None => intrinsics::signature(latest(names::reserved(&key.name)?)?),
         }
     }
 
     fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt> {
-        prompt::prompt(&Statement::at(source, offset))
+        prompt::prompt(source, &Statement::at(source, offset))
     }
 
     fn item_templates(&self) -> &'static [Template] {

@@ -2,13 +2,13 @@
 
 use super::statement::Statement;
 use super::tokens::{Lexeme, first_type, open_brackets, spell, split_at_commas};
-use super::{manual, templates};
+use super::{intrinsics, manual, templates};
 use crate::ir::assist::{Class, Part, Prompt, Read, Want, Word};
-use crate::ir::{Effect, InstKind, Key, Name, Space};
+use crate::ir::{Effect, InstKind, Key, Name, Source, Space};
 use crate::llvm::syntax::{SyntaxKind as Kind, is_type_word};
 use crate::llvm::tables::attributes::{ATTRIBUTES, Places};
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode, TAIL_KINDS};
-use crate::llvm::tables::{debug_info, intrinsics, keywords};
+use crate::llvm::tables::{debug_info, keywords};
 use crate::text::Span;
 
 const TYPES: &[&str] = &[
@@ -18,7 +18,7 @@ const TYPES: &[&str] = &[
 const ATTACHMENTS: &[&str] =
     &["!dbg", "!tbaa", "!prof", "!range", "!nonnull", "!noundef", "!align", "!llvm.loop", "!alias.scope", "!noalias"];
 
-pub fn prompt(statement: &Statement<'_>) -> Option<Prompt> {
+pub fn prompt(source: Source<'_>, statement: &Statement<'_>) -> Option<Prompt> {
     let typed = match statement.current {
         None => Span::at(statement.offset),
         Some(token) if matches!(token.text, [b'%' | b'@' | b'$', b'"', ..]) && token.kind == Kind::Unknown => {
@@ -34,9 +34,9 @@ pub fn prompt(statement: &Statement<'_>) -> Option<Prompt> {
         (Some(b'#'), _) => vec![Want::Symbol(Space::Attributes)],
         (Some(b'$'), _) => vec![Want::Symbol(Space::Comdat)],
         (Some(b'!'), _) | (None, Some(Kind::MetadataName)) => metadata(statement),
-        _ => field_names(&statement.before)
-            .or_else(|| block_address(&statement.before))
-            .unwrap_or_else(|| if statement.in_body { instruction(statement) } else { item(statement) }),
+        _ => field_names(&statement.before).or_else(|| block_address(&statement.before)).unwrap_or_else(|| {
+            if statement.in_body { instruction(source, statement) } else { item(source, statement) }
+        }),
     };
     wants.extend(snippets(statement));
     wants.retain(|want| sigil.is_none_or(|sigil| begins_with(want, sigil)));
@@ -116,7 +116,7 @@ fn block_address(before: &[Lexeme<'_>]) -> Option<Vec<Want>> {
 }
 
 /// At the top level.
-fn item(statement: &Statement<'_>) -> Vec<Want> {
+fn item(source: Source<'_>, statement: &Statement<'_>) -> Vec<Want> {
     let before = &statement.before[..];
     let Some(first) = before.first() else { return vec![keywords(keywords::ITEM_WORDS)] };
     let is_enclosed = !open_brackets(before).is_empty();
@@ -126,7 +126,7 @@ fn item(statement: &Statement<'_>) -> Vec<Want> {
         (_, "attributes", _) => vec![attributes(|places| places.function)],
         (_, "define" | "declare", None) if !is_enclosed => [types(), vec![linkages()]].concat(),
         (_, "define" | "declare", Some(_)) if is_enclosed => vec![attributes(|places| places.parameter)],
-        (_, "define" | "declare", Some((_, []))) if first.is("declare") => vec![intrinsic_names()],
+        (_, "define" | "declare", Some((_, []))) if first.is("declare") => vec![intrinsic_names(source, statement)],
         (_, "define" | "declare", Some((_, []))) => Vec::new(),
         (_, "define" | "declare", Some(_)) => {
             vec![attributes(|places| places.function), Want::Symbol(Space::Attributes)]
@@ -150,7 +150,7 @@ fn innermost_part<'t, 'a>(tokens: &'t [Lexeme<'a>]) -> &'t [Lexeme<'a>] {
     split_at_commas(inside).pop().unwrap_or_default()
 }
 
-fn instruction(statement: &Statement<'_>) -> Vec<Want> {
+fn instruction(source: Source<'_>, statement: &Statement<'_>) -> Vec<Want> {
     let [_, operands @ ..] = statement.operation() else { return opcodes(statement) };
     let part = innermost_part(operands);
     let is_enclosed = !open_brackets(operands).is_empty();
@@ -162,7 +162,9 @@ fn instruction(statement: &Statement<'_>) -> Vec<Want> {
             vec![keywords(&["label"])]
         }
         Some(Opcode::Switch) if is_enclosed => Vec::new(),
-        Some(opcode) if !is_enclosed && opcode.is_call() => call(opcode, operands),
+        Some(opcode) if !is_enclosed && opcode.is_call() => {
+            call(opcode, operands, || intrinsic_names(source, statement))
+        }
         Some(opcode) if !is_enclosed => operand(opcode, &split_at_commas(operands)),
         _ => match first_type(part) {
             Some((ty, rest)) if rest.iter().all(|it| !matches!(it.kind, Kind::Local | Kind::Global)) => {
@@ -228,7 +230,7 @@ fn operand(opcode: Opcode, parts: &[&[Lexeme<'_>]]) -> Vec<Want> {
 }
 
 /// In a call, outside any bracket.
-fn call(opcode: Opcode, operands: &[Lexeme<'_>]) -> Vec<Want> {
+fn call(opcode: Opcode, operands: &[Lexeme<'_>], intrinsic_names: impl Fn() -> Want) -> Vec<Want> {
     match first_type(operands) {
         None => [types(), vec![attributes(|places| places.result)]].concat(),
         Some((_, [])) => {
@@ -242,9 +244,10 @@ fn call(opcode: Opcode, operands: &[Lexeme<'_>]) -> Vec<Want> {
     }
 }
 
-fn intrinsic_names() -> Want {
+fn intrinsic_names(source: Source<'_>, statement: &Statement<'_>) -> Want {
+    let typed = statement.current.and_then(|token| str::from_utf8(token.text.strip_prefix(b"@")?).ok());
     let word = |name| Word { explain: manual::intrinsic, ..Word::plain(format!("@{name}"), Class::Function) };
-    Want::Words(intrinsics::names().map(word).collect())
+    Want::Words(intrinsics::names(source, typed.unwrap_or_default()).map(word).collect())
 }
 
 fn values(ty: &[Lexeme<'_>], read: Read) -> Vec<Want> {

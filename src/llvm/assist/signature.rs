@@ -4,7 +4,6 @@ use super::tokens::{Lexeme, first_type, lex, lexemes, spell, split_at_commas};
 use crate::ir::Symbol;
 use crate::ir::assist::Signature;
 use crate::llvm::syntax::SyntaxKind;
-use crate::llvm::tables::intrinsics;
 use crate::text::Span;
 use crate::tree::Kind;
 
@@ -20,18 +19,7 @@ pub fn written(text: &[u8], symbol: &Symbol) -> Option<Signature> {
         depth > 0
     };
     let inside: Vec<Lexeme<'_>> = rest.take_while(is_inside).collect();
-    let parameters = split_at_commas(&inside).into_iter().filter(|it| !it.is_empty()).map(spell).collect();
-    Some(with_parameters(format!("{} {}", spell(result), symbol.key), parameters, ""))
-}
-
-/// For an intrinsic that is called without being declared.
-pub fn of_intrinsic(name: &str) -> Option<Signature> {
-    let (name, rest) = intrinsics::lookup(name)?.line.split_once('(')?;
-    let (parameters, tail) = rest.rsplit_once(')')?;
-    let parameters = parameters.split(", ").filter(|it| !it.is_empty()).map(str::to_owned).collect();
-    Some(with_parameters(format!("@{name}"), parameters, tail))
-}
-
-fn with_parameters(head: String, parameters: Vec<String>, tail: &str) -> Signature {
-    Signature { head, variadic: parameters.last().is_some_and(|last| last == "..."), parameters, tail: tail.to_owned() }
+    let parameters: Vec<_> = split_at_commas(&inside).into_iter().filter(|it| !it.is_empty()).map(spell).collect();
+    let variadic = parameters.last().is_some_and(|last| last == "...");
+    Some(Signature { head: format!("{} {}", spell(result), symbol.key), parameters, tail: String::new(), variadic })
 }

@@ -12,6 +12,7 @@ pub struct DataLayout {
     pub alloca_address_space: u32,
     /// Where LLVM puts the globals that it makes itself: `addrspace("G")`.
     pub globals_address_space: u32,
+    pointer_widths: BTreeMap<u32, u32>,
     index_widths: BTreeMap<u32, u32>,
     names: BTreeMap<String, u32>,
 }
@@ -41,6 +42,10 @@ impl DataLayout {
             start = end + 1;
         }
         Ok(layout)
+    }
+
+    pub fn pointer_bits(&self, address_space: u32) -> u32 {
+        self.pointer_widths.get(&address_space).or(self.pointer_widths.get(&0)).copied().unwrap_or(64)
     }
 
     /// The width of offsets and addresses, which `ptrtoaddr` must produce.
@@ -112,6 +117,7 @@ impl DataLayout {
                 if index_bits > bits {
                     return Err(format!("an index of {index_bits} bits does not fit in a pointer of {bits}"));
                 }
+                self.pointer_widths.insert(space, bits);
                 self.index_widths.insert(space, index_bits);
             }
             ('p', _) => return Err(expected("p[<address space>]:<size>:<alignment>[:<preferred>[:<index size>]]")),

@@ -50,9 +50,13 @@ impl Lowerer<'_> {
     }
 
     fn setting(&mut self, node: Node<'_>) -> Option<()> {
-        node.tokens().find(|token| token.text == "datalayout")?;
+        let keyword = node.tokens().find(|token| matches!(token.text, "datalayout" | "triple"))?;
         let string = node.token(String)?;
         let text = self.string(string);
+        if keyword.text == "triple" {
+            self.state(Fact::Triple, node.span, model::Triple(text));
+            return Some(());
+        }
         match DataLayout::parse(&text) {
             Ok(layout) => self.state(Fact::DataLayout, node.span, layout),
             Err(error) => {

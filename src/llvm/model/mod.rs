@@ -26,7 +26,7 @@ pub use places::{Misplaced, Place};
 pub use pointers::{Pointees, Pointers};
 pub use resolve::Types;
 pub use specialised::{Field, Piece, PieceKind, Specialised};
-pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
+pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, Triple, TypeSummary};
 pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
 pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Thin, Value, thin};
 pub use view::{Access, Case, Edge, Switch, View};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, Operand, StructType, Type, Value};
+use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, Operand, Slot, StructType, Type, Value};
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::tables::keywords::LINKAGES;
@@ -14,6 +14,10 @@ pub struct GlobalSummary {
     pub address_space: AddressSpace,
     /// `external` where none is written.
     pub linkage: &'static str,
+    /// `ccc` where none is written, and `cc` for one that is given by its number.
+    pub convention: &'static str,
+    /// The parameters that are `inreg`.
+    pub in_registers: Box<[Slot]>,
     pub is_declaration: bool,
     pub is_thread_local: bool,
     /// The global that an alias or an ifunc stands for, if that is plain to see.
@@ -26,12 +30,15 @@ pub struct GlobalSummary {
 impl GlobalSummary {
     pub fn of(global: &Global) -> GlobalSummary {
         let attributes = || global.attributes.iter().map(|placed| &placed.attribute);
+        let in_registers = global.attributes.iter().filter(|placed| placed.attribute.keyword() == Some("inreg"));
         let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
         GlobalSummary {
             kind: global.kind,
             ty: if is_miscounted(global) { Type::Unknown } else { global.ty.ty.clone() },
             address_space: global.address_space,
             linkage: global.word_among(LINKAGES).map_or("external", |word| word.text),
+            convention: global.convention.map_or("ccc", |convention| convention.name),
+            in_registers: in_registers.map(|placed| placed.slot).collect(),
             is_declaration: global.is_declaration(),
             is_thread_local: global.clause("thread_local").is_some(),
             target: global.value.as_ref().filter(|_| is_indirect).and_then(base_of).cloned(),
@@ -123,6 +130,8 @@ impl Summary for GroupSummary {
 pub enum Fact {
     /// Its summary is the [`DataLayout`].
     DataLayout,
+    /// Its summary is the [`Triple`].
+    Triple,
     /// Its summary is a [`Producer`].
     Producer,
     /// Its summary is [`super::Pointers`].
@@ -135,7 +144,7 @@ pub enum Fact {
 
 impl Fact {
     /// Those that every chunk imports.
-    pub const ALL: [Fact; 4] = [Fact::DataLayout, Fact::Producer, Fact::Pointers, Fact::Fragment];
+    pub const ALL: [Fact; 5] = [Fact::DataLayout, Fact::Triple, Fact::Producer, Fact::Pointers, Fact::Fragment];
 
     pub const fn key(self) -> Key {
         Key { space: Space::Fact, name: Name::Number(self as u32) }
@@ -143,6 +152,12 @@ impl Fact {
 }
 
 impl Summary for DataLayout {}
+
+/// The string of `target triple`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Triple(pub String);
+
+impl Summary for Triple {}
 
 /// The LLVM release of the compiler that printed the module.
 #[derive(Debug, PartialEq, Eq)]

@@ -84,7 +84,6 @@ pub struct Written {
 
 impl Type {
     pub const BOOL: Type = Type::Integer(1);
-    pub const POINTER: Type = Type::Pointer(AddressSpace::Number(0), None);
 
     pub fn array(length: u64, element: Type) -> Type {
         Type::Array(Arc::new((length, element)))

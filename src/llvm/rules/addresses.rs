@@ -21,7 +21,7 @@ pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
             let Some(name) = reserved(&key.name) else { return Ok(()) };
             let is_function = match checker.types.global(key) {
                 Some(global) => global.kind == GlobalKind::Function && global.is_declaration,
-                None => intrinsics::lookup(name).is_some(),
+                None => intrinsics::latest(name).is_some(),
             };
             demand!(!is_function, InvalidIntrinsic, operand.span, "`{key}` has no address: it can only be called");
             let is_list = USED_LISTS.contains(&name) || CONSTRUCTOR_LISTS.contains(&name);

@@ -1,7 +1,7 @@
 //! A function and its instructions, as rules see them.
 
 use super::checker::Checker;
-use crate::flow::Id;
+use crate::flow::{BlockId, Id};
 use crate::ir::{Context, InstId, Site as DefSite};
 use crate::llvm::model::{Global, Instruction, Operand, Statement, Type, Value};
 use crate::llvm::typing::ResultTypes;
@@ -34,6 +34,19 @@ impl<'a> Body<'a> {
 
     pub fn sites(&'a self) -> impl Iterator<Item = Site<'a>> {
         self.cx.function.body.inst_ids().iter().filter_map(move |id| self.site(id))
+    }
+
+    /// The block that a label names, if that can be told.
+    pub fn block_of(&self, label: &Operand) -> Option<BlockId> {
+        let Value::Local(id) = label.value else { return None };
+        let DefSite::Block(block) = self.cx.body[self.cx.def_of(id)?].site else { return None };
+        Some(block)
+    }
+
+    /// A block's first instruction, if it has one and that could be parsed.
+    pub fn first_in(&'a self, block: BlockId) -> Option<Site<'a>> {
+        let mut insts = self.cx.body[block].insts.iter();
+        self.site(insts.find(|id| !matches!(self.statements[id.index()], Statement::Record(_)))?)
     }
 
     /// What gives an operand its value.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::verdict::Checked;
 use crate::ir::{Diagnostic, Fix, Rewrite, Severity, Source};
-use crate::llvm::model::{Tables, Types};
+use crate::llvm::model::{Fact, Stated, Tables, Types};
 use crate::text::Span;
 
 #[derive(Clone, Copy)]
@@ -53,6 +53,11 @@ impl Checker<'_> {
         if outcome.is_err() && next().is_none_or(|&start| start >= span.end) {
             self.report(outcome);
         }
+    }
+
+    /// Whether the rest of the module may lie elsewhere.
+    pub fn is_fragment(self) -> bool {
+        self.source.options.fragment || self.source.imports.get::<Stated>(&Fact::Fragment.key()).is_some()
     }
 
     /// The error, with the fix of taking out the words that it points at.

@@ -29,7 +29,7 @@ impl Checker<'_> {
         self.source.imports.get(&Fact::Producer.key()).map(|Producer(release)| *release)
     }
 
-    fn has_typed_pointers(self) -> bool {
+    pub fn has_typed_pointers(self) -> bool {
         Pointers::of(self.source.imports).is_some_and(|pointers| pointers != Pointers::Opaque)
     }
 

@@ -83,6 +83,7 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
     block_addresses::check,
     types::order::check,
     intrinsics::names::check,
+    intrinsics::declarations::check,
     intrinsics::debug_style::check,
     metadata::check,
 ];

@@ -71,7 +71,7 @@ mod tests {
     fn every_intrinsic_described_exists() {
         for line in lines(INTRINSICS) {
             let (name, _) = line.split_once(" #").unwrap();
-            assert!(intrinsics::names().any(|known| known == name), "{name}");
+            assert!(intrinsics::latest(name).is_some_and(|known| known.name == name), "{name}");
         }
     }
 }

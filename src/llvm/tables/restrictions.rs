@@ -1,7 +1,7 @@
 //! The rules that only newer releases of LLVM enforce. Syntax that came or went is in `releases`.
 
 /// It holds from this release on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Restriction(pub u8);
 
 /// A kernel or a shader cannot be called.
@@ -43,7 +43,51 @@ pub const AMX_CONSTANTS: Restriction = Restriction(15);
 /// Some intrinsics need `elementtype`.
 pub const ELEMENT_TYPES: Restriction = Restriction(15);
 /// Only a variadic function calls `@llvm.va_start`.
-pub const VARIADIC_START: Restriction = Restriction(21);
+pub const VARIADIC_START: Restriction = Restriction(19);
+/// An `immarg` lies in its range.
+pub const IMMEDIATE_RANGES: Restriction = Restriction(21);
+/// `@llvm.prefetch` names one of two caches.
+pub const CACHE_KINDS: Restriction = Restriction(16);
+/// `@llvm.is.fpclass` tests only for classes that exist.
+pub const FLOAT_CLASSES: Restriction = Restriction(16);
+/// The mask of `@llvm.ptrmask` is as wide as an index.
+pub const POINTER_MASKS: Restriction = Restriction(18);
+/// `@llvm.thread.pointer` and `@llvm.get.dynamic.area.offset` return what the data layout says.
+pub const LAYOUT_OF_RESULTS: Restriction = Restriction(21);
+/// A patchpoint with `anyregcc` returns no aggregate.
+pub const PATCHPOINT_RESULTS: Restriction = Restriction(19);
+/// `@llvm.assume` has either a condition or bundles.
+pub const UNCONDITIONAL_BUNDLES: Restriction = Restriction(22);
+/// `separate_storage` is an assumption.
+pub const SEPARATE_STORAGE: Restriction = Restriction(16);
+/// The assumptions after one of `align` are checked too.
+pub const ALL_ASSUMPTIONS: Restriction = Restriction(21);
+/// The assumption `dereferenceable` takes a pointer, and a size that need not be constant.
+pub const VARIABLE_EXTENTS: Restriction = Restriction(21);
+/// `@llvm.lrint` takes vectors.
+pub const VECTOR_LRINT: Restriction = Restriction(18);
+/// `@llvm.lround` takes vectors.
+pub const VECTOR_LROUND: Restriction = Restriction(20);
+/// The factors of `@llvm.matrix.multiply` have the shapes that it states.
+pub const MATRIX_FACTORS: Restriction = Restriction(17);
+/// The stride of a matrix has at most 64 bits.
+pub const NARROW_STRIDES: Restriction = Restriction(22);
+/// The offset of `@llvm.experimental.vp.splice` lies within its vector.
+pub const PREDICATED_SPLICES: Restriction = Restriction(21);
+/// A splice goes left or right, and no longer by its offset's sign.
+pub const SPLICE_DIRECTIONS: Restriction = Restriction(22);
+/// `@llvm.wasm.throw` can be invoked.
+pub const THROWING_WASM: Restriction = Restriction(21);
+/// `callbr` can call `@llvm.amdgcn.kill`.
+pub const BRANCHING_INTRINSICS: Restriction = Restriction(22);
+/// `@llvm.amdgcn.cs.chain` marks which arguments go into scalar registers.
+pub const CHAIN_REGISTERS: Restriction = Restriction(18);
+/// `unreachable` follows `@llvm.amdgcn.cs.chain`.
+pub const FINAL_CHAINS: Restriction = Restriction(21);
+/// Graphics shaders can call `@llvm.amdgcn.cs.chain` too.
+pub const GRAPHICS_CHAINS: Restriction = Restriction(22);
+/// `@llvm.amdgcn.init.exec.from.input` reads an `inreg` parameter.
+pub const EXECUTION_MASKS: Restriction = Restriction(21);
 /// `@llvm.threadlocal.address` takes a `thread_local` global.
 pub const THREAD_LOCAL_ADDRESSES: Restriction = Restriction(19);
 /// `!noalias.addrspace` holds ranges.

@@ -1,107 +1,181 @@
-//! How intrinsics differ between releases, and the older forms that LLVM still reads.
+//! The older forms of intrinsics that LLVM rewrites as it reads a file, instead of rejecting them.
+//!
+//! These lists matter only for a call that does not suit its release's table. So a form needs no
+//! release of its own: before its upgrade came, it was in the table. All names lack their `llvm.`.
 
-use super::intrinsics::{is_within, lookup};
+use super::intrinsics::{is_within, target_of};
 
-/// An older name or signature that LLVM 22 rewrites as it reads a file, instead of rejecting it.
+/// How an old signature differs from the present one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Upgrade {
-    /// The old name, without type suffixes.
-    pub name: &'static str,
-    /// The number of parameters by which LLVM knows the old form, unless the name is enough.
-    pub params: Option<usize>,
-    /// The intrinsic that takes its place. `None` if calls become debug records, or vanish.
-    pub replacement: Option<&'static str>,
+pub enum Reshape {
+    /// It had only so many parameters, which are still the first ones.
+    Shorter(usize),
+    /// It had so many parameters, and LLVM drops the one at that position.
+    Longer { count: usize, dropped: usize },
+    /// Its last parameter was an `i32`.
+    WideImmediate,
+    /// It held the same bits in other types.
+    Recast,
+    /// It had so many parameters, and any types.
+    Replaced(usize),
+    /// It may have any signature.
+    Other,
 }
 
-const fn reshaped(name: &'static str, params: usize) -> Upgrade {
-    Upgrade { name, params: Some(params), replacement: Some(name) }
-}
+use Reshape::*;
 
-const fn renamed(name: &'static str, replacement: &'static str) -> Upgrade {
-    Upgrade { name, params: None, replacement: Some(replacement) }
-}
-
-const fn dissolved(name: &'static str) -> Upgrade {
-    Upgrade { name, params: None, replacement: None }
-}
-
+/// By what the name starts with. Some are old names that only look like an overload of a present one.
 #[rustfmt::skip]
-pub const UPGRADES: &[Upgrade] = &[
-    // These have gained parameters.
-    reshaped("llvm.coro.end", 2),
-    reshaped("llvm.ctlz", 1),
-    reshaped("llvm.cttz", 1),
-    reshaped("llvm.objectsize", 2),
-    reshaped("llvm.objectsize", 3),
-    reshaped("llvm.ptr.annotation", 4),
-    reshaped("llvm.var.annotation", 4),
-    // These have lost a size or an alignment.
-    reshaped("llvm.lifetime.end", 2),
-    reshaped("llvm.lifetime.start", 2),
-    reshaped("llvm.masked.gather", 4),
-    reshaped("llvm.masked.load", 4),
-    reshaped("llvm.masked.scatter", 4),
-    reshaped("llvm.masked.store", 4),
-    reshaped("llvm.memcpy.inline", 5),
-    reshaped("llvm.memcpy", 5),
-    reshaped("llvm.memmove", 5),
-    reshaped("llvm.memset.inline", 5),
-    reshaped("llvm.memset", 5),
-    renamed("llvm.experimental.vector.deinterleave2", "llvm.vector.deinterleave2"),
-    renamed("llvm.experimental.vector.extract", "llvm.vector.extract"),
-    renamed("llvm.experimental.vector.insert", "llvm.vector.insert"),
-    renamed("llvm.experimental.vector.interleave2", "llvm.vector.interleave2"),
-    renamed("llvm.experimental.vector.partial.reduce.add", "llvm.vector.partial.reduce.add"),
-    renamed("llvm.experimental.vector.reduce.add", "llvm.vector.reduce.add"),
-    renamed("llvm.experimental.vector.reduce.and", "llvm.vector.reduce.and"),
-    renamed("llvm.experimental.vector.reduce.fmax", "llvm.vector.reduce.fmax"),
-    renamed("llvm.experimental.vector.reduce.fmin", "llvm.vector.reduce.fmin"),
-    renamed("llvm.experimental.vector.reduce.mul", "llvm.vector.reduce.mul"),
-    renamed("llvm.experimental.vector.reduce.or", "llvm.vector.reduce.or"),
-    renamed("llvm.experimental.vector.reduce.smax", "llvm.vector.reduce.smax"),
-    renamed("llvm.experimental.vector.reduce.smin", "llvm.vector.reduce.smin"),
-    renamed("llvm.experimental.vector.reduce.umax", "llvm.vector.reduce.umax"),
-    renamed("llvm.experimental.vector.reduce.umin", "llvm.vector.reduce.umin"),
-    renamed("llvm.experimental.vector.reduce.xor", "llvm.vector.reduce.xor"),
-    renamed("llvm.experimental.vector.reverse", "llvm.vector.reverse"),
-    renamed("llvm.experimental.vector.reduce.v2.fadd", "llvm.vector.reduce.fadd"),
-    renamed("llvm.experimental.vector.reduce.v2.fmul", "llvm.vector.reduce.fmul"),
-    renamed("llvm.experimental.stepvector", "llvm.stepvector"),
-    renamed("llvm.flt.rounds", "llvm.get.rounding"),
-    renamed("llvm.invariant.group.barrier", "llvm.launder.invariant.group"),
-    // With a negative offset these become `llvm.vector.splice.right`.
-    renamed("llvm.experimental.vector.splice", "llvm.vector.splice.left"),
-    renamed("llvm.vector.splice", "llvm.vector.splice.left"),
-    dissolved("llvm.dbg.addr"),
-    dissolved("llvm.dbg.assign"),
-    dissolved("llvm.dbg.declare"),
-    dissolved("llvm.dbg.label"),
-    dissolved("llvm.dbg.value"),
-    dissolved("llvm.stackprotectorcheck"),
+const RESHAPED: &[(&str, Reshape)] = &[
+    ("coro.end", Replaced(2)),
+    ("ctlz.", Shorter(1)),
+    ("cttz.", Shorter(1)),
+    ("lifetime.", Longer { count: 2, dropped: 0 }),
+    ("masked.gather", Longer { count: 4, dropped: 1 }),
+    ("masked.load", Longer { count: 4, dropped: 1 }),
+    ("masked.scatter", Longer { count: 4, dropped: 2 }),
+    ("masked.store", Longer { count: 4, dropped: 2 }),
+    ("memcpy.", Longer { count: 5, dropped: 3 }),
+    ("memmove.", Longer { count: 5, dropped: 3 }),
+    ("memset.", Longer { count: 5, dropped: 3 }),
+    ("objectsize.", Shorter(2)),
+    ("objectsize.", Shorter(3)),
+    ("ptr.annotation.", Shorter(4)),
+    ("var.annotation", Shorter(4)),
+
+    ("aarch64.neon.bfdot.v2f32.v8i8", Recast),
+    ("aarch64.neon.bfdot.v4f32.v16i8", Recast),
+    ("aarch64.sve.addqv", Other),
+    ("aarch64.sve.bfdot.lane", Other),
+    ("aarch64.sve.bfmlalb.lane", Other),
+    ("aarch64.sve.bfmlalt.lane", Other),
+    ("aarch64.sve.fcvt.bf16f32", Other),
+    ("aarch64.sve.fcvtnt.bf16f32", Other),
+    ("amdgcn.swmmac.i32.16x16x128.iu8", Shorter(8)),
+    ("amdgcn.wmma.i32.16x16x64.iu8", Shorter(7)),
+    ("arm.mve.vctp64", Replaced(1)),
+    ("arm.neon.bfdot.v2f32.v8i8", Recast),
+    ("arm.neon.bfdot.v4f32.v16i8", Recast),
+    ("nvvm.abs.", Replaced(1)),
+    ("nvvm.cp.async.bulk.global.to.shared.cluster", Other),
+    ("nvvm.cp.async.bulk.shared.cta.to.cluster", Other),
+    ("nvvm.cp.async.bulk.tensor.g2s.im2col", Other),
+    ("nvvm.cp.async.bulk.tensor.g2s.tile", Other),
+    ("nvvm.fma.rn.", Recast),
+    ("nvvm.fmax.", Recast),
+    ("nvvm.fmin.", Recast),
+    ("nvvm.mapa.shared.cluster", Replaced(2)),
+    ("nvvm.neg.bf16", Recast),
+    ("riscv.aes32", Replaced(3)),
+    ("riscv.sha256", Replaced(1)),
+    ("riscv.sm3p", Replaced(1)),
+    ("riscv.sm4", Replaced(3)),
+    ("x86.avx.dp.ps.256", WideImmediate),
+    ("x86.avx10.vpdp", Recast),
+    ("x86.avx2.mpsadbw", WideImmediate),
+    ("x86.avx2.vpdp", Recast),
+    ("x86.avx512.mask.cmp.p", Other),
+    ("x86.avx512.mask.compress.b", Other),
+    ("x86.avx512.mask.compress.d", Other),
+    ("x86.avx512.mask.compress.p", Other),
+    ("x86.avx512.mask.compress.q", Other),
+    ("x86.avx512.mask.compress.store.", Other),
+    ("x86.avx512.mask.compress.w", Other),
+    ("x86.avx512.mask.expand.b", Other),
+    ("x86.avx512.mask.expand.d", Other),
+    ("x86.avx512.mask.expand.load.", Other),
+    ("x86.avx512.mask.expand.p", Other),
+    ("x86.avx512.mask.expand.q", Other),
+    ("x86.avx512.mask.expand.w", Other),
+    ("x86.avx512.vpdp", Recast),
+    ("x86.avx512bf16.", Recast),
+    ("x86.rdtscp", Replaced(1)),
+    ("x86.sse41.dpp", WideImmediate),
+    ("x86.sse41.insertps", WideImmediate),
+    ("x86.sse41.mpsadbw", WideImmediate),
+    ("x86.sse41.ptest", Recast),
+    ("x86.xop.vfrcz.s", Longer { count: 2, dropped: 0 }),
+    ("x86.xop.vpermil2", Recast),
 ];
 
-/// How LLVM 22 rewrites a function of this name with this many fixed parameters, if it does.
-/// The table's signature then says nothing about its declaration or its calls.
-pub fn upgrade(name: &str, params: usize) -> Option<Upgrade> {
-    let old =
-        UPGRADES.iter().find(|old| old.params.is_none_or(|count| count == params) && is_within(name, old.name))?;
-    // A current name can extend an old one, as `llvm.vector.splice.left` does.
-    let is_current = lookup(name).is_some_and(|current| current.name.len() > old.name.len());
-    (!is_current).then_some(*old)
+/// An old name, and the intrinsic with the same signature that takes its place.
+#[rustfmt::skip]
+const RENAMED: &[(&str, &str)] = &[
+    ("experimental.stepvector", "llvm.stepvector"),
+    ("experimental.vector.deinterleave2", "llvm.vector.deinterleave2"),
+    ("experimental.vector.extract", "llvm.vector.extract"),
+    ("experimental.vector.insert", "llvm.vector.insert"),
+    ("experimental.vector.interleave2", "llvm.vector.interleave2"),
+    ("experimental.vector.partial.reduce.add", "llvm.vector.partial.reduce.add"),
+    ("experimental.vector.reduce.add", "llvm.vector.reduce.add"),
+    ("experimental.vector.reduce.and", "llvm.vector.reduce.and"),
+    ("experimental.vector.reduce.fmax", "llvm.vector.reduce.fmax"),
+    ("experimental.vector.reduce.fmin", "llvm.vector.reduce.fmin"),
+    ("experimental.vector.reduce.mul", "llvm.vector.reduce.mul"),
+    ("experimental.vector.reduce.or", "llvm.vector.reduce.or"),
+    ("experimental.vector.reduce.smax", "llvm.vector.reduce.smax"),
+    ("experimental.vector.reduce.smin", "llvm.vector.reduce.smin"),
+    ("experimental.vector.reduce.umax", "llvm.vector.reduce.umax"),
+    ("experimental.vector.reduce.umin", "llvm.vector.reduce.umin"),
+    ("experimental.vector.reduce.v2.fadd", "llvm.vector.reduce.fadd"),
+    ("experimental.vector.reduce.v2.fmul", "llvm.vector.reduce.fmul"),
+    ("experimental.vector.reduce.xor", "llvm.vector.reduce.xor"),
+    ("experimental.vector.reverse", "llvm.vector.reverse"),
+    ("flt.rounds", "llvm.get.rounding"),
+    ("invariant.group.barrier", "llvm.launder.invariant.group"),
+    // With a negative offset these become `llvm.vector.splice.right`.
+    ("experimental.vector.splice", "llvm.vector.splice.left"),
+    ("vector.splice", "llvm.vector.splice.left"),
+];
+
+/// What the other old names start with. Their calls become other calls, instructions, or nothing.
+#[rustfmt::skip]
+const RETIRED: &[&str] = &[
+    "dbg.addr", "stackprotectorcheck",
+    "aarch64.neon.bfcvt", "aarch64.neon.bfm", "aarch64.neon.frintn", "aarch64.neon.rbit", "aarch64.rbit",
+    "aarch64.sve.bfdot.lane", "aarch64.sve.bfmlalb.lane", "aarch64.sve.bfmlalt.lane", "aarch64.sve.bfmmla",
+    "aarch64.sve.fcvt.bf16f32", "aarch64.sve.fcvtnt.bf16f32", "aarch64.sve.ld2", "aarch64.sve.ld3", "aarch64.sve.ld4",
+    "aarch64.sve.rev.nxv", "aarch64.sve.tuple.", "aarch64.thread.pointer",
+    "amdgcn.alignbit", "amdgcn.atomic.", "amdgcn.ds.fadd", "amdgcn.ds.fmax", "amdgcn.ds.fmin", "amdgcn.flat.atomic.f",
+    "amdgcn.global.atomic.f", "amdgcn.ldexp.",
+    "arm.mve.vrintn", "arm.neon.bfm", "arm.neon.vclz.", "arm.neon.vcnt.", "arm.neon.vqadd", "arm.neon.vqsub",
+    "arm.neon.vrint", "arm.rbit", "arm.thread.pointer",
+    "nvvm.abs.", "nvvm.atomic.load.", "nvvm.bar.sync", "nvvm.barrier", "nvvm.bitcast.", "nvvm.brev", "nvvm.clz.",
+    "nvvm.ex2.approx.", "nvvm.fabs.", "nvvm.h2f", "nvvm.ldg.global.", "nvvm.max.", "nvvm.min.", "nvvm.popc.",
+    "nvvm.ptr.", "nvvm.rotate.", "nvvm.swap.lo.hi.b64", "nvvm.tanh.approx.f32",
+    "riscv.clmul.", "riscv.sha256", "riscv.sm3p", "riscv.sm4",
+    "wasm.dot.i8x16.i7x16.", "wasm.fma.", "wasm.fms.", "wasm.laneselect.",
+    "x86.addcarry", "x86.avx.", "x86.avx2.", "x86.avx512.", "x86.fma.", "x86.fma4.", "x86.seh.recoverfp", "x86.sse.",
+    "x86.sse2.", "x86.sse41.", "x86.sse42.crc32.64.8", "x86.sse4a.movnt.", "x86.ssse3.pabs.", "x86.subborrow.u",
+    "x86.vcvtph2ps.", "x86.xop.vpcmov", "x86.xop.vpcom", "x86.xop.vprot",
+];
+
+fn stem(name: &str) -> &str {
+    name.strip_prefix("llvm.").unwrap_or(name)
 }
 
-/// The release that changed this intrinsic's types without an upgrade. Earlier releases print a
-/// signature that LLVM 22 rejects.
-pub fn changed_in(name: &str) -> Option<u8> {
-    match name {
-        "llvm.xray.customevent" | "llvm.xray.typedevent" => Some(17),
-        "llvm.coro.end" | "llvm.coro.end.async" => Some(22),
-        _ => None,
-    }
+/// The old signatures that a name may have.
+pub fn reshapes(name: &str) -> impl Iterator<Item = Reshape> {
+    RESHAPED.iter().filter(|(start, _)| stem(name).starts_with(start)).map(|&(_, reshape)| reshape)
 }
 
-/// Whether an intrinsic's signature can be relied on in other releases than the table's. These
-/// families are recent, or change from one release to the next.
+/// The present name for an old one, which may have type suffixes.
+pub fn new_name(name: &str) -> Option<&'static str> {
+    RENAMED.iter().find(|(old, _)| is_within(stem(name), old)).map(|&(_, new)| new)
+}
+
+/// The same for a name that is in some release's table, and so may merely extend an old one.
+pub fn successor(name: &str) -> Option<&'static str> {
+    RENAMED.iter().find(|(old, _)| stem(name) == *old).map(|&(_, new)| new)
+}
+
+/// Whether LLVM may still read a name that is not in its table.
+pub fn may_be_old(name: &str) -> bool {
+    new_name(name).is_some() || RETIRED.iter().any(|start| stem(name).starts_with(start))
+}
+
+/// Whether a signature can be relied on in releases newer than the tables. Those of the targets, and
+/// these families, change from one release to the next.
 pub fn is_settled(name: &str) -> bool {
     #[rustfmt::skip]
     const UNSETTLED: &[&str] = &[
@@ -109,26 +183,20 @@ pub fn is_settled(name: &str) -> bool {
         "loop", "masked", "matrix", "objc", "protected", "ptrauth", "scmp", "stepvector", "type", "ucmp", "vector",
         "vp", "xray",
     ];
-    name.starts_with("llvm.vector.reduce.") || name.split('.').nth(1).is_none_or(|family| !UNSETTLED.contains(&family))
+    let is_unsettled = UNSETTLED.iter().any(|family| is_within(stem(name), family));
+    name.starts_with("llvm.vector.reduce.") || !(is_unsettled || target_of(name).is_some())
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::intrinsics::lookup;
+    use super::super::releases::REFEREE;
     use super::*;
 
     #[test]
-    fn only_old_forms_are_upgraded() {
-        assert!(upgrade("llvm.lifetime.start.p0", 2).is_some());
-        assert!(upgrade("llvm.lifetime.start.p0", 1).is_none());
-        assert!(upgrade("llvm.coro.end.async", 2).is_none());
-        assert!(upgrade("llvm.dbg.value", 4).is_some());
-        assert!(upgrade("llvm.vector.splice.v4i32", 3).is_some());
-        assert!(upgrade("llvm.vector.splice.left.v4i32", 3).is_none());
-        assert!(
-            UPGRADES
-                .iter()
-                .filter_map(|old| old.replacement)
-                .all(|name| lookup(name).is_some_and(|it| it.name == name))
-        );
+    fn old_names_lead_to_present_ones() {
+        assert!(RENAMED.iter().all(|(_, new)| lookup(new, REFEREE).is_some_and(|it| it.name == *new)));
+        assert_eq!(new_name("llvm.vector.splice.v4i32"), Some("llvm.vector.splice.left"));
+        assert_eq!(successor("llvm.vector.splice.right"), None);
     }
 }

@@ -6,7 +6,9 @@ pub mod casts;
 mod equality;
 mod function;
 mod operands;
+pub mod overloads;
 mod results;
+pub mod suffixes;
 
 pub use function::ResultTypes;
 pub use operands::{intended_result, own_type, result_through};

@@ -29,7 +29,8 @@ pub fn check(site: Site<'_>) -> Checked {
     };
     // LLVM's verifier gives a `callbr` none of the checks that other calls share.
     let is_branch = site.instruction.opcode == Opcode::CallBr;
-    let is_exempt = is_branch || intrinsic.is_some_and(|(_, name)| intrinsics::may_be_rewritten(site, name));
+    let may_be_rewritten = |(_, name)| !call.attributes.is_empty() && intrinsics::may_be_rewritten(site, name);
+    let is_exempt = is_branch || intrinsic.is_some_and(may_be_rewritten);
     attributes::check_call(site, call, is_exempt)?;
     match (&call.callee.value, intrinsic) {
         (_, Some((key, name))) => intrinsics::check_call(site, call, key, name)?,

@@ -1,25 +1,75 @@
 //! A call of an intrinsic, as the rules for single ones see it.
 
-use crate::llvm::model::{Call, Operand, Slot, Type, find_attribute};
+use std::ops::RangeInclusive;
+
+use crate::llvm::model::{Call, Operand, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::restrictions;
+use crate::llvm::syntax::names::reserved;
+use crate::llvm::tables::restrictions::{self, Restriction};
 
 /// A call whose types have been found to suit its intrinsic.
 #[derive(Clone, Copy)]
 pub struct Use<'a> {
     pub site: Site<'a>,
     pub call: &'a Call,
-    /// Without `llvm.` and the type suffixes.
+    /// The one that judges it.
+    pub release: u8,
+    /// The present name, without `llvm.` and the type suffixes.
     pub name: &'static str,
+    /// It has an older name or signature.
+    pub is_old: bool,
     pub arguments: &'a [Operand],
     pub result: &'a Type,
 }
 
-pub fn demand_element_type(site: Site<'_>, call: &Call, index: u32) -> Checked {
-    let Some(argument) = site.instruction.arguments().get(index as usize) else { return Ok(()) };
-    let is_stated = find_attribute(&call.attributes, Slot::Parameter(index), "elementtype").is_some();
-    let is_right = is_stated || !site.checker.enforces(restrictions::ELEMENT_TYPES);
-    demand!(is_right, InvalidIntrinsic, argument.whole_span(), "this argument needs `elementtype(...)` after its type");
+impl<'a> Use<'a> {
+    pub fn types(self) -> &'a Types<'a> {
+        self.site.checker.types
+    }
+
+    pub fn enforces(self, restriction: Restriction) -> bool {
+        Restriction(self.release) >= restriction
+    }
+
+    pub fn attribute(self, position: usize, name: &str) -> Option<&'a PlacedAttribute> {
+        find_attribute(&self.call.attributes, Slot::Parameter(position as u32), name)
+    }
+
+    /// `None` for anything but a pointer or a vector of them.
+    pub fn address_space(self, ty: &Type) -> Option<u32> {
+        let Type::Pointer(space, _) = self.types().scalar(ty) else { return None };
+        self.types().address_space(*space)
+    }
+
+    pub fn demand_element_type(self, position: usize) -> Checked {
+        let Some(argument) = self.arguments.get(position) else { return Ok(()) };
+        let is_right = self.attribute(position, "elementtype").is_some() || !self.enforces(restrictions::ELEMENT_TYPES);
+        let span = argument.whole_span();
+        demand!(is_right, InvalidIntrinsic, span, "this argument needs `elementtype(...)` after its type");
+        Ok(())
+    }
+}
+
+/// Whether an instruction calls the intrinsic of exactly this name.
+pub fn is_call_of(site: Site<'_>, name: &str) -> bool {
+    let callee = site.instruction.call().map(|call| &call.callee.value);
+    matches!(callee, Some(Value::Global(key)) if reserved(&key.name) == Some(name))
+}
+
+pub fn literal(operand: &Operand) -> Option<u128> {
+    let Type::Integer(bits) = operand.ty else { return None };
+    operand.value.unsigned(bits)
+}
+
+pub fn signed_literal(operand: &Operand) -> Option<i128> {
+    let Type::Integer(bits @ 1..=128) = operand.ty else { return None };
+    let unused = 128 - bits;
+    Some((operand.value.integer()? << unused) >> unused)
+}
+
+pub fn within(operand: &Operand, range: RangeInclusive<u128>) -> Checked {
+    let fits = literal(operand).is_none_or(|value| range.contains(&value));
+    demand!(fits, InvalidIntrinsic, operand.span, "this must be from {} to {}", range.start(), range.end());
     Ok(())
 }

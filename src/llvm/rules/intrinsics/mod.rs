@@ -1,124 +1,99 @@
-//! Calls of intrinsics. One that the table does not know may be called in any way.
+//! Declarations and single calls of intrinsics.
+//!
+//! Each release has its own table, so a call is judged once for each release that its module may be for.
 
+mod amdgpu;
 mod arguments;
+mod assumptions;
 mod call;
+mod call_type;
 mod context;
+mod control;
+mod conversions;
 pub mod debug_style;
+pub mod declarations;
+mod immediates;
 pub mod names;
+mod reading;
+mod retype;
 mod signature;
+mod targets;
+mod vectors;
 
-use call::{Use, demand_element_type};
+use call::Use;
+use reading::{Callee, Known, Reading};
 
 use super::body::Site;
 use super::verdict::Checked;
-use crate::ir::{Code, Diagnostic, Key};
-use crate::llvm::model::{Call, FunctionType, GlobalKind, Operand, Type, Value};
-use crate::llvm::tables::intrinsics::{self, Intrinsic};
-use crate::llvm::tables::releases::{Feature, Releases, Syntax};
-use crate::llvm::tables::{restrictions, upgrades};
-use crate::llvm::typing::call_signature;
+use crate::ir::Key;
+use crate::llvm::model::{Call, GlobalKind};
+use crate::llvm::tables::upgrades;
+use crate::llvm::typing::{call_signature, callee_signature};
+
+/// What single intrinsics demand beyond their signatures.
+const CONDITIONS: &[fn(Use<'_>) -> Checked] = &[
+    arguments::check,
+    assumptions::check,
+    conversions::check,
+    vectors::check,
+    context::check,
+    targets::check,
+    amdgpu::check,
+];
 
 /// Whether LLVM may replace a call of this name by something else as it reads it.
 pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
-    intrinsics::is_target_specific(name) || upgrades::upgrade(name, site.instruction.arguments().len()).is_some()
+    let checker = site.checker;
+    let ty = &call_signature(checker.types, site.instruction);
+    reading::releases(checker).any(|release| match (Callee { checker, name, ty }).read(release) {
+        Reading::Unknown => false,
+        Reading::Sound(known) => known.is_renamed || known.form.reshape.is_some() || upgrades::may_be_old(name),
+        Reading::Exempt | Reading::Flawed(..) => true,
+    })
 }
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {
+    let global = site.checker.types.global(key);
+    if global.is_some_and(|it| it.kind != GlobalKind::Function || !it.is_declaration) {
+        return Ok(());
+    }
+    let mut verdicts = reading::releases(site.checker).map(|release| check_in_release(site, call, key, name, release));
+    let first = verdicts.next().unwrap_or(Ok(()));
+    if first.is_err() && verdicts.any(|verdict| verdict.is_ok()) { Ok(()) } else { first }
+}
+
+fn check_in_release(site: Site<'_>, call: &Call, key: &Key, name: &str, release: u8) -> Checked {
     let checker = site.checker;
-    let arguments = site.instruction.arguments();
-    let declared = checker.types.global(key);
-    if name.starts_with("llvm.dbg.") || declared.is_some_and(|it| it.kind != GlobalKind::Function || !it.is_declaration)
-    {
-        return Ok(());
-    }
-    if intrinsics::is_target_specific(name) {
-        return check_target_specific(site, call, name);
-    }
-    let declared = declared.and_then(|it| checker.types.function(&it.ty));
-    let intrinsic = match upgrades::upgrade(name, declared.map_or(arguments.len(), |it| it.parameters.len())) {
-        Some(old) if old.params.is_some() || old.name.ends_with("splice") => {
-            return arguments::check_old(site, old.name);
-        }
-        Some(old) => old.replacement.and_then(intrinsics::lookup),
-        None => intrinsics::lookup(name),
-    };
-    let Some(intrinsic) = intrinsic else { return Ok(()) };
-    if !upgrades::is_settled(intrinsic.name) && !checker.is_for_referee() {
-        return Ok(());
-    }
     let called = call_signature(checker.types, site.instruction);
-    check_signature(site, key, intrinsic, &called, declared)?;
-    for (argument, _) in arguments.iter().zip(&intrinsic.params).filter(|(_, parameter)| parameter.immarg) {
-        let is_constant = !matches!(argument.value, Value::Local(_) | Value::Global(_) | Value::Undef | Value::Poison);
-        demand!(
-            is_constant,
-            InvalidIntrinsic,
-            argument.span,
-            "this argument of `@{}` must be a literal",
-            intrinsic.name
-        );
-    }
-    let it = Use { site, call, name: &intrinsic.name["llvm.".len()..], arguments, result: &called.result };
-    arguments::check(it).and_then(|()| context::check(it))
-}
-
-fn check_signature(
-    site: Site<'_>,
-    key: &Key,
-    intrinsic: &'static Intrinsic,
-    called: &FunctionType,
-    declared: Option<&FunctionType>,
-) -> Checked {
-    let types = site.checker.types;
-    let instruction = site.instruction;
-    let (Some(call), Some(written)) = (instruction.call(), &instruction.ty) else { return Ok(()) };
-    let place = |part| match part {
-        signature::Part::Result => written.span,
-        signature::Part::Parameter(index) => {
-            instruction.arguments().get(index).map_or(written.span, Operand::whole_span)
-        }
-        signature::Part::Count => call.arguments_span,
+    let declared = callee_signature(checker.types, site.instruction);
+    let callee = Callee { checker, name, ty: declared.unwrap_or(&called) };
+    let known = match callee.read(release) {
+        Reading::Exempt => return Ok(()),
+        Reading::Flawed(..) if declared.is_some() => return Ok(()),
+        Reading::Flawed(known, flaw) => return Err(call_type::undeclared(site, call, callee, known, flaw)),
+        Reading::Unknown if declared.is_none() => return Ok(()),
+        Reading::Unknown => None,
+        Reading::Sound(known) => Some(known),
     };
-    if let Some((part, wanted)) = signature::mismatch(types, intrinsic, called) {
-        let span = place(part);
-        if let Some(release) = upgrades::changed_in(intrinsic.name) {
-            let old = Feature { what: Syntax::Signature(intrinsic.name), releases: Releases::until(release - 1) };
-            let error = site.checker.unreadable(old, span);
-            return error.map_or(Ok(()), |error| Err(error.once_for(key.clone()).into()));
-        }
-        let error = Diagnostic::new(Code::InvalidIntrinsic, span, format!("`@{}` {wanted}", intrinsic.name));
-        // The calls that follow a wrong declaration share its mistake.
-        return Err(match declared.filter(|it| signature::difference(types, it, called).is_none()) {
-            Some(_) => {
-                error.related_symbol(key.clone(), "the declaration must change too").once_for(key.clone()).into()
-            }
-            None => error.into(),
-        });
+    if declared.is_some() {
+        call_type::check_against(site, call, key, callee, release)?;
     }
-    let Some((declared, part)) = declared.and_then(|it| Some((it, signature::difference(types, it, called)?))) else {
-        return Ok(());
+    let Some(Known { intrinsic, form, is_renamed }) = known else {
+        return control::check(site, call, &name["llvm.".len()..], release);
     };
-    let message = format!("`{key}` is declared as `{declared}`, but called as `{called}`");
-    let error =
-        Diagnostic::new(Code::InvalidIntrinsic, place(part), message).related_symbol(key.clone(), "declared here");
-    Err(error.once_for(key.clone()).into())
-}
-
-/// Their signatures are unknown, but a few rules need none.
-fn check_target_specific(site: Site<'_>, call: &Call, name: &str) -> Checked {
-    let arguments = site.instruction.arguments();
-    for argument in arguments.iter().filter(|it| it.ty == Type::X86Amx) {
-        let is_computed = matches!(argument.value, Value::Local(_) | Value::Unknown)
-            || !site.checker.enforces(restrictions::AMX_CONSTANTS);
-        demand!(is_computed, InvalidIntrinsic, argument.span, "an argument of type `x86_amx` cannot be a constant");
-    }
-    let mut words = name.split('.').skip(1);
-    let address = match (words.next(), words.next()) {
-        (Some("aarch64"), Some("ldxr" | "ldaxr")) | (Some("arm"), Some("ldrex" | "ldaex")) => 0,
-        (Some("aarch64"), Some("stxr" | "stlxr")) | (Some("arm"), Some("strex" | "stlex")) => 1,
-        _ => return Ok(()),
+    let successor = upgrades::successor(&intrinsic.name);
+    let it = Use {
+        site,
+        call,
+        release,
+        name: &successor.unwrap_or(&intrinsic.name)["llvm.".len()..],
+        is_old: is_renamed || successor.is_some() || form.reshape.is_some(),
+        arguments: site.instruction.arguments(),
+        result: &called.result,
     };
-    demand_element_type(site, call, address)
+    control::check(site, call, it.name, release)?;
+    immediates::check(it, name, form)?;
+    CONDITIONS.iter().try_for_each(|condition| condition(it))
 }
 
 #[cfg(test)]
@@ -139,7 +114,7 @@ mod tests {
               %b = call i8 @llvm.ctlz.i8(i8 1, i1 %c)
               ;                                   ^^ error: invalid-intrinsic literal
               %d = call i8 @llvm.ctlz.i8(i8 1)
-              call void @llvm.mine()
+              %e = call i8 @llvm.mine(i8 1)
               call void @llvm.lifetime.start.p0(i64 1, ptr %p)
               ret void
             }",

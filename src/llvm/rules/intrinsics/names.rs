@@ -6,7 +6,7 @@ use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Space};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::names::may_be_defined_unseen;
 use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::intrinsics::{self};
+use crate::llvm::tables::intrinsics::{self, GENERIC};
 use crate::llvm::tables::releases::REFEREE;
 use crate::llvm::tables::upgrades;
 use crate::rules::near_names::slips;
@@ -27,7 +27,7 @@ pub fn check(checker: Checker<'_>, module: &dyn Module) {
         let severity = match source.options.release {
             _ if may_be_defined_unseen(source, module, key) => continue,
             Some(REFEREE) => Severity::Error,
-            None if near.is_some() => Severity::Warning,
+            None if near.is_some() && intrinsics::latest(name).is_none() => Severity::Warning,
             _ => continue,
         };
         let message = format!("`{key}` is not declared, and LLVM {REFEREE} has no such intrinsic");
@@ -40,19 +40,18 @@ pub fn check(checker: Checker<'_>, module: &dyn Module) {
 }
 
 fn is_unknown(name: &str) -> bool {
-    let may_be_old = upgrades::UPGRADES.iter().any(|old| name.starts_with(old.name));
-    intrinsics::lookup(name).is_none() && !may_be_old && !intrinsics::is_target_specific(name)
+    intrinsics::lookup(name, REFEREE).is_none() && !upgrades::may_be_old(name)
 }
 
 /// The name with a slip in its stem mended, and its suffixes kept.
 fn near_name(name: &str) -> Option<String> {
-    let mend = |known: &'static str| {
+    let mend = |known: String| {
         let end = name.match_indices('.').nth(known.matches('.').count()).map_or(name.len(), |(dot, _)| dot);
         let distance = slips(&name["llvm.".len()..end], &known["llvm.".len()..])?;
         let mended = format!("{known}{}", &name[end..]);
-        intrinsics::lookup(&mended).map(|_| (distance, mended))
+        intrinsics::lookup(&mended, REFEREE).map(|_| (distance, mended))
     };
-    intrinsics::names().filter_map(mend).min().map(|(_, mended)| mended)
+    intrinsics::target_of(name).unwrap_or(&GENERIC).names(REFEREE).filter_map(mend).min().map(|(_, mended)| mended)
 }
 
 #[cfg(test)]

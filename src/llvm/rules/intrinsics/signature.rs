@@ -1,8 +1,10 @@
 //! Matches a function type against an intrinsic's patterns.
 
-use crate::llvm::literals::float::Format;
-use crate::llvm::model::{FunctionType, Length, Type, Types};
-use crate::llvm::tables::intrinsics::{Class, Intrinsic, Pattern, Slot};
+use crate::llvm::model::{FunctionType, Type, Types};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::tables::intrinsics::{Parameter, Pattern, Signature};
+use crate::llvm::tables::upgrades::Reshape;
+use crate::llvm::typing::overloads::{Overloads, Wanted};
 use crate::rules::wording::counted;
 
 #[derive(Clone, Copy)]
@@ -12,93 +14,105 @@ pub enum Part {
     Count,
 }
 
-/// Where two signatures first differ.
-pub fn difference(types: &Types<'_>, one: &FunctionType, other: &FunctionType) -> Option<Part> {
-    if !types.same(&one.result, &other.result) {
-        return Some(Part::Result);
-    }
-    if one.parameters.len() != other.parameters.len() || one.variadic != other.variadic {
-        return Some(Part::Count);
-    }
-    one.parameters.iter().zip(&other.parameters).position(|(one, other)| !types.same(one, other)).map(Part::Parameter)
-}
-
 /// The first part that does not suit, and the end of a sentence that says what would.
-pub fn mismatch(types: &Types<'_>, intrinsic: &Intrinsic, actual: &FunctionType) -> Option<(Part, String)> {
-    let wanted = intrinsic.params.len();
-    if intrinsic.variadic && !actual.variadic {
-        return Some((Part::Result, "has variable arguments, so its type must be spelt out, with `...`".to_owned()));
-    } else if actual.parameters.len() != wanted || actual.variadic != intrinsic.variadic {
-        let more = if intrinsic.variadic { ", and then `...`" } else { "" };
-        return Some((Part::Count, format!("takes {}{more}", counted(wanted, "argument"))));
-    }
-    let results = match (intrinsic.results.len(), types.structure(&actual.result)) {
-        _ if types.is_unknown(&actual.result) => return None,
-        (0, _) if types.same(&actual.result, &Type::Void) => &[][..],
-        (0, _) => return Some((Part::Result, format!("returns `void`, not `{}`", actual.result))),
-        (1, _) => std::slice::from_ref(&actual.result),
-        (count, Some(structure)) if structure.fields.len() == count => &structure.fields,
-        (count, _) => return Some((Part::Result, format!("returns a struct of {count} fields"))),
-    };
-    let results = intrinsic.results.iter().zip(results).map(|(&pattern, ty)| (Part::Result, pattern, ty));
-    let parameters = intrinsic.params.iter().zip(&actual.parameters).enumerate();
-    let mut parts = results.chain(parameters.map(|(index, (it, ty))| (Part::Parameter(index), it.pattern, ty)));
+pub struct Flaw {
+    pub part: Part,
+    pub demand: String,
+}
 
-    let mut bound = Bound { types, slots: [&Type::Unknown; 5] };
-    for (_, pattern, ty) in parts.clone() {
-        if let Pattern::Overloaded(Slot(slot), _) = pattern {
-            bound.slots[slot] = ty;
+/// Where two signatures differ.
+pub fn differences(types: &Types<'_>, one: &FunctionType, other: &FunctionType) -> impl Iterator<Item = Part> {
+    let result = (!types.same(&one.result, &other.result)).then_some(Part::Result);
+    let is_alike = one.parameters.len() == other.parameters.len() && one.variadic == other.variadic;
+    let pairs = one.parameters.iter().zip(&other.parameters).enumerate();
+    let parameters = pairs.filter(|(_, (one, other))| !types.same(one, other)).map(|(at, _)| Part::Parameter(at));
+    result.into_iter().chain((!is_alike).then_some(Part::Count)).chain(parameters)
+}
+
+/// A signature as it is now, or in one of its old shapes.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub signature: &'static Signature,
+    pub reshape: Option<Reshape>,
+}
+
+impl Form {
+    /// `None` for a parameter that LLVM drops or converts.
+    pub fn parameter(self, position: usize) -> Option<&'static Parameter> {
+        let parameters = &self.signature.parameters;
+        match self.reshape {
+            Some(Reshape::Longer { dropped, .. }) if position == dropped => None,
+            Some(Reshape::Longer { dropped, .. }) if position > dropped => parameters.get(position - 1),
+            Some(Reshape::WideImmediate) if position + 1 == parameters.len() => None,
+            _ => parameters.get(position),
         }
     }
-    parts.find_map(|(part, pattern, ty)| {
-        let verb = if matches!(part, Part::Result) { "returns" } else { "takes" };
-        bound.unmet(pattern, ty).map(|wanted| (part, format!("{verb} {wanted} here, not `{ty}`")))
-    })
-}
 
-/// The overloaded types of one call.
-struct Bound<'a> {
-    types: &'a Types<'a>,
-    slots: [&'a Type; 5],
-}
+    pub fn flaw(self, checker: Checker<'_>, actual: &FunctionType) -> Option<Flaw> {
+        if let Some(flaw) = self.flaw_in_shape(checker.types, actual) {
+            return Some(flaw);
+        }
+        let overloads = self.overloads(checker, actual);
+        self.parts(checker.types, actual).find_map(|(part, pattern, ty)| {
+            let verb = if matches!(part, Part::Result) { "returns" } else { "takes" };
+            let demand = match overloads.unmet(pattern, ty)? {
+                Wanted::Type(wanted) if self.may_recast(checker.types, ty, &wanted) => return None,
+                Wanted::Type(wanted) => format!("{verb} `{wanted}` here, not `{ty}`"),
+                Wanted::Class(class) => format!("{verb} {class} here, not `{ty}`"),
+                Wanted::VectorIn(slot) => format!("derives this from a vector, not from `{}`", overloads.get(slot)),
+            };
+            Some(Flaw { part, demand })
+        })
+    }
 
-impl Bound<'_> {
-    /// What the pattern wants, unless `ty` is that.
-    fn unmet(&self, pattern: Pattern, ty: &Type) -> Option<String> {
-        let types = self.types;
-        let known = |Slot(slot)| Some(self.slots[slot]).filter(|it| !types.is_unknown(it));
-        let wanted = match pattern {
-            Pattern::Overloaded(_, class) => return (!self.is_of(class, ty)).then(|| class.to_string()),
-            Pattern::Int(bits) => Type::Integer(bits),
-            Pattern::Double => Type::Float(Format::Double),
-            Pattern::Ptr => Type::POINTER,
-            Pattern::Token => Type::Token,
-            Pattern::Metadata => Type::Metadata,
-            Pattern::Same(slot) => known(slot)?.clone(),
-            Pattern::Element(slot) => types.scalar(known(slot)?).clone(),
-            Pattern::Mask(slot) => Type::BOOL.repeated(types.length(known(slot)?)),
-            Pattern::Part(slot, divisor) => {
-                let whole = types.length(known(slot)?)?;
-                types.scalar(known(slot)?).clone().repeated(Some(Length { count: whole.count / divisor, ..whole }))
-            }
+    pub fn overloads<'a>(self, checker: Checker<'a>, actual: &FunctionType) -> Overloads<'a> {
+        let parts = self.parts(checker.types, actual).map(|(_, pattern, ty)| (pattern, ty));
+        Overloads::of_parts(checker.types, parts)
+    }
+
+    fn flaw_in_shape(self, types: &Types<'_>, actual: &FunctionType) -> Option<Flaw> {
+        let Signature { results, parameters, variadic } = self.signature;
+        let count = match self.reshape {
+            Some(Reshape::Shorter(count) | Reshape::Longer { count, .. }) => count,
+            _ => parameters.len(),
         };
-        (!types.same(&wanted, ty)).then(|| format!("`{wanted}`"))
+        let (part, demand) = if *variadic && !actual.variadic {
+            (Part::Result, "has variable arguments, so its type must be spelt out, with `...`".to_owned())
+        } else if actual.parameters.len() != count || actual.variadic != *variadic {
+            let more = if *variadic { ", and then `...`" } else { "" };
+            (Part::Count, format!("takes {}{more}", counted(count, "argument")))
+        } else if types.is_unknown(&actual.result) || self.results(types, actual).len() == results.len() {
+            return None;
+        } else if results.is_empty() {
+            (Part::Result, format!("returns `void`, not `{}`", actual.result))
+        } else {
+            (Part::Result, format!("returns a struct of {} fields", results.len()))
+        };
+        Some(Flaw { part, demand })
     }
 
-    fn is_of(&self, class: Class, ty: &Type) -> bool {
-        let types = self.types;
-        let scalar = self.types.scalar(ty);
-        match class {
-            _ if matches!(scalar, Type::Unknown | Type::Byte(_)) => true,
-            Class::Any => true,
-            Class::Int => types.is_integer(scalar),
-            Class::Float => types.is_float(scalar),
-            Class::Vector => types.length(ty).is_some(),
-            Class::Pointer => types.is_pointer(ty),
-            Class::Pointers(Slot(slot)) => {
-                types.is_pointer(scalar) && types.length(self.slots[slot]).is_none_or(|it| types.length(ty) == Some(it))
-            }
+    /// A named or packed struct will do for several results, since LLVM converts it.
+    fn results<'t>(self, types: &'t Types<'_>, actual: &'t FunctionType) -> &'t [Type] {
+        match (self.signature.results.len(), types.structure(&actual.result)) {
+            (0, _) if types.same(&actual.result, &Type::Void) => &[],
+            (2.., Some(structure)) => &structure.fields,
+            _ => std::slice::from_ref(&actual.result),
         }
+    }
+
+    fn parts<'t>(
+        self,
+        types: &'t Types<'_>,
+        actual: &'t FunctionType,
+    ) -> impl Iterator<Item = (Part, &'t Pattern, &'t Type)> {
+        let results = self.signature.results.iter().zip(self.results(types, actual));
+        let parameter = move |(position, ty)| Some((Part::Parameter(position), &self.parameter(position)?.pattern, ty));
+        let parameters = actual.parameters.iter().enumerate().filter_map(parameter);
+        results.map(|(pattern, ty)| (Part::Result, pattern, ty)).chain(parameters)
+    }
+
+    fn may_recast(self, types: &Types<'_>, from: &Type, to: &Type) -> bool {
+        self.reshape == Some(Reshape::Recast) && types.bits(from) == types.bits(to)
     }
 }
 

@@ -87,7 +87,7 @@ pub fn is_for_intrinsics(checker: Checker<'_>, ty: &Type) -> bool {
     matches!(checker.types.resolve(ty), Type::Token | Type::Metadata | Type::X86Amx)
 }
 
-fn is_stored(target: &TargetType) -> bool {
+pub fn is_stored(target: &TargetType) -> bool {
     STORED_FAMILIES.iter().any(|family| target.name.starts_with(family))
 }
 

@@ -173,9 +173,15 @@ define void @f(ptr %p, <4 x i32> %v, <4 x i1> %k) {
 ; === the older masked load with a short mask
 ; release: 19
 declare <4 x i32> @llvm.masked.load.v4i32.p0(ptr, i32, <2 x i1>, <4 x i32>)
+;                                                      ^^^^^^^^ error[invalid-intrinsic]: `@llvm.masked.load.v4i32.p0` takes `<4 x i1>` here, not `<2 x i1>`: its type is `<4 x i32> (ptr, i32, <4 x i1>, <4 x i32>)`
+; | fix: Change type of `@llvm.masked.load.v4i32.p0` to `<4 x i32> (ptr, i32, <4 x i1>, <4 x i32>)`
+; |   - declare <4 x i32> @llvm.masked.load.v4i32.p0(ptr, i32, <2 x i1>, <4 x i32>)
+; |   + declare <4 x i32> @llvm.masked.load.v4i32.p0(ptr, i32, <4 x i1>, <4 x i32>)
+; |     define void @f(ptr %p, <4 x i32> %v) {
+; |   -   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <2 x i1> poison, <4 x i32> %v)
+; |   +   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <4 x i1> poison, <4 x i32> %v)
 define void @f(ptr %p, <4 x i32> %v) {
   %r = call <4 x i32> @llvm.masked.load.v4i32.p0(ptr %p, i32 4, <2 x i1> poison, <4 x i32> %v)
-;                                                               ^^^^^^^^ error[invalid-intrinsic]: the mask must be `<4 x i1>`
   ret void
 }
 
@@ -192,7 +198,7 @@ define void @f(ptr %p, <4 x i32> %v, <4 x i1> %k) {
 declare <4 x i32> @llvm.vector.splice.v4i32(<4 x i32>, <4 x i32>, i32)
 define void @f(<4 x i32> %v) {
   %r = call <4 x i32> @llvm.vector.splice.v4i32(<4 x i32> %v, <4 x i32> %v, i32 5)
-;                                                                               ^ error[invalid-intrinsic]: this offset lies outside `<4 x i32>`
+;                                                                               ^ error[invalid-intrinsic]: this offset lies outside `<4 x i32>`: use -4 to 3
   ret void
 }
 

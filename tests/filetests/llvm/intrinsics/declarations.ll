@@ -1,0 +1,182 @@
+; Declarations of intrinsics, their old forms, and the signatures of other releases.
+
+; === a target's intrinsics with the right types
+declare <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8>, <32 x i8>)
+define void @f(<32 x i8> %a, <4 x i16> %h, <vscale x 4 x i32> %s, <vscale x 16 x i8> %b) {
+  %sums = call <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+  %wide = call <4 x i32> @llvm.aarch64.neon.smull.v4i32(<4 x i16> %h, <4 x i16> %h)
+  %dot = call <vscale x 4 x i32> @llvm.aarch64.sve.sdot.nxv4i32(<vscale x 4 x i32> %s, <vscale x 16 x i8> %b, <vscale x 16 x i8> %b)
+  ret void
+}
+
+; === a wrong result, in the declaration and its calls
+declare <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8>, <32 x i8>) nounwind
+;       ^^^^^^^^^ error[invalid-intrinsic]: `@llvm.x86.avx2.psad.bw` returns `<4 x i64>`, not `<32 x i8>`: its type is `<4 x i64> (<32 x i8>, <32 x i8>)`
+; | fix: Change type of `@llvm.x86.avx2.psad.bw` to `<4 x i64> (<32 x i8>, <32 x i8>)`
+; |   - declare <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8>, <32 x i8>) nounwind
+; |   + declare <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8>, <32 x i8>)
+; |     define void @f(<32 x i8> %a) {
+; |   -   %sums = call <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+; |   +   %sums = call <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+; |   ...
+; |   -   %sums = call <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+; |   +   %sums = call <4 x i64> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+define void @f(<32 x i8> %a) {
+  %sums = call <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+  ret void
+}
+define void @g(<32 x i8> %a) {
+  %sums = call <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8> %a, <32 x i8> %a)
+  ret void
+}
+
+; === a wrong declaration that nothing calls
+declare <32 x i8> @llvm.x86.avx2.psad.bw(<32 x i8>, <32 x i8>)
+
+; === a declaration that lacks a parameter
+declare i32 @llvm.abs.i32(i32)
+;           ^^^^^^^^^^^^^ error[invalid-intrinsic]: `@llvm.abs.i32` takes 2 arguments: its type is `i32 (i32, i1)`
+; | fix: Change type of `@llvm.abs.i32` to `i32 (i32, i1)`
+; |   - declare i32 @llvm.abs.i32(i32)
+; |   + declare i32 @llvm.abs.i32(i32, i1)
+; |     define void @f(i32 %n) {
+; |   -   %r = call i32 @llvm.abs.i32(i32 %n)
+; |   +   %r = call i32 @llvm.abs.i32(i32 %n, i1 false)
+define void @f(i32 %n) {
+  %r = call i32 @llvm.abs.i32(i32 %n)
+  ret void
+}
+
+; === the name says which type is meant
+declare i32 @llvm.smax.i64(i64, i64)
+;       ^^^ error[invalid-intrinsic]: `@llvm.smax.i64` returns `i64`, not `i32`: its type is `i64 (i64, i64)`
+; | fix: Change type of `@llvm.smax.i64` to `i64 (i64, i64)`
+; |   - declare i32 @llvm.smax.i64(i64, i64)
+; |   + declare i64 @llvm.smax.i64(i64, i64)
+; |     define void @f(i64 %n) {
+; |   -   %r = call i32 @llvm.smax.i64(i64 %n, i64 0)
+; |   +   %r = call i64 @llvm.smax.i64(i64 %n, i64 0)
+define void @f(i64 %n) {
+  %r = call i32 @llvm.smax.i64(i64 %n, i64 0)
+  ret void
+}
+
+; === the name and the call agree against the declaration
+declare float @llvm.sqrt.f64(float)
+define void @f(double %x) {
+  %r = call double @llvm.sqrt.f64(double %x)
+;           ^^^^^^ error[invalid-intrinsic]: `@llvm.sqrt.f64` is declared as `float (float)`, but called as `double (double)`
+; | line 1, `@llvm.sqrt.f64`: declared here
+; | fix: Change type of `@llvm.sqrt.f64` to `double (double)`
+; |   - declare float @llvm.sqrt.f64(float)
+; |   + declare double @llvm.sqrt.f64(double)
+  ret void
+}
+
+; === lanes that are not half as wide
+define void @f(<4 x i8> %v) {
+  %r = call <4 x i32> @llvm.aarch64.neon.smull.v4i32(<4 x i8> %v, <4 x i8> %v)
+;                                                    ^^^^^^^^^^^ error[invalid-intrinsic]: `@llvm.aarch64.neon.smull.v4i32` takes `<4 x i16>` here, not `<4 x i8>`: its type is `<4 x i32> (<4 x i16>, <4 x i16>)`
+  ret void
+}
+
+; === lanes of a scalar
+define void @f(i32 %n) {
+  %r = call <vscale x 4 x i32> @llvm.aarch64.sve.sdot.nxv4i32(<vscale x 4 x i32> poison, i32 %n, i32 %n)
+;                                                                                        ^^^^^^ error[invalid-intrinsic]: `@llvm.aarch64.sve.sdot.nxv4i32` takes `<vscale x 16 x i8>` here, not `i32`: its type is `<vscale x 4 x i32> (<vscale x 4 x i32>, <vscale x 16 x i8>, <vscale x 16 x i8>)`
+  ret void
+}
+
+; === a name that only looks like an intrinsic, called with another type
+declare void @llvm.mine(i32)
+define void @f() {
+  call void @llvm.mine(i8 1)
+;                      ^^^^ error[invalid-intrinsic]: `@llvm.mine` is declared as `void (i32)`, but called as `void (i8)`
+; | line 1, `@llvm.mine`: declared here
+; | fix: Change type to `i32`
+; |   -   call void @llvm.mine(i8 1)
+; |   +   call void @llvm.mine(i32 1)
+  ret void
+}
+
+; === old forms that LLVM upgrades
+declare <4 x i32> @llvm.x86.sse41.pmaxsd(<4 x i32>, <4 x i32>)
+declare <4 x float> @llvm.x86.sse41.dpps(<4 x float>, <4 x float>, i32)
+declare <4 x i32> @llvm.x86.avx512.vpdpbusd.128(<4 x i32>, <4 x i32>, <4 x i32>)
+declare i64 @llvm.x86.rdtscp(ptr)
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i32, i1)
+define void @f(<4 x i32> %v, <4 x float> %x, ptr %p) {
+  %a = call <4 x i32> @llvm.x86.sse41.pmaxsd(<4 x i32> %v, <4 x i32> %v)
+  %b = call <4 x float> @llvm.x86.sse41.dpps(<4 x float> %x, <4 x float> %x, i32 7)
+  %c = call <4 x i32> @llvm.x86.avx512.vpdpbusd.128(<4 x i32> %v, <4 x i32> %v, <4 x i32> %v)
+  %d = call i64 @llvm.x86.rdtscp(ptr %p)
+  call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 8, i32 4, i1 false)
+  ret void
+}
+
+; === an old form with a wrong type
+declare void @llvm.memset.p0.i64(ptr, i32, i64, i32, i1)
+;                                     ^^^ error[invalid-intrinsic]: `@llvm.memset.p0.i64` takes `i8` here, not `i32`
+define void @f(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i32 0, i64 8, i32 4, i1 false)
+  ret void
+}
+
+; === a signature that came later
+; release: 16
+define void @f() {
+  call void @llvm.xray.customevent(ptr null, i64 1)
+  ret void
+}
+declare void @llvm.xray.customevent(ptr, i64)
+;                                        ^^^ error[wrong-release]: LLVM 16 cannot read this signature of `@llvm.xray.customevent`: it came with LLVM 17
+; | fix: Change type of `@llvm.xray.customevent` to `void (ptr, i32)`
+; |   -   call void @llvm.xray.customevent(ptr null, i64 1)
+; |   +   call void @llvm.xray.customevent(ptr null, i32 1)
+; |       ret void
+; |     }
+; |   - declare void @llvm.xray.customevent(ptr, i64)
+; |   + declare void @llvm.xray.customevent(ptr, i32)
+
+; === an immediate that a later release freed
+; release: 16
+declare void @llvm.memcpy.inline.p0.p0.i64(ptr, ptr, i64, i1)
+define void @f(ptr %p, i64 %n) {
+  call void @llvm.memcpy.inline.p0.p0.i64(ptr %p, ptr %p, i64 %n, i1 false)
+;                                                             ^^ error[invalid-intrinsic]: this argument of `@llvm.memcpy.inline.p0.p0.i64` must be a literal
+  ret void
+}
+
+; === an intrinsic that a release does not know yet
+; release: 14
+declare i8 @llvm.exp10.i8(i8)
+define void @f() {
+  %r = call i8 @llvm.exp10.i8(i8 1)
+  ret void
+}
+
+; === a typed pointer to something other than bytes
+; release: 14
+declare void @llvm.va_end(i32*)
+;                         ^^^^ error[wrong-release]: LLVM 14 cannot read this signature of `@llvm.va_end`: it came with LLVM 19
+; | fix: Change type of `@llvm.va_end` to `void (i8*)`
+; |   - declare void @llvm.va_end(i32*)
+; |   + declare void @llvm.va_end(i8*)
+; |     define void @f() {
+; |   -   call void @llvm.va_end(i32* null)
+; |   +   call void @llvm.va_end(i8* null)
+define void @f() {
+  call void @llvm.va_end(i32* null)
+  ret void
+}
+
+; === a misspelt intrinsic of a target
+; release: 22
+define void @f() {
+  %r = call i32 @llvm.nvvm.read.ptx.sreg.tdi.x()
+;               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[undefined-global]: `@llvm.nvvm.read.ptx.sreg.tdi.x` is not declared, and LLVM 22 has no such intrinsic
+; | fix: Replace with `@llvm.nvvm.read.ptx.sreg.tid.x`
+; |   -   %r = call i32 @llvm.nvvm.read.ptx.sreg.tdi.x()
+; |   +   %r = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  ret void
+}
