@@ -54,7 +54,7 @@ impl Loops {
     }
 }
 
-fn representative(parents: &mut [BlockId], mut block: BlockId) -> BlockId {
+pub(super) fn representative(parents: &mut [BlockId], mut block: BlockId) -> BlockId {
     while parents[block.index()] != block {
         parents[block.index()] = parents[parents[block.index()].index()];
         block = parents[block.index()];

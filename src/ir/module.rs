@@ -15,7 +15,8 @@ pub trait Module {
     /// The symbols of one name space, in no particular order.
     fn symbols(&self, space: Space) -> Box<dyn Iterator<Item = (Key, &Defined)> + '_>;
 
-    /// Every chunk, in order. Only for fixes: a check that read them would run on each keystroke.
+    /// Every chunk, in order. A check that reads them runs on each keystroke, so this is for fixes, and for
+    /// directives that few modules have.
     fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_>;
 
     /// The chunks that use a name which is not defined, in order. Only for fixes, likewise.

@@ -2,7 +2,8 @@
 
 use crate::ir::Source;
 use crate::ir::assist::Signature;
-use crate::llvm::model::{AddressSpace, Fact, Triple, Type};
+use crate::llvm::literals::triple::Triple;
+use crate::llvm::model::{AddressSpace, Fact, Type};
 use crate::llvm::tables::intrinsics::{self, Class, GENERIC, Intrinsic, Parameter, Pattern};
 use crate::llvm::tables::releases::REFEREE;
 use crate::llvm::typing::suffixes;

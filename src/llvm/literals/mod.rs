@@ -6,3 +6,5 @@ pub mod data_layout;
 pub mod float;
 pub mod inline_asm;
 pub mod integer;
+pub mod triple;
+pub mod vector_variant;

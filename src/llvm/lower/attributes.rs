@@ -1,10 +1,10 @@
 //! Lowers attributes and calling conventions.
 
-use super::{Lowerer, integer};
+use super::{Lowerer, integer, number};
 use crate::llvm::model::{self, Argument, Convention, PlacedAttribute, Slot};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::attributes::{self, AttributeInfo, MEMORY_LOCATIONS, Shape};
-use crate::llvm::tables::{keywords, releases};
+use crate::llvm::tables::{conventions, keywords, releases};
 
 impl Lowerer<'_> {
     pub(super) fn attribute(&mut self, element: Element<'_>, slot: Slot) -> Option<PlacedAttribute> {
@@ -62,6 +62,7 @@ impl Lowerer<'_> {
         let (name, releases) =
             keywords::calling_convention(node.token(Word)?.text).unwrap_or(("cc", releases::Releases::ALL));
         self.dated(releases::Syntax::Keyword(name), releases, node.span);
-        Some(Convention { name, span: node.span })
+        let numbered = node.token(Integer).filter(|_| name == "cc").map(|token| number(token).value);
+        Some(Convention { name: numbered.and_then(conventions::name_of).unwrap_or(name), span: node.span })
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::Lowerer;
 use super::instructions::opcode_of;
+use super::local_names::Flaw;
 use super::metadata::metadata_in;
-use super::{Lowerer, holds_nul};
 use crate::ir::{
-    BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role,
+    BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role, SymbolKind,
 };
-use crate::llvm::model::{self, Definition, Fact, Stated, Statement, Type};
+use crate::llvm::model::{self, Definition, Escaped, Fact, Stated, Statement, Type};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
 use crate::llvm::tables::opcodes::Opcode as Op;
 use crate::llvm::tables::releases;
@@ -66,10 +67,8 @@ impl Lowerer<'_> {
             return Naming::Implicit;
         }
         let id = self.local_name(token);
-        match &self.builder().body()[id] {
-            Name::Number(u32::MAX) => self.error(Code::Numbering, token.span, "this number is too large"),
-            name if holds_nul(name) => self.refuse_nul(token.span),
-            _ => {}
+        if let Some(flaw) = Flaw::of(token, &self.builder().body()[id]) {
+            self.refuse_name(token, flaw);
         }
         Naming::Written(id)
     }
@@ -131,15 +130,20 @@ impl Lowerer<'_> {
             _ => yields_value(opcode),
         };
         match node.all_children().next().and_then(Element::token).filter(|first| first.kind == Local) {
-            Some(name) => {
+            Some(name) if has_result || name.text != "%\"\"" => {
                 let naming = self.naming(name);
                 self.builder().result(naming, name.span);
                 if !has_result {
                     self.named_void(node, name, opcode);
                 }
             }
-            None if has_result => _ = self.builder().result(Naming::Implicit, Span::at(node.span.start)),
-            None => {}
+            _ if has_result => _ = self.builder().result(Naming::Implicit, Span::at(node.span.start)),
+            _ => {}
+        }
+        if instruction.intrinsic() == Some("llvm.localescape") {
+            let key = Escaped::key(&self.builder().body().name);
+            let summary = Arc::new(Escaped(instruction.arguments().len()));
+            self.define(key, SymbolKind::Fact, opcode_span, opcode_span, Some(summary));
         }
         Statement::Instruction(instruction)
     }

@@ -142,6 +142,9 @@ impl Lowerer<'_> {
 
     /// Turns the function's type so far, its result's, into the whole signature.
     fn signature(&mut self, list: Node<'_>, global: &mut model::Global, attributes: &mut Vec<PlacedAttribute>) {
+        if global.definition.is_none() {
+            self.check_declared_parameters(list);
+        }
         let mut parameters = Vec::new();
         for (index, parameter) in (0..).zip(list.nodes()) {
             parameters.extend(types_in(parameter).map(|ty| Written { ty: self.parameter_type(ty), span: ty.span() }));

@@ -7,6 +7,7 @@ use super::types::types_in;
 use super::{Lowerer, number};
 use crate::ir::{Code, Key, SymbolKind, directive};
 use crate::llvm::literals::data_layout::DataLayout;
+use crate::llvm::literals::triple::Triple;
 use crate::llvm::model::{
     self, Fact, GroupSummary, Metadata, MetadataOperand, OrderOf, Producer, Slot, Stated, Type, TypeSummary,
 };
@@ -50,11 +51,11 @@ impl Lowerer<'_> {
     }
 
     fn setting(&mut self, node: Node<'_>) -> Option<()> {
-        let keyword = node.tokens().find(|token| matches!(token.text, "datalayout" | "triple"))?;
+        let property = node.tokens().find(|token| matches!(token.text, "datalayout" | "triple"))?;
         let string = node.token(String)?;
         let text = self.string(string);
-        if keyword.text == "triple" {
-            self.state(Fact::Triple, node.span, model::Triple(text));
+        if property.text == "triple" {
+            self.state(Fact::Triple, node.span, Triple(text));
             return Some(());
         }
         match DataLayout::parse(&text) {
@@ -132,15 +133,15 @@ impl Lowerer<'_> {
     fn ordered_value(&mut self, node: Node<'_>) -> Option<OrderOf> {
         let Some(operand) = node.node(Operand) else {
             let function = self.refer(node.token(Global)?);
-            self.label_reference(&function.name, node.token(Local)?);
-            return Some(OrderOf::Block);
+            let label = self.label_reference(&function.name, node.token(Local)?);
+            return Some(OrderOf::Block((function.name.clone(), label)));
         };
         let Some(local) = operand.token(Local).filter(|_| self.function.is_some()) else {
             return Some(OrderOf::Constant(self.operand(operand, None)));
         };
-        self.ty(types_in(operand).next()?);
+        let ty = self.written(types_in(operand).next()?);
         let name = self.local_name(local);
         self.builder().mention(name, local.span);
-        Some(OrderOf::Local(name))
+        Some(OrderOf::Local(name, ty))
     }
 }

@@ -9,6 +9,7 @@ mod functions;
 mod globals;
 mod instructions;
 mod items;
+mod local_names;
 mod metadata;
 mod types;
 mod values;

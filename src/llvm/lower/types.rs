@@ -107,10 +107,10 @@ impl Lowerer<'_> {
             return model::AddressSpace::Number(number(token).value as u32);
         }
         self.feature(releases::NAMED_ADDRESS_SPACES, node.span);
-        match node.token(String).map(|token| token.text) {
-            Some("\"P\"") => model::AddressSpace::Program,
-            Some("\"A\"") => model::AddressSpace::Alloca,
-            Some("\"G\"") => model::AddressSpace::Globals,
+        match node.token(String).map(|token| self.string(token)).as_deref() {
+            Some("P") => model::AddressSpace::Program,
+            Some("A") => model::AddressSpace::Alloca,
+            Some("G") => model::AddressSpace::Globals,
             _ => model::AddressSpace::Unknown,
         }
     }

@@ -1,6 +1,7 @@
 //! Attributes as they are written.
 
 use super::Type;
+use crate::ir::{Key, Name, Space};
 use crate::llvm::tables::attributes::AttributeInfo;
 use crate::text::Span;
 
@@ -34,6 +35,15 @@ pub enum Slot {
     Parameter(u32),
 }
 
+impl Slot {
+    pub fn parameter(self) -> Option<usize> {
+        match self {
+            Slot::Parameter(index) => Some(index as usize),
+            Slot::Function | Slot::Result => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct PlacedAttribute {
     pub slot: Slot,
@@ -47,6 +57,28 @@ impl Attribute {
             Attribute::Keyword(info, _) => Some(info.name),
             Attribute::Text(_) | Attribute::Group(_) => None,
         }
+    }
+
+    /// Its keyword or its key. A group has neither.
+    pub fn name(&self) -> &str {
+        match self {
+            Attribute::Keyword(info, _) => info.name,
+            Attribute::Text(pair) => &pair.0,
+            Attribute::Group(_) => "",
+        }
+    }
+
+    /// Its value, if it is the string attribute with this key.
+    pub fn text_of(&self, key: &str) -> Option<&str> {
+        match self {
+            Attribute::Text(pair) if pair.0 == key => Some(&pair.1),
+            _ => None,
+        }
+    }
+
+    pub fn group(&self) -> Option<Key> {
+        let Attribute::Group(number) = self else { return None };
+        Some(Key::new(Space::Attributes, Name::Number(*number)))
     }
 
     pub fn arguments(&self) -> &[Argument] {

@@ -1,6 +1,7 @@
 //! Instructions and constant expressions as they are written.
 
-use super::{AddressSpace, MetadataOperand, Operand, PlacedAttribute, Written};
+use super::{AddressSpace, MetadataOperand, Operand, PlacedAttribute, Value, Written};
+use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 
@@ -61,6 +62,12 @@ pub struct Call {
     pub bundles: Box<[Bundle]>,
 }
 
+impl Call {
+    pub fn bundle(&self, tag: &str) -> Option<&Bundle> {
+        self.bundles.iter().find(|bundle| bundle.tag == tag)
+    }
+}
+
 #[derive(Debug)]
 pub struct Bundle {
     pub tag: String,
@@ -82,7 +89,7 @@ pub struct Number {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Convention {
-    /// `cc` if it is given by its number.
+    /// `cc` for a number that has no name.
     pub name: &'static str,
     pub span: Span,
 }
@@ -108,6 +115,14 @@ impl Instruction {
     pub fn call(&self) -> Option<&Call> {
         match self.extra.as_deref()? {
             Extra::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// The name of a call's callee, if it starts with `llvm.`.
+    pub fn intrinsic(&self) -> Option<&str> {
+        match &self.call()?.callee.value {
+            Value::Global(key) => reserved(&key.name),
             _ => None,
         }
     }

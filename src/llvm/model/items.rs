@@ -117,6 +117,10 @@ impl Global {
         self.value.iter().chain(self.clauses.iter().filter_map(|clause| clause.operand.as_ref()))
     }
 
+    pub fn convention_name(&self) -> &'static str {
+        self.convention.map_or("ccc", |convention| convention.name)
+    }
+
     pub fn is_declaration(&self) -> bool {
         self.value.is_none() && self.definition.is_none()
     }
@@ -158,10 +162,10 @@ pub struct UseListOrder {
 
 #[derive(Debug)]
 pub enum OrderOf {
-    Local(NameId),
+    Local(NameId, Written),
     Constant(Operand),
-    /// Of `uselistorder_bb`, whose label is among the unit's label references.
-    Block,
+    /// The function and the label of `uselistorder_bb`.
+    Block((Name, Name)),
 }
 
 /// Syntax that only some releases read. Of what was added, only a chunk's first use is kept.

@@ -4,6 +4,8 @@
 //! type stays a name until [`Types`] resolves it against the chunk's imports.
 
 mod attributes;
+mod contents;
+mod declared;
 mod instruction;
 mod items;
 mod places;
@@ -17,6 +19,8 @@ mod view;
 mod walk;
 
 pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute};
+pub use contents::Contents;
+pub use declared::{DeclaredAttributes, Escaped};
 pub use instruction::{Attachment, Bundle, Call, Convention, DebugRecord, Extra, Instruction, Number, Statement, Word};
 pub use items::{
     AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
@@ -26,7 +30,7 @@ pub use places::{Misplaced, Place};
 pub use pointers::{Pointees, Pointers};
 pub use resolve::Types;
 pub use specialised::{Field, Piece, PieceKind, Specialised};
-pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, Triple, TypeSummary};
+pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
 pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
 pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Thin, Value, thin};
 pub use view::{Access, Case, Edge, Switch, View};

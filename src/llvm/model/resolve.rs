@@ -7,25 +7,19 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::contents::Contents;
 use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, Pointees, StructType, Type, TypeSummary};
 use crate::ir::{Imports, Key, Source};
 use crate::llvm::literals::data_layout::DataLayout;
 
 /// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
-const MAX_STEPS: u32 = 2000;
+pub(super) const MAX_STEPS: u32 = 2000;
 
 pub struct Types<'a> {
     imports: &'a Imports,
     layout: Option<&'a DataLayout>,
     pointees: Pointees,
-    contents: RefCell<FxHashMap<*const TypeSummary, Contents>>,
-}
-
-/// What a type holds at any depth.
-#[derive(Clone, Copy, Default)]
-struct Contents {
-    unsized_part: bool,
-    scalable_part: bool,
+    pub(super) contents: RefCell<FxHashMap<*const TypeSummary, Contents>>,
 }
 
 impl<'a> Types<'a> {
@@ -236,52 +230,6 @@ impl<'a> Types<'a> {
             Type::Void | Type::Function(_) => false,
             Type::Named(key) => self.definition(key) != Some(&TypeSummary::Opaque),
             _ => true,
-        }
-    }
-
-    /// Whether it can be kept in memory.
-    pub fn is_sized(&self, ty: &Type) -> bool {
-        !self.contents(ty, 0).unsized_part
-    }
-
-    /// Whether it is or holds a scalable vector.
-    pub fn is_scalable(&self, ty: &Type) -> bool {
-        self.contents(ty, 0).scalable_part
-    }
-
-    fn contents(&self, ty: &Type, depth: u32) -> Contents {
-        let unsized_type = Contents { unsized_part: true, scalable_part: false };
-        let of_fields = |structure: &StructType| {
-            structure.fields.iter().map(|field| self.contents(field, depth + 1)).fold(
-                Contents::default(),
-                |all, one| Contents {
-                    unsized_part: all.unsized_part || one.unsized_part,
-                    scalable_part: all.scalable_part || one.scalable_part,
-                },
-            )
-        };
-        match ty {
-            _ if depth > MAX_STEPS => Contents::default(),
-            Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_) => unsized_type,
-            Type::Vector(vector) => Contents { unsized_part: false, scalable_part: vector.length.scalable },
-            Type::Array(array) => self.contents(&array.1, depth + 1),
-            Type::Struct(structure) => of_fields(structure),
-            Type::Named(key) => {
-                let Some(definition) = self.definition(key) else { return Contents::default() };
-                if let Some(&known) = self.contents.borrow().get(&std::ptr::from_ref(definition)) {
-                    return known;
-                }
-                // A type that holds itself is reported where it is defined, and is harmless here.
-                self.contents.borrow_mut().insert(definition, Contents::default());
-                let found = match definition {
-                    TypeSummary::Opaque => unsized_type,
-                    TypeSummary::Struct(structure) => of_fields(structure),
-                    TypeSummary::Alias(other) => self.contents(other, depth + 1),
-                };
-                self.contents.borrow_mut().insert(definition, found);
-                found
-            }
-            _ => Contents::default(),
         }
     }
 

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{AddressSpace, Argument, Attribute, Global, GlobalKind, Operand, Slot, StructType, Type, Value};
+use super::{
+    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, Slot, StructType,
+    Type, Value,
+};
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::literals::data_layout::DataLayout;
+use crate::llvm::literals::triple::Triple;
 use crate::llvm::tables::keywords::LINKAGES;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -14,7 +18,7 @@ pub struct GlobalSummary {
     pub address_space: AddressSpace,
     /// `external` where none is written.
     pub linkage: &'static str,
-    /// `ccc` where none is written, and `cc` for one that is given by its number.
+    /// `ccc` where none is written, and `cc` for a number that has no name.
     pub convention: &'static str,
     /// The parameters that are `inreg`.
     pub in_registers: Box<[Slot]>,
@@ -22,14 +26,13 @@ pub struct GlobalSummary {
     pub is_thread_local: bool,
     /// The global that an alias or an ifunc stands for, if that is plain to see.
     pub target: Option<Arc<Key>>,
-    /// It is `speculatable`, or has a group that may say so.
-    pub may_be_speculatable: bool,
-    pub has_swift_error: bool,
+    pub attributes: DeclaredAttributes,
+    /// It is a `constant` that the linker cannot replace, and may be an array or a struct with addresses in it.
+    pub is_table: bool,
 }
 
 impl GlobalSummary {
     pub fn of(global: &Global) -> GlobalSummary {
-        let attributes = || global.attributes.iter().map(|placed| &placed.attribute);
         let in_registers = global.attributes.iter().filter(|placed| placed.attribute.keyword() == Some("inreg"));
         let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
         GlobalSummary {
@@ -37,14 +40,13 @@ impl GlobalSummary {
             ty: if is_miscounted(global) { Type::Unknown } else { global.ty.ty.clone() },
             address_space: global.address_space,
             linkage: global.word_among(LINKAGES).map_or("external", |word| word.text),
-            convention: global.convention.map_or("ccc", |convention| convention.name),
             in_registers: in_registers.map(|placed| placed.slot).collect(),
             is_declaration: global.is_declaration(),
             is_thread_local: global.clause("thread_local").is_some(),
             target: global.value.as_ref().filter(|_| is_indirect).and_then(base_of).cloned(),
-            may_be_speculatable: attributes()
-                .any(|it| matches!(it, Attribute::Group(_)) || it.keyword() == Some("speculatable")),
-            has_swift_error: attributes().any(|it| it.keyword() == Some("swifterror")),
+            convention: global.convention_name(),
+            attributes: DeclaredAttributes::of(global),
+            is_table: is_table(global),
         }
     }
 }
@@ -61,6 +63,17 @@ fn is_miscounted(global: &Global) -> bool {
     }
 }
 
+fn is_table(global: &Global) -> bool {
+    let is_final = global.word_among(&["weak", "linkonce", "common", "externally_initialized"]).is_none();
+    let has_parts = |value: &Operand| match &value.value {
+        // LLVM keeps an array of plain numbers, and whatever is all zero, in other forms.
+        Value::Aggregate(Aggregate::Array, parts) if parts.iter().all(|it| it.value.integer().is_some()) => false,
+        Value::Aggregate(_, parts) => !parts.iter().all(|it| matches!(it.value, Value::Null | Value::Zero)),
+        other => matches!(other, Value::Unknown),
+    };
+    global.word("constant").is_some() && is_final && global.value.as_ref().is_some_and(has_parts)
+}
+
 /// The global under a constant's casts and offsets.
 fn base_of(mut operand: &Operand) -> Option<&Arc<Key>> {
     loop {
@@ -75,6 +88,7 @@ fn base_of(mut operand: &Operand) -> Option<&Arc<Key>> {
 impl Summary for GlobalSummary {
     fn needs(&self, keys: &mut Vec<Key>) {
         self.ty.named_parts(keys);
+        keys.extend(self.attributes.groups());
     }
 
     fn mentions(&self, keys: &mut Vec<Key>) {
@@ -152,10 +166,6 @@ impl Fact {
 }
 
 impl Summary for DataLayout {}
-
-/// The string of `target triple`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Triple(pub String);
 
 impl Summary for Triple {}
 

@@ -101,6 +101,15 @@ impl Type {
         }
     }
 
+    /// The element of an array, or of arrays within each other, or else the type itself.
+    pub fn innermost(&self) -> &Type {
+        let mut ty = self;
+        while let Type::Array(array) = ty {
+            ty = &array.1;
+        }
+        ty
+    }
+
     /// How the zero of a resolved type is usually written.
     pub fn zero(&self) -> Option<&'static str> {
         match self {

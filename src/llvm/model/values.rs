@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Instruction, Type};
 use crate::ir::{Key, Name, UseId};
+use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 
 /// A list or a text behind one word instead of two. It keeps the rare kinds of value from making
@@ -95,6 +96,28 @@ impl Operand {
     /// From the type, if it stands directly before the value or its attributes, to the value.
     pub fn whole_span(&self) -> Span {
         if self.ty_span.is_empty() { self.span } else { self.ty_span.cover(self.span) }
+    }
+
+    /// The constant under those casts and offsets that keep an address as it is.
+    pub fn uncast(&self) -> &Operand {
+        let mut operand = self;
+        while let Value::Expression(expression) = &operand.value
+            && let [base, indices @ ..] = &expression.operands[..]
+            && matches!(expression.opcode, Opcode::BitCast | Opcode::AddrSpaceCast | Opcode::GetElementPtr)
+            && indices.iter().all(|index| index.value.integer() == Some(0))
+        {
+            operand = base;
+        }
+        operand
+    }
+
+    /// Whether it is surely no literal, even after LLVM has folded it.
+    pub fn is_variable(&self) -> bool {
+        match &self.value {
+            Value::Local(_) | Value::Global(_) | Value::BlockAddress(_) | Value::Undef | Value::Poison => true,
+            Value::Expression(expression) if let [from] = &expression.operands[..] => from.is_variable(),
+            _ => false,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! An instruction's parts, by name. No other file knows at which position an operand stands.
 
-use super::{AddressSpace, Call, Extra, Instruction, Number, Operand, Type, Written};
+use super::{AddressSpace, Call, Extra, Instruction, Number, Operand, Type, Value, Written};
 use crate::llvm::tables::opcodes::{Form, Opcode};
 use crate::text::Span;
 
@@ -296,6 +296,18 @@ impl Instruction {
     /// What a constant expression casts, offsets or computes with in the first place.
     pub fn base(&self) -> Option<&Operand> {
         self.operands.first()
+    }
+
+    /// Whether a constant expression is surely not the address of a global itself, even after LLVM has folded it.
+    pub fn is_other_address(&self) -> bool {
+        let is_step = |index: &Operand| index.value.integer().is_some_and(|it| it != 0 && it.unsigned_abs() < 128);
+        match self.view() {
+            View::ElementPointer { base, indices, .. } => {
+                matches!(base.value, Value::Global(_)) && indices.iter().any(is_step)
+            }
+            View::Cast { from, .. } => from.value.integer().is_some(),
+            _ => false,
+        }
     }
 
     fn indices(&self) -> &[Number] {

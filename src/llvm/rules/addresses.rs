@@ -15,9 +15,10 @@ pub fn check_instruction(site: Site<'_>) -> Checked {
 
 pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
     match &operand.value {
-        Value::Aggregate(..) => {}
+        Value::Aggregate(..) | Value::Splat(_) | Value::PtrAuth(_) => {}
+        Value::Zero => return layout::check_zero(checker, operand),
         Value::Expression(expression) => layout::check_expression(checker, expression)?,
-        Value::Global(key) => {
+        Value::Global(key) | Value::NoCfi(key) | Value::DsoLocalEquivalent(key) => {
             let Some(name) = reserved(&key.name) else { return Ok(()) };
             let is_function = match checker.types.global(key) {
                 Some(global) => global.kind == GlobalKind::Function && global.is_declaration,

@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use crate::flow::{BlockId, Id};
-use crate::ir::{Context, InstId, Site as DefSite};
+use crate::ir::{Context, InstId, Role, Site as DefSite};
 use crate::llvm::model::{Global, Instruction, Operand, Statement, Type, Value};
 use crate::llvm::typing::ResultTypes;
 use crate::text::Span;
@@ -70,6 +70,19 @@ pub enum Origin<'a> {
     Result(Site<'a>),
 }
 
+impl<'a> Origin<'a> {
+    pub fn result(self) -> Option<Site<'a>> {
+        match self {
+            Origin::Result(site) => Some(site),
+            _ => None,
+        }
+    }
+
+    pub fn is_unknown(self) -> bool {
+        matches!(self, Origin::Unknown)
+    }
+}
+
 /// An instruction in its function.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
@@ -82,6 +95,32 @@ pub struct Site<'a> {
 impl<'a> Site<'a> {
     pub fn span(self) -> Span {
         self.body.cx.body[self.id].span
+    }
+
+    /// Its result's name or number, for a message.
+    pub fn name(self) -> String {
+        let cx = self.body.cx;
+        cx.body[self.id].def.map_or_else(|| self.instruction.opcode.name().to_owned(), |def| cx.show(def))
+    }
+
+    /// Each use of its result, with the instruction that reads it.
+    pub fn users(self) -> impl Iterator<Item = (Span, Site<'a>)> {
+        let function = self.body.cx.function;
+        let uses = function.body[self.id].def.into_iter().flat_map(|def| function.uses_of(def));
+        let reads = uses.map(|&id| function.body[id]).filter(|it| matches!(it.role, Role::Operand | Role::Incoming(_)));
+        reads.filter_map(move |read| Some((read.span, self.body.site(read.inst)?)))
+    }
+
+    pub fn intrinsic(self) -> Option<&'a str> {
+        self.instruction.intrinsic()
+    }
+
+    /// Whether it calls something that the module does not declare.
+    pub fn calls_unknown(self) -> bool {
+        self.instruction.call().is_some_and(|call| match &call.callee.value {
+            Value::Global(key) => self.checker.types.global(key).is_none(),
+            other => matches!(other, Value::Unknown),
+        })
     }
 
     pub fn result_type(self) -> &'a Type {

@@ -24,6 +24,7 @@ mod names;
 mod operand_type;
 mod operands;
 mod pointees;
+mod protocols;
 mod releases;
 mod special_values;
 mod stale_preds_comment;
@@ -66,12 +67,13 @@ const MEANING: Round = Round {
         pointees::globals::check,
         use_lists::check,
     ],
-    for_function: &[exceptions::check, special_values::check],
+    for_function: &[exceptions::check, special_values::check, protocols::convergence::check],
     for_instruction: &[
         types::layout::check_instruction,
         addresses::check_instruction,
         calls::check,
         pointees::attributes::check_call,
+        protocols::check,
     ],
 };
 
@@ -81,7 +83,9 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
     names::check,
     globals::check_links,
     block_addresses::check,
+    protocols::frames::check_indexes,
     types::order::check,
+    use_lists::module_wide::check,
     intrinsics::names::check,
     intrinsics::declarations::check,
     intrinsics::debug_style::check,

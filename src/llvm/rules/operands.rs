@@ -20,7 +20,7 @@ pub fn check_items(checker: Checker<'_>) {
     }
     let ordered = tables.use_list_orders.iter().filter_map(|order| match &order.of {
         OrderOf::Constant(operand) => Some(operand),
-        OrderOf::Local(..) | OrderOf::Block => None,
+        OrderOf::Local(..) | OrderOf::Block(_) => None,
     });
     tables.field_values.iter().chain(ordered).for_each(|operand| checker.report(constants::check(checker, operand)));
 }

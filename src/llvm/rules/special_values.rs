@@ -1,10 +1,10 @@
 //! Values whose uses are limited: `swifterror` slots, and the parameters of a `naked` function.
 
-use super::attributes;
+use super::attributes::{self, OfCall};
 use super::body::{Body, Site};
 use super::verdict::Checked;
 use crate::ir::{DefId, Role};
-use crate::llvm::model::{Global, Operand, Slot, Value, View, find_attribute};
+use crate::llvm::model::{Global, Slot, Value, View};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::restrictions;
 use crate::text::Span;
@@ -53,16 +53,17 @@ fn check_swift_slot(alloca: Site<'_>, span: Span) -> Checked {
 fn check_swift_error(body: &Body<'_>, def: DefId) -> Checked {
     let cx = body.cx;
     for &id in cx.uses_of(def).iter().filter(|&&id| cx.body[id].role != Role::Described) {
-        let Some(user) = body.site(cx.body[id].inst).map(|site| site.instruction) else { continue };
-        let is_it = |operand: &Operand| matches!(operand.value, Value::Local(own) if own == id);
+        let Some(site) = body.site(cx.body[id].inst) else { continue };
+        let user = site.instruction;
         let is_allowed = match user.view() {
             View::Load { .. } => true,
-            View::Store { pointer, .. } => is_it(pointer),
-            View::Call { call, arguments, .. } => arguments.iter().position(is_it).is_none_or(|index| {
-                find_attribute(&call.attributes, Slot::Parameter(index as u32), "swifterror").is_some()
-                    || matches!(&call.callee.value, Value::Global(key)
-                        if body.checker.types.global(key).is_none_or(|callee| callee.has_swift_error))
-            }),
+            View::Store { pointer, .. } => matches!(pointer.value, Value::Local(own) if cx.def_of(own) == Some(def)),
+            View::Call { arguments, .. } if user.opcode != Opcode::CallBr => {
+                let position = arguments.binary_search_by_key(&cx.body[id].span.start, |it| it.span.start).ok();
+                position.zip(OfCall::new(site)).is_none_or(|(index, call)| {
+                    call.is_callee_unknown() || call.arguments_with("swifterror").contains(&index)
+                })
+            }
             _ => false,
         };
         demand!(

@@ -5,6 +5,7 @@ use super::attributes;
 use super::parser::{Parsed, Parser};
 use super::types::{address_space, ellipsis, ty};
 use super::values::{argument, keyword_then, value};
+use crate::llvm::literals::integer;
 use crate::llvm::tables::keywords;
 
 /// From the calling convention to the operand bundles.
@@ -29,10 +30,18 @@ pub fn calling_convention(p: &mut Parser<'_>) -> Parsed {
     let number = |p: &mut Parser<'_>| p.number(u32::MAX.into()).map(drop);
     match p.word() {
         "cc" => keyword_then(p, CallingConvention, number),
-        "riscv_vls_cc" if p.peek(1).0 == OpenParen => keyword_then(p, CallingConvention, |p| p.in_parens(number)),
+        "riscv_vls_cc" => keyword_then(p, CallingConvention, |p| p.in_parens(vector_length)),
         word if keywords::calling_convention(word).is_some() => keyword_then(p, CallingConvention, |_| Ok(())),
         _ => Ok(()),
     }
+}
+
+fn vector_length(p: &mut Parser<'_>) -> Parsed {
+    let is_length = |bits: i128| (32..=65536).contains(&bits) && bits.count_ones() == 1;
+    if p.at(Integer) && !integer::parse(p.text()).is_some_and(is_length) {
+        return p.fail("the length of a vector register is a power of two from 32 to 65536");
+    }
+    p.expect(Integer)
 }
 
 fn bundles(p: &mut Parser<'_>) -> Parsed {

@@ -3,10 +3,11 @@
 //! It departs from LLVM only for a quote or comment that is plainly not closed: that ends with its
 //! line, instead of swallowing the rest of the file.
 
-use memchr::{memchr, memchr2, memchr3, memmem};
+use memchr::{memchr, memchr2, memchr3};
 
 use super::SyntaxKind::{self, *};
 use super::chunks::starts_item;
+use crate::llvm::tables::keywords::ITEM_WORDS;
 use crate::text::{next_line_start, odd_space};
 
 /// The kind and length of the token with which `text`, which is not empty, begins.
@@ -128,8 +129,16 @@ fn exponent(text: &[u8], at: usize, letter: u8) -> usize {
 }
 
 /// The length of the `/* */` comment with which `text` begins, if it is closed.
+///
+/// LLVM skips the character after a `*` unless that is the `/`, and so it misses the end in `**/`.
 pub fn comment_length(text: &[u8]) -> Option<usize> {
-    memmem::find(&text[2..], b"*/").map(|at| at + 4)
+    let mut at = 2;
+    loop {
+        at += memchr(b'*', text.get(at..)?)? + 2;
+        if text.get(at - 1) == Some(&b'/') {
+            return Some(at);
+        }
+    }
 }
 
 /// The end of the string that opens at `quote`, or `None` if it is plainly never closed.
@@ -149,7 +158,7 @@ pub fn string_end(text: &[u8], quote: usize) -> Option<usize> {
 /// Whether the text after a string that spans lines comes to a line's end outside any string.
 fn closes_cleanly(text: &[u8], mut after: usize) -> bool {
     loop {
-        if text.get(after).is_some_and(|&next| !is_blank(next) && !b",:;=*()[]{}<>".contains(&next)) {
+        if !may_follow_string(&text[after..]) {
             return false;
         }
         let Some(next) = text[after..].iter().position(|byte| b"\";\n\r".contains(byte)) else { return true };
@@ -159,6 +168,16 @@ fn closes_cleanly(text: &[u8], mut after: usize) -> bool {
         let open = after + next + 1;
         let Some(length) = memchr(b'"', &text[open..]) else { return false };
         after = open + length + 1;
+    }
+}
+
+/// Anything else that touches a quote is more probably the start of a string.
+fn may_follow_string(rest: &[u8]) -> bool {
+    let word = &rest[..run(rest, 0, is_word_byte)];
+    match rest {
+        [] | [b'#', b'0'..=b'9', ..] | [b'/', b'*', ..] => true,
+        [next, ..] if is_blank(*next) || b",:;=*()[]{}<>".contains(next) => true,
+        _ => ITEM_WORDS.iter().any(|item| item.as_bytes() == word) && rest.get(word.len()) == Some(&b' '),
     }
 }
 

@@ -24,6 +24,9 @@ impl Parser<'_> {
     /// Fails at the next token, which may be a slip for one of `words`.
     pub fn unexpected<'w, T>(&mut self, what: &str, words: impl IntoIterator<Item = &'w str>) -> Parsed<T> {
         let message = match self.bytes() {
+            [b'/', b'*', rest @ ..] if self.at(Unknown) && rest.array_windows().any(|it| it == b"**/") => {
+                "this comment is never closed: LLVM does not see the end in `**/`".to_owned()
+            }
             [b'/', b'*', ..] if self.at(Unknown) => "this comment is never closed".to_owned(),
             [b'"', ..] | [_, b'"', ..] if self.at(Unknown) => "this quote is never closed".to_owned(),
             found => format!("expected {what}, found {}", quoted(found)),

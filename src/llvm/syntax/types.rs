@@ -104,7 +104,17 @@ fn elements(p: &mut Parser<'_>, most: u64) -> Parsed {
 }
 
 fn parameter_types(p: &mut Parser<'_>) -> Parsed {
-    p.list(OpenParen, CloseParen, |p| if p.at(Ellipsis) { ellipsis(p) } else { ty(p) })
+    p.list(OpenParen, CloseParen, |p| if p.at(Ellipsis) { ellipsis(p) } else { parameter_type(p) })
+}
+
+/// A name is refused here, but a number is not.
+fn parameter_type(p: &mut Parser<'_>) -> Parsed {
+    ty(p)?;
+    let is_nameless = p.text() == "%\"\"" || p.bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if p.at(Local) && is_nameless && !p.at_definition() {
+        p.bump_as(Word);
+    }
+    Ok(())
 }
 
 /// `...`, which ends its list.

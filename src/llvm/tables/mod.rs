@@ -8,6 +8,8 @@ pub mod intrinsics;
 pub mod keywords;
 pub mod manual;
 pub mod opcodes;
+pub mod protocols;
 pub mod releases;
 pub mod restrictions;
+pub mod target_types;
 pub mod upgrades;

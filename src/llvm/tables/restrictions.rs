@@ -32,12 +32,36 @@ pub const TARGET_TYPE_PARAMETERS: Restriction = Restriction(20);
 pub const SCALABLE_CONSTANT_OFFSETS: Restriction = Restriction(22);
 /// `spirv.Image` has no zero.
 pub const ZERO_IMAGES: Restriction = Restriction(18);
-/// Some `aarch64_` attributes exclude each other.
-pub const AARCH64_MODES: Restriction = Restriction(19);
 /// `vscale_range` takes powers of two.
 pub const ODD_SCALES: Restriction = Restriction(17);
 /// `byval` and its kin pass less than 4 GiB.
-pub const HUGE_COPIES: Restriction = Restriction(20);
+pub const HUGE_COPIES: Restriction = Restriction(19);
+/// `"sign-return-address-key"` does not stand alone.
+pub const LONE_SIGNING_KEYS: Restriction = Restriction(19);
+/// `"aarch64_zt0_undef"` is only for calls.
+pub const UNDEFINED_ZT0: Restriction = Restriction(20);
+/// `"alloc-variant-zeroed"` names a function that is like its owner.
+pub const ZEROED_VARIANTS: Restriction = Restriction(21);
+/// What a global holds at any depth may be in a global.
+pub const NESTED_TARGET_TYPES: Restriction = Restriction(20);
+/// On AMDGPU, an `alloca` is in address space 5.
+pub const PRIVATE_STACKS: Restriction = Restriction(21);
+/// An ifunc has no `!dbg` and no `!prof`.
+pub const PLAIN_IFUNCS: Restriction = Restriction(22);
+/// An ifunc's resolver is judged through aliases too.
+pub const ALIASED_RESOLVERS: Restriction = Restriction(16);
+/// For `musttail`, an `@llvm.` name that LLVM does not know is an ordinary function.
+pub const UNKNOWN_TAIL_CALLEES: Restriction = Restriction(21);
+/// The base of a `gc.relocate` is a pointer.
+pub const RELOCATED_BASES: Restriction = Restriction(16);
+/// An intrinsic that calls the Objective-C runtime names its funclet.
+pub const FUNCLET_BUNDLES: Restriction = Restriction(17);
+/// `gc.relocate` moves only the pointers that its collector manages.
+pub const MANAGED_POINTERS: Restriction = Restriction(18);
+/// Convergence tokens have rules.
+pub const CONVERGENCE_TOKENS: Restriction = Restriction(17);
+/// Up to this release, only a `convergent` call takes a convergence token.
+pub const LAST_WITH_CONVERGENT_USERS: u8 = 20;
 /// An argument of type `x86_amx` is no constant.
 pub const AMX_CONSTANTS: Restriction = Restriction(15);
 /// Some intrinsics need `elementtype`.

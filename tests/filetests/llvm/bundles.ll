@@ -54,7 +54,7 @@ define void @f() {
 ; === an attached call of nothing
 define void @f(ptr %p) {
   %r = call ptr %p() [ "clang.arc.attachedcall"() ]
-;                      ^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-call]: a `"clang.arc.attachedcall"` bundle holds one function
+;                      ^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-call]: a `"clang.arc.attachedcall"` bundle holds one function, such as `@llvm.objc.retainAutoreleasedReturnValue`
   ret void
 }
 

@@ -118,7 +118,7 @@ define void @f(ptr %p) {
 declare amdgpu_kernel void @g()
 define void @f() {
   call amdgpu_kernel void @g()
-;      ^^^^^^^^^^^^^ error[invalid-call]: a `amdgpu_kernel` function is an entry point, not a callee
+;      ^^^^^^^^^^^^^ error[invalid-call]: a function that is `amdgpu_kernel` is an entry point, not a callee
   ret void
 }
 

@@ -4,18 +4,25 @@
 //! hold only for what a function or a call uses, so a group is judged at its `#N`.
 
 mod function;
+mod of_call;
+mod of_function;
 mod owner;
 mod spelling;
+mod strings;
 mod value;
+pub mod zeroed_variants;
 
-pub use function::OfFunction;
+pub use of_call::OfCall;
+pub use of_function::OfFunction;
 use owner::{Owner, OwnerKind};
 use spelling::check_spelling;
 
 use super::body::Site;
 use super::checker::Checker;
+use super::intrinsics;
 use super::verdict::Checked;
-use crate::llvm::model::{Call, Global};
+use crate::ir::Diagnostic;
+use crate::llvm::model::{Call, Global, PlacedAttribute};
 use crate::llvm::syntax::names::reserved;
 
 pub fn check_groups(checker: Checker<'_>) {
@@ -24,28 +31,44 @@ pub fn check_groups(checker: Checker<'_>) {
     }
 }
 
-pub fn check_global(checker: Checker<'_>, global: &Global) -> Checked {
+pub fn check_global(checker: Checker<'_>, global: &Global) {
     let attributes = &global.attributes[..];
-    attributes.iter().try_for_each(|placed| check_spelling(checker, placed, false))?;
-    // LLVM replaces the attributes of an intrinsic with its own.
-    let Some(signature) = global.signature().filter(|_| reserved(&global.name).is_none()) else { return Ok(()) };
-    let result = &signature.result;
-    let fixed = signature.parameters.len();
-    check_owner(Owner { checker, attributes, kind: OwnerKind::Function(global), result, fixed })
+    let mut errors = misspelt(checker, attributes);
+    let is_replaced = reserved(&global.name).is_some_and(intrinsics::has_own_attributes);
+    if let Some(signature) = global.signature().filter(|_| errors.is_empty() && !is_replaced) {
+        let result = &signature.result;
+        let fixed = signature.parameters.len();
+        errors = check_owner(Owner { checker, attributes, kind: OwnerKind::Function(global), result, fixed });
+    }
+    errors.into_iter().for_each(|error| checker.note(error));
 }
 
 /// A call that `is_exempt` is held only to the parser's rules, as one is that LLVM replaces as it reads it.
+///
+/// Each wrong attribute is a mistake of its own, so this gives up at the first only after noting the others.
 pub fn check_call(site: Site<'_>, call: &Call, is_exempt: bool) -> Checked {
     let checker = site.checker;
     let attributes = &call.attributes[..];
-    attributes.iter().try_for_each(|placed| check_spelling(checker, placed, false))?;
-    let Some((result, fixed)) = site.result_and_fixed_count().filter(|_| !is_exempt && !attributes.is_empty()) else {
-        return Ok(());
-    };
-    check_owner(Owner { checker, attributes, kind: OwnerKind::Call(site, call), result, fixed })
+    let mut errors = misspelt(checker, attributes);
+    let is_judged = errors.is_empty() && !is_exempt && !attributes.is_empty();
+    if let Some((result, fixed)) = site.result_and_fixed_count().filter(|_| is_judged) {
+        errors = check_owner(Owner { checker, attributes, kind: OwnerKind::Call(site, call), result, fixed });
+    }
+    let mut errors = errors.into_iter().map(Box::new);
+    let first = errors.next();
+    errors.for_each(|error| checker.report_within(site.span(), Err(error)));
+    first.map_or(Ok(()), Err)
 }
 
-fn check_owner(owner: Owner<'_>) -> Checked {
-    value::check(owner)?;
-    function::check(owner)
+fn misspelt(checker: Checker<'_>, attributes: &[PlacedAttribute]) -> Vec<Diagnostic> {
+    let by_slot = attributes.chunk_by(|one, next| one.slot == next.slot);
+    let first_wrong = |together: &[_]| together.iter().find_map(|placed| check_spelling(checker, placed, false).err());
+    by_slot.filter_map(first_wrong).map(|error| *error).collect()
+}
+
+fn check_owner(owner: Owner<'_>) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
+    value::check(owner, &mut errors);
+    function::check(owner, &mut errors);
+    errors
 }

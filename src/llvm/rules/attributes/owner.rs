@@ -3,6 +3,7 @@
 use crate::llvm::model::{Call, Global, PlacedAttribute, Type};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::syntax::names::reserved;
 
 /// What a function and a call have in common.
 #[derive(Clone, Copy)]
@@ -22,6 +23,21 @@ pub enum OwnerKind<'a> {
 }
 
 impl<'a> Owner<'a> {
+    pub fn is_variadic(self) -> bool {
+        let written = match self.kind {
+            OwnerKind::Function(function) => Some(&function.ty),
+            OwnerKind::Call(site, _) => site.instruction.ty.as_ref(),
+        };
+        written.and_then(|it| self.checker.types.function(&it.ty)).is_some_and(|signature| signature.variadic)
+    }
+
+    pub fn is_intrinsic(self) -> bool {
+        match self.kind {
+            OwnerKind::Function(function) => reserved(&function.name).is_some(),
+            OwnerKind::Call(site, _) => site.intrinsic().is_some(),
+        }
+    }
+
     pub fn parameter(self, index: usize) -> Option<&'a Type> {
         match self.kind {
             OwnerKind::Function(function) => function.parameters.get(index).map(|it| &it.ty),

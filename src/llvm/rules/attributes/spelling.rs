@@ -35,6 +35,8 @@ fn check_arguments(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argu
     match (info.name, arguments) {
         ("align" | "alignstack", [Argument::Number(Some(value))]) => {
             let alignment = Number { value: u64::try_from(*value).unwrap_or(u64::MAX), span };
+            let fits = info.name == "align" || alignment.value <= u32::MAX.into();
+            demand!(fits, InvalidAlignment, span, "the stack's alignment may be at most 2147483648");
             return alignment::check(alignment);
         }
         ("dereferenceable" | "dereferenceable_or_null" | "nofpclass", [Argument::Number(Some(0))]) => {
@@ -53,13 +55,21 @@ fn check_arguments(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argu
             if let Type::Integer(bits @ ..127) = *checker.types.resolve(ty) {
                 let fits = |bound: &i128| (-(1 << (bits - 1))..1 << bits).contains(bound);
                 demand!(fits(low) && fits(high), InvalidAttribute, span, "the bounds must fit in `{ty}`");
-                let is_empty = (high - low) % (1 << bits) == 0 && *low != 0;
-                demand!(!is_empty, InvalidAttribute, span, "the upper bound is excluded, so this range is empty");
             }
+            let is_empty = match *checker.types.resolve(ty) {
+                Type::Integer(bits @ ..127) => (high - low) % (1 << bits) == 0,
+                _ => low == high,
+            };
+            demand!(
+                !is_empty || *low == 0,
+                InvalidAttribute,
+                span,
+                "the upper bound is excluded, so this range is empty"
+            );
         }
         _ if info.shape == Shape::Ranges => {
             let rises = arguments.is_sorted_by(|one, next| match (one, next) {
-                (Argument::Number(Some(one)), Argument::Number(Some(next))) => one < next,
+                (Argument::Number(Some(one)), Argument::Number(Some(next))) => (*one as i64) < (*next as i64),
                 _ => true,
             });
             demand!(rises, InvalidAttribute, span, "the ranges must rise, and be neither empty nor adjacent");
@@ -68,7 +78,7 @@ fn check_arguments(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argu
             let mut parts = arguments.split(|argument| matches!(argument, Argument::Location(_)));
             demand!(parts.clone().count() <= 2, InvalidAttribute, span, "`ret:` may be given once");
             let is_none = |it: &Argument| matches!(it, Argument::Word(word) if &**word == "none");
-            let is_mixed = parts.any(|part| part.iter().any(is_none) && !part.iter().all(is_none));
+            let is_mixed = parts.any(|part| part.iter().any(is_none) && part.len() > 1);
             demand!(!is_mixed, InvalidAttribute, span, "`none` cannot stand beside something that is captured");
         }
         _ => {}

@@ -1,35 +1,47 @@
 //! The attributes of parameters, arguments and results.
 
-use super::owner::{Owner, OwnerKind};
-use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
-use crate::llvm::rules::body::{Body, Origin};
-use crate::llvm::rules::checker::Checker;
-use crate::llvm::rules::verdict::Checked;
-use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::attributes::{AttributeInfo, ON_ONE_PARAMETER, Subject, excluded_on_value};
-use crate::llvm::tables::opcodes::Opcode;
-use crate::llvm::tables::restrictions;
+use rustc_hash::FxHashSet;
 
-pub fn check(owner: Owner<'_>) -> Checked {
+use super::of_function::OfFunction;
+use super::owner::{Owner, OwnerKind};
+use super::strings;
+use crate::ir::{Code, Diagnostic};
+use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value};
+use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::types::layout;
+use crate::llvm::tables::attributes::{
+    AttributeInfo, ON_ONE_PARAMETER, Subject, TextValue, excluded_on_value, text_value,
+};
+use crate::llvm::tables::protocols::Step;
+use crate::llvm::tables::restrictions;
+use crate::llvm::tables::target_types::Abilities;
+
+/// Adds an error for each parameter or result that has a wrong attribute.
+pub fn check(owner: Owner<'_>, errors: &mut Vec<Diagnostic>) {
+    let mut taken = FxHashSet::default();
     for together in owner.attributes.chunk_by(|one, next| one.slot == next.slot) {
-        let (ty, index) = match together[0].slot {
+        let slot = together[0].slot;
+        let ty = match slot {
             Slot::Function => continue,
-            Slot::Result => (owner.result, None),
-            Slot::Parameter(index) => (owner.parameter(index as usize).unwrap_or(&Type::Unknown), Some(index as usize)),
+            Slot::Result => owner.result,
+            Slot::Parameter(index) => owner.parameter(index as usize).unwrap_or(&Type::Unknown),
         };
-        for placed in together {
-            let Attribute::Keyword(info, arguments) = &placed.attribute else { continue };
-            let problem = type_problem(owner.checker, info, arguments, ty)
+        let problem = |placed: &PlacedAttribute| match &placed.attribute {
+            Attribute::Keyword(info, arguments) => type_problem(owner.checker, info, arguments, ty)
                 .or_else(|| rival(info, together))
-                .or_else(|| parameter_problem(owner, placed, info.name, index?, ty));
-            if let Some(problem) = problem {
-                let error = Diagnostic::new(Code::InvalidAttribute, placed.span, format!("`{}` {problem}", info.name));
-                return Err(owner.checker.removable(error));
+                .or_else(|| parameter_problem(owner, info.name, slot.parameter()?, ty, &taken))
+                .map(|problem| format!("`{}` {problem}", info.name)),
+            Attribute::Text(pair) if matches!(text_value(&pair.0), Some((TextValue::Boolean, _))) => {
+                strings::wanted(owner.checker, &pair.0, &pair.1).map(|it| format!("`\"{}\"` takes {it}", pair.0))
             }
+            _ => None,
+        };
+        if let Some((span, message)) = together.iter().find_map(|placed| Some((placed.span, problem(placed)?))) {
+            errors.push(*owner.checker.removable(Diagnostic::new(Code::InvalidAttribute, span, message)));
         }
+        let names = together.iter().filter_map(|placed| placed.attribute.keyword());
+        taken.extend(names.filter(|name| ON_ONE_PARAMETER.contains(name)));
     }
-    Ok(())
 }
 
 fn type_problem(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argument], ty: &Type) -> Option<String> {
@@ -41,9 +53,7 @@ fn type_problem(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argumen
         Subject::Pointer => (types.is_pointer(ty), "a pointer"),
         Subject::Integers => (types.is_integer(types.scalar(ty)), "integers"),
         Subject::Pointers => (types.is_pointer(types.scalar(ty)), "pointers"),
-        Subject::Floats => {
-            (!matches!(types.scalar(ty), Type::Void | Type::Integer(_) | Type::Pointer(..)), "floating-point values")
-        }
+        Subject::Floats => (layout::holds_floats(checker, ty), "floating-point values"),
     };
     if !suits {
         return Some(format!("describes {wanted}, not `{ty}`"));
@@ -53,85 +63,76 @@ fn type_problem(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argumen
             (!types.same(stated, types.scalar(ty))).then(|| format!("is of `{stated}`, but the value is `{ty}`"))
         }
         (Argument::Type(pointee), "byval" | "byref" | "inalloca" | "preallocated") => {
-            if !types.is_sized(pointee) {
+            if !types.is_sized(pointee) || !layout::has_layout(checker, pointee) {
                 return Some(format!("needs a type with a size, which `{pointee}` lacks"));
+            } else if info.name == "byval" && !layout::can(checker, pointee, Abilities::LOCAL) {
+                return Some(format!("makes a copy on the stack, where `{pointee}` cannot lie"));
             }
-            (least_bytes(types, pointee) >= 1 << 32 && checker.enforces(restrictions::HUGE_COPIES))
+            (types.contents(pointee).least_bytes >= 1 << 32 && checker.enforces(restrictions::HUGE_COPIES))
                 .then(|| "cannot pass 4 GiB or more".to_owned())
         }
         _ => None,
     }
 }
 
-/// Whether a value may be a slot that is marked with `word`, by its `alloca` or as a parameter.
-fn may_be_slot(body: &Body<'_>, origin: Origin<'_>, word: &str) -> bool {
-    match origin {
-        Origin::Result(site) if site.instruction.opcode == Opcode::Alloca => site.instruction.word(word).is_some(),
-        Origin::Parameter(index) if word == "swifterror" => {
-            body.header.is_none_or(|it| find_attribute(&it.attributes, Slot::Parameter(index), word).is_some())
-        }
-        _ => true,
-    }
-}
-
-/// A lower bound on the size of arrays of numbers.
-fn least_bytes(types: &Types<'_>, ty: &Type) -> u64 {
-    match ty {
-        Type::Array(array) => array.0.saturating_mul(least_bytes(types, &array.1)),
-        _ => types.bits(ty).unwrap_or(0) / 8,
-    }
-}
-
 fn rival(info: &AttributeInfo, together: &[PlacedAttribute]) -> Option<String> {
+    let mut names = together.iter().map(|other| other.attribute.name());
     let is_there = |name: &&&str| together.iter().any(|other| other.attribute.keyword() == Some(name));
-    excluded_on_value(info.name).iter().find(is_there).map(|other| format!("cannot stand beside `{other}`"))
+    let rival = match info.name {
+        "immarg" => names.find(|name| !matches!(*name, "immarg" | "range")),
+        name => excluded_on_value(name).iter().find(is_there).copied(),
+    };
+    rival.map(|other| format!("cannot stand beside `{other}`"))
 }
 
-fn parameter_problem(
-    owner: Owner<'_>,
-    placed: &PlacedAttribute,
-    name: &str,
-    index: usize,
-    ty: &Type,
-) -> Option<String> {
+/// `taken` has what earlier parameters have, of that which only one may.
+fn parameter_problem(owner: Owner<'_>, name: &str, index: usize, ty: &Type, taken: &FxHashSet<&str>) -> Option<String> {
     let types = owner.checker.types;
-    if !ON_ONE_PARAMETER.contains(&name) && !matches!(name, "inalloca" | "immarg" | "elementtype") {
-        return None;
-    }
-    let mut earlier = owner.attributes.iter().take_while(|other| other.slot != placed.slot);
-    if ON_ONE_PARAMETER.contains(&name) && earlier.any(|other| other.attribute.keyword() == Some(name)) {
-        return Some("can be on only one parameter".to_owned());
-    }
-    let (is_intrinsic, is_assembly) = match owner.kind {
-        OwnerKind::Call(_, call) => match &call.callee.value {
-            Value::Global(key) => (reserved(&key.name).is_some(), false),
-            other => (false, matches!(other, Value::InlineAsm(_))),
-        },
-        OwnerKind::Function(_) => (false, false),
-    };
+    let is_fixed = index < owner.fixed;
     let problem = match (name, owner.kind) {
-        ("immarg", _) if !is_intrinsic => "is only for intrinsics",
-        ("elementtype", _) if !is_intrinsic && !is_assembly => "is only for calls of intrinsics and inline assembly",
-        ("sret", _) if is_intrinsic => return None,
-        ("sret", _) if index >= owner.fixed => "cannot be on a variable argument",
+        _ if taken.contains(name) && (is_fixed || matches!(name, "nest" | "returned")) => {
+            "can be on only one parameter"
+        }
+        ("immarg", _) if is_fixed && !owner.is_intrinsic() => "is only for intrinsics",
+        ("elementtype", OwnerKind::Call(_, call))
+            if !is_fixed || owner.is_intrinsic() || matches!(call.callee.value, Value::InlineAsm(_)) =>
+        {
+            return None;
+        }
+        ("elementtype", _) => "is only for calls of intrinsics and inline assembly",
+        // The function that a statepoint calls may take it.
+        ("sret", OwnerKind::Call(site, _)) if site.intrinsic().and_then(Step::of) == Some(Step::Statepoint) => {
+            return None;
+        }
+        ("sret", _) if !is_fixed => "cannot be on a variable argument",
         ("sret", _) if index > 1 => "must be on the first or second parameter",
         ("sret", OwnerKind::Function(_)) if !types.same(owner.result, &Type::Void) => {
             "takes the place of the result, so the function must return `void`"
         }
-        ("returned", _) if !types.alike(ty, owner.result) && types.length(ty).is_none() && *ty != Type::X86Amx => {
+        ("returned", _) if !has_same_bits(types, ty, owner.result) => {
             return Some(format!("is on `{ty}`, but the result is `{}`", owner.result));
         }
         ("inalloca", _) if owner.parameter(index + 1).is_some() && index + 1 != owner.fixed => {
             "must be on the last parameter"
         }
-        ("inalloca" | "swifterror", OwnerKind::Call(site, _)) => {
-            let origin = site.body.origin(&site.instruction.arguments()[index]);
-            return (!may_be_slot(site.body, origin, name))
-                .then(|| format!("needs a value that is defined as `{name}` too"));
+        ("writable", _)
+            if OfFunction::new(owner.checker, owner.attributes).memory().is_some_and(|it| !it.0.writes_arguments) =>
+        {
+            "needs a function that may write to the memory of its arguments"
         }
         _ => return None,
     };
     Some(problem.to_owned())
+}
+
+/// Whether two types are the same, or vectors of one size.
+fn has_same_bits(types: &Types<'_>, one: &Type, other: &Type) -> bool {
+    let scales = |ty: &Type| match types.resolve(ty) {
+        Type::X86Amx | Type::X86Mmx => Some(false),
+        _ => types.length(ty).map(|length| length.scalable),
+    };
+    types.alike(one, other)
+        || (scales(one).is_some() && scales(one) == scales(other) && types.bits(one) == types.bits(other))
 }
 
 #[cfg(test)]

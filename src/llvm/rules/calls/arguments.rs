@@ -5,13 +5,22 @@ use crate::ir::Code;
 use crate::llvm::model::{Instruction, Type, View};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
+use crate::llvm::tables::releases::LABEL_PARAMETERS;
 
 pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {
     let View::Call { call, ty: written, arguments, .. } = instruction.view() else { return Ok(()) };
     if let Some(wrong) = arguments.iter().find(|argument| !checker.types.is_first_class(&argument.ty)) {
         return fail(Code::InvalidType, wrong.ty_span, format!("an argument cannot be `{}`", wrong.ty));
     }
-    match checker.types.function(&written.ty) {
+    let stated = checker.types.function(&written.ty);
+    // Those that a written type covers are reported there.
+    let mut uncovered = arguments.iter().skip(stated.map_or(0, |signature| signature.parameters.len()));
+    if let Some(label) = uncovered.find(|argument| argument.ty == Type::Label)
+        && let Some(error) = checker.unreadable(LABEL_PARAMETERS, label.ty_span)
+    {
+        return Err(error.into());
+    }
+    match stated {
         Some(signature) => {
             demand!(
                 takes(signature, arguments.len()),
@@ -27,7 +36,7 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {
         }
         None => {
             demand!(
-                !matches!(written.ty, Type::Label | Type::Metadata),
+                !matches!(checker.types.resolve(&written.ty), Type::Label | Type::Metadata),
                 InvalidType,
                 written.span,
                 "a call cannot return `{}`",

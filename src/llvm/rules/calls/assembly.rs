@@ -30,7 +30,7 @@ pub fn check(site: Site<'_>, call: &Call, code: &InlineAsm) -> Checked {
     let is_returned = match (outputs, types.structure(result)) {
         _ if types.is_unknown(result) => true,
         (0, _) => *result == Type::Void,
-        (1, structure) => structure.is_none(),
+        (1, structure) => structure.is_none() && !matches!(types.resolve(result), Type::Named(_)),
         (_, structure) => structure.is_some_and(|it| it.fields.len() == outputs),
     };
     demand!(

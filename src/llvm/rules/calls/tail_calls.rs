@@ -1,15 +1,18 @@
 //! A `musttail` call reuses its caller's frame, so the two must be alike and nothing may follow it.
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::llvm::model::{Call, Convention, Global, Operand, Slot, Value, View, find_attribute};
+use crate::llvm::model::{Argument, Call, Global, Operand, PlacedAttribute, Slot, Types, Value, View};
 use crate::llvm::rules::body::{Origin, Site};
+use crate::llvm::rules::intrinsics;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::attributes::PASSING;
+use crate::llvm::tables::attributes::{NEVER_CLEARED, PASSING};
+use crate::llvm::tables::conventions::CLEARING;
 use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::tables::restrictions;
 use crate::llvm::typing::call_signature;
 use crate::text::Span;
 
-pub fn check(site: Site<'_>, call: &Call, is_intrinsic: bool) -> Checked {
+pub fn check(site: Site<'_>, call: &Call) -> Checked {
     let word = site.instruction.word("musttail");
     let is_variadic = site.body.header.and_then(Global::signature).map(|caller| caller.variadic);
     if let Some(span) = call.ellipsis {
@@ -20,7 +23,7 @@ pub fn check(site: Site<'_>, call: &Call, is_intrinsic: bool) -> Checked {
     let forwards = call.ellipsis.is_some() || is_variadic != Some(true);
     demand!(forwards, InvalidCall, call.arguments_span, "in a variadic function, a `musttail` call must end in `...`");
 
-    let difference = difference(site, call, caller, is_intrinsic);
+    let difference = difference(site, call, caller);
     difference.or_else(|| sequel(site)).map_or(Ok(()), |(problem, place)| {
         let error = Diagnostic::new(Code::InvalidCall, word.span, format!("a `musttail` call must {problem}"));
         let fix = Fix::new("Replace with `tail`, which is only a hint", Rewrite::replacing(word.span, "tail"));
@@ -33,48 +36,82 @@ pub fn check(site: Site<'_>, call: &Call, is_intrinsic: bool) -> Checked {
     })
 }
 
-fn difference(site: Site<'_>, call: &Call, caller: &Global, is_intrinsic: bool) -> Option<(&'static str, Span)> {
+fn difference(site: Site<'_>, call: &Call, caller: &Global) -> Option<(&'static str, Span)> {
     let types = site.checker.types;
     let own = caller.signature()?;
     let callee = call_signature(types, site.instruction);
-    let name = |convention: Option<Convention>| convention.map_or("ccc", |it| it.name);
-    let conventions = [name(call.convention), name(caller.convention)];
+    let convention = call.convention.map_or("ccc", |it| it.name);
     if matches!(call.callee.value, Value::InlineAsm(_)) {
         return Some(("call a function", call.callee.span));
     } else if !types.alike(&own.result, &callee.result) {
         return Some(("return the same type as its caller", caller.ty.span));
     } else if own.variadic != callee.variadic {
         return Some(("take variable arguments only if its caller does", caller.name_span));
-    } else if conventions.contains(&"cc") {
-        return None;
-    } else if conventions[0] != conventions[1] {
-        return Some((
-            "have its caller's calling convention",
-            caller.convention.map_or(caller.name_span, |it| it.span),
-        ));
-    } else if is_intrinsic || matches!(conventions[0], "tailcc" | "swifttailcc") {
-        // With these conventions the callee clears its own arguments, whatever they are.
-        return None;
-    } else if own.parameters.len() != callee.parameters.len() {
+    } else if convention != caller.convention_name() {
+        let span = caller.convention.map_or(caller.name_span, |it| it.span);
+        return Some(("have its caller's calling convention", span));
+    } else if CLEARING.contains(&convention) {
+        return uncleared(call, caller, callee.parameters.len());
+    }
+    let is_intrinsic = site.intrinsic().is_some_and(|name| {
+        intrinsics::has_own_attributes(name) || !site.checker.enforces(restrictions::UNKNOWN_TAIL_CALLEES)
+    });
+    if !is_intrinsic && own.parameters.len() != callee.parameters.len() {
         return Some(("have as many parameters as its caller", caller.name_span));
     }
-    (0..).zip(caller.parameters.iter().zip(&callee.parameters)).find_map(|(index, (own, other))| {
-        let has = |list, name| find_attribute(list, Slot::Parameter(index), name).is_some();
-        let is_alike = PASSING.iter().all(|name| has(&caller.attributes, name) == has(&call.attributes, name));
-        (!is_alike || !types.alike(&own.ty, other)).then_some(("pass each parameter as its caller got it", own.span))
+    (0..).zip(&caller.parameters).find_map(|(index, own)| {
+        let has_type = is_intrinsic || types.alike(&own.ty, &callee.parameters[index as usize]);
+        let [got, passed] = [&caller.attributes, &call.attributes].map(|all| of_parameter(all, index));
+        (!has_type || !is_passed_alike(types, got, passed))
+            .then_some(("pass each parameter as its caller got it", own.span))
+    })
+}
+
+/// What a callee that clears its own arguments could not clear.
+fn uncleared(call: &Call, caller: &Global, fixed: usize) -> Option<(&'static str, Span)> {
+    let passed = call.attributes.iter().filter(|it| it.slot.parameter().is_some_and(|index| index < fixed));
+    let mut all = caller.attributes.iter().filter(|it| it.slot.parameter().is_some()).chain(passed);
+    match all.find(|it| it.attribute.keyword().is_some_and(|name| NEVER_CLEARED.contains(&name))) {
+        Some(placed) => Some((
+            "do without `inalloca`, `inreg`, `swifterror`, `preallocated` and `byref` in this calling convention",
+            placed.span,
+        )),
+        None => {
+            caller.signature()?.variadic.then_some(("do without `...` in this calling convention", caller.name_span))
+        }
+    }
+}
+
+/// Attributes are in the order of the text: the result's, each parameter's, and the function's.
+fn of_parameter(all: &[PlacedAttribute], index: u32) -> &[PlacedAttribute] {
+    let before = |end: u32| {
+        all.partition_point(|it| it.slot == Slot::Result || matches!(it.slot, Slot::Parameter(own) if own < end))
+    };
+    &all[before(index)..before(index + 1)]
+}
+
+fn is_passed_alike(types: &Types<'_>, got: &[PlacedAttribute], passed: &[PlacedAttribute]) -> bool {
+    let is_copy = got.iter().any(|it| matches!(it.attribute.keyword(), Some("byval" | "byref")));
+    PASSING.iter().chain(is_copy.then_some(&"align")).all(|name| {
+        let find = |all| <[PlacedAttribute]>::iter(all).rfind(|it| it.attribute.keyword() == Some(name));
+        match [got, passed].map(|all| find(all).map(|it| it.attribute.arguments())) {
+            [Some([Argument::Type(one)]), Some([Argument::Type(other)])] => types.same(one, other),
+            [one, other] => one == other,
+        }
     })
 }
 
 /// What follows the call, if that is not the `ret` of its result.
 fn sequel(call: Site<'_>) -> Option<(&'static str, Span)> {
+    let is_blank = |operand: &Operand| matches!(operand.value, Value::Undef | Value::Poison);
     let reads = |operand: &Operand, giver: Site<'_>| match call.body.origin(operand) {
         Origin::Result(site) => site.id == giver.id,
-        other => matches!(other, Origin::Unknown) || matches!(operand.value, Value::Undef | Value::Poison),
+        other => matches!(other, Origin::Unknown) || is_blank(operand),
     };
     let mut giver = call;
     let mut next = call.next()?;
     if next.instruction.opcode == Opcode::BitCast
-        && matches!(next.instruction.view(), View::Cast { from, .. } if reads(from, call))
+        && matches!(next.instruction.view(), View::Cast { from, .. } if reads(from, call) && !is_blank(from))
     {
         giver = next;
         next = next.next()?;

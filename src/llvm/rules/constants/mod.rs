@@ -198,9 +198,18 @@ fn pointer_authentication(checker: Checker<'_>, operand: &Operand, parts: &[Oper
     let pointer = Type::Pointer(AddressSpace::Unknown, None);
     for (part, wanted) in parts.iter().zip([&pointer, &Type::Integer(32), &Type::Integer(64), &pointer, &pointer]) {
         checker.expect(part, wanted, "this operand of `ptrauth`", None)?;
-        let is_literal = part.value.integer().is_some() || *wanted == pointer;
+        let is_literal = !part.is_variable() || *wanted == pointer;
         demand!(is_literal, InvalidOperand, part.span, "this must be a plain integer");
         check(checker, part)?;
+    }
+    if let [_, _, _, _, symbol] = parts {
+        let is_symbol = match &symbol.value {
+            Value::Expression(expression) => {
+                !expression.is_other_address() || expression.base().is_some_and(|it| it.value.integer() == Some(0))
+            }
+            other => matches!(other, Value::Global(_) | Value::Null | Value::Zero | Value::Unknown),
+        };
+        demand!(is_symbol, InvalidOperand, symbol.span, "the deactivation symbol must be a global or `null`");
     }
     has_type(checker, operand, &parts[0].ty, "this constant")
 }

@@ -1,11 +1,15 @@
 //! Pads, the edges that may lead to them, and the personality that interprets them.
 
 mod edges;
+mod funclets;
 mod opening;
 mod pads;
 mod personality;
+mod runtime_calls;
+mod unwinding;
 
 use edges::check_edges;
+use funclets::Funclets;
 use opening::{Opening, opening};
 use pads::{check_exception_type, check_pad, check_token};
 use personality::check_personality;
@@ -29,7 +33,13 @@ pub fn check(body: &Body<'_>) {
         let outcome = check_pad(site, &openings)
             .and_then(|()| check_exception_type(site, &mut exception))
             .and_then(|()| check_token(site))
-            .and_then(|()| check_edges(site, &openings));
+            .and_then(|()| check_edges(site, &openings))
+            .and_then(|()| funclets::check_uses(site));
         checker.report_within(site.span(), outcome);
+    }
+    let funclets = Funclets::new(body);
+    if funclets.outwards().next().is_some() {
+        unwinding::check(body, &funclets, &openings);
+        runtime_calls::check(body, &funclets, &openings);
     }
 }

@@ -3,7 +3,7 @@
 use super::opening::Opening;
 use crate::flow::BlockId;
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::{Type, Value, View};
+use crate::llvm::model::{Operand, Type, Value, View};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::{self, *};
@@ -35,8 +35,28 @@ pub fn check_pad(site: Site<'_>, openings: &[Opening<'_>]) -> Checked {
             _ => (matches!(types.resolve(&operand.ty), Type::Array(_) | Type::Unknown), "an array"),
         };
         demand!(is_right, TypeMismatch, operand.whole_span(), "`{}` takes {wanted}, not `{}`", clause.text, operand.ty);
+        let is_listed = clause.text == "catch" || is_filter(operand);
+        demand!(
+            is_listed,
+            ExceptionHandling,
+            operand.span,
+            "`filter` takes an array of pointers, or `zeroinitializer`"
+        );
     }
     Ok(())
+}
+
+/// LLVM reads `[]` as `poison`, and keeps an array of plain numbers in a form that no filter may have.
+fn is_filter(list: &Operand) -> bool {
+    let is_blank = |it: &Operand| matches!(it.value, Value::Undef);
+    let is_plain = |it: &Operand| matches!(it.ty, Type::Integer(8 | 16 | 32 | 64)) && it.value.integer().is_some();
+    let is_zero = |it: &Operand| it.value.integer() == Some(0);
+    match &list.value {
+        Value::Aggregate(_, parts) if parts.iter().all(is_plain) => !parts.is_empty() && parts.iter().all(is_zero),
+        Value::Aggregate(_, parts) => !parts.iter().all(is_blank),
+        Value::Bytes(bytes) => bytes.iter().all(|&byte| byte == 0),
+        other => !matches!(other, Value::Undef | Value::Poison),
+    }
 }
 
 /// All of a function's landing pads give, and its `resume`s take, the type of the `first`.

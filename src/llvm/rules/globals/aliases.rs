@@ -1,32 +1,35 @@
 //! An alias or an ifunc ends at a definition.
 
 use crate::ir::{Code, Diagnostic, Key, Module, Space};
-use crate::llvm::model::{Global, GlobalKind, GlobalSummary, Type, Value};
+use crate::llvm::model::{Global, GlobalKind, GlobalSummary, Operand, Type, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
+use crate::llvm::tables::restrictions;
+use crate::llvm::typing::result_type;
 
 /// A chain of aliases is followed no further, so that many long ones still take linear time.
 const LONGEST_CHAIN: usize = 256;
 
 pub fn check(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Checked {
     let (GlobalKind::Alias | GlobalKind::IFunc, Some(value)) = (global.kind, &global.value) else { return Ok(()) };
-    let is_address = !matches!(value.value, Value::Null | Value::Zero | Value::Undef | Value::Poison);
-    demand!(is_address && checker.types.is_pointer(&value.ty), InvalidGlobal, value.span, "this must be a global");
+    check_form(checker, global, value)?;
 
     let summary = |key: &Key| module.lookup(key)?.get::<GlobalSummary>();
     let own = Key::new(Space::Global, global.name.clone());
     let Some((alias, key)) = summary(&own).and_then(|it| Some((it, it.target.as_deref()?))) else { return Ok(()) };
     let Some(target) = summary(key) else { return Ok(()) };
+    let chain = std::iter::successors(Some(key), |key| {
+        summary(key).filter(|it| it.kind == GlobalKind::Alias)?.target.as_deref()
+    });
+    let mut chain = chain.take(LONGEST_CHAIN);
     let problem = if global.kind == GlobalKind::IFunc {
-        resolver_problem(checker, target)
+        let end = if checker.enforces(restrictions::ALIASED_RESOLVERS) { chain.last() } else { Some(key) };
+        end.and_then(summary).and_then(|resolver| resolver_problem(checker, resolver))
     } else {
-        let chain = std::iter::successors(Some(key), |key| {
-            summary(key).filter(|it| it.kind == GlobalKind::Alias)?.target.as_deref()
-        });
         // Of the aliases in a cycle, the first by name reports it.
-        let closes = chain.take(LONGEST_CHAIN).find(|&next| *next <= own && (*next == own || is_alias(summary(next))));
+        let closes = chain.find(|&next| *next <= own && (*next == own || is_alias(summary(next))));
         demand!(closes != Some(&own), InvalidGlobal, value.span, "`{own}` is an alias of itself, by way of `{key}`");
-        aliasee_problem(alias, target)
+        aliasee_problem(alias, target, matches!(value.value, Value::Global(_)))
     };
     problem.map_or(Ok(()), |problem| {
         let error = Diagnostic::new(Code::InvalidGlobal, value.span, format!("`{key}` {problem}"));
@@ -34,18 +37,44 @@ pub fn check(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Chec
     })
 }
 
+fn check_form(checker: Checker<'_>, global: &Global, value: &Operand) -> Checked {
+    let types = checker.types;
+    let is_ifunc = global.kind == GlobalKind::IFunc;
+    let is_address = match &value.value {
+        Value::Expression(expression) => {
+            let is_null = expression.base().is_some_and(|from| from.value.integer() == Some(0));
+            let must_be_plain = is_ifunc || global.word("available_externally").is_some();
+            let is_pointer = result_type(types, expression).is_none_or(|ty| types.is_pointer(&ty));
+            is_pointer && !is_null && !(must_be_plain && expression.is_other_address())
+        }
+        other => matches!(other, Value::Global(_) | Value::Unknown),
+    };
+    demand!(is_address && types.is_pointer(&value.ty), InvalidGlobal, value.span, "this must be a global");
+    for attachment in global.attachments.iter().filter(|_| checker.enforces(restrictions::PLAIN_IFUNCS)) {
+        let kind = checker.source.excerpt(attachment.kind_span);
+        demand!(
+            !matches!(&*kind, "!dbg" | "!prof"),
+            InvalidGlobal,
+            attachment.kind_span,
+            "an ifunc cannot have `{kind}`"
+        );
+    }
+    Ok(())
+}
+
 fn is_alias(global: Option<&GlobalSummary>) -> bool {
     global.is_some_and(|it| it.kind == GlobalKind::Alias)
 }
 
-fn aliasee_problem(alias: &GlobalSummary, target: &GlobalSummary) -> Option<&'static str> {
+/// Within an expression, LLVM looks through an alias without judging it.
+fn aliasee_problem(alias: &GlobalSummary, target: &GlobalSummary, is_direct: bool) -> Option<&'static str> {
     let is_borrowed = |global: &GlobalSummary| global.linkage == "available_externally";
     if is_borrowed(alias) {
         (!is_borrowed(target)).then_some("must be `available_externally`, as its alias is")
     } else if target.is_declaration || is_borrowed(target) {
         Some("is not defined in this module, so it cannot have an alias")
     } else {
-        (target.kind == GlobalKind::Alias && matches!(target.linkage, "weak" | "linkonce"))
+        (is_direct && target.kind == GlobalKind::Alias && matches!(target.linkage, "weak" | "linkonce"))
             .then_some("is an alias that the linker may replace, so it cannot have an alias itself")
     }
 }
@@ -53,6 +82,7 @@ fn aliasee_problem(alias: &GlobalSummary, target: &GlobalSummary) -> Option<&'st
 fn resolver_problem(checker: Checker<'_>, resolver: &GlobalSummary) -> Option<&'static str> {
     match (resolver.kind, &resolver.ty) {
         (GlobalKind::Variable, _) => Some("is a variable, but an ifunc's resolver is a function"),
+        (GlobalKind::IFunc, _) => Some("is an ifunc, but an ifunc's resolver is a function"),
         (GlobalKind::Function, _) if resolver.is_declaration || resolver.linkage == "available_externally" => {
             Some("is not defined in this module, so it cannot be a resolver")
         }

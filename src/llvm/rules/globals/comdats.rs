@@ -1,8 +1,9 @@
-//! A bare `comdat` means the one with the global's own name, which must be defined.
+//! The comdat that has a global's own name, which is what a bare `comdat` means.
 
-use crate::ir::{Code, Diagnostic, Key, Module, Reference, Space};
+use crate::ir::{Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Space};
 use crate::llvm::edit::declare;
-use crate::llvm::model::{Clause, Global};
+use crate::llvm::literals::triple::Triple;
+use crate::llvm::model::{Clause, Fact, Global};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::names::may_be_defined_unseen;
 use crate::llvm::rules::verdict::Checked;
@@ -17,6 +18,19 @@ pub fn check(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Chec
     let error = Diagnostic::new(Code::UndefinedComdat, clause.span, format!("the comdat `{key}` is not defined"));
     let reference = Reference { key: key.clone(), span: clause.span, doubtful: true };
     Err(Box::new(error.once_for(key).fixed_by(move |source, module| declare::fixes(source, module, &reference, None))))
+}
+
+/// In the object files of Windows, a comdat is found by the symbol of its name, and what is `private` has none.
+pub fn check_leader(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Checked {
+    let is_coff = || checker.source.imports.get(&Fact::Triple.key()).is_some_and(Triple::is_coff);
+    let Some(word) = global.word("private").filter(|_| is_coff()) else { return Ok(()) };
+    let key = Key::new(Space::Comdat, global.name.clone());
+    if global.name.text().is_none() || module.lookup(&key).is_none() {
+        return Ok(());
+    }
+    let message = format!("`@{}` names the comdat `{key}`, so on Windows it cannot be `private`", global.name);
+    let error = Diagnostic::new(Code::InvalidGlobal, word.span, message).related_symbol(key, "the comdat is here");
+    Err(error.with_fix(Fix::new("Replace with `internal`", Rewrite::replacing(word.span, "internal"))).into())
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod aliases;
 mod comdats;
+mod conventions;
 mod functions;
 mod linkage;
 mod variables;
@@ -17,7 +18,7 @@ use crate::llvm::tables::keywords::LINKAGES;
 pub fn check(checker: Checker<'_>) {
     for global in &checker.tables.globals {
         checker.report(check_global(checker, global));
-        checker.report(attributes::check_global(checker, global));
+        attributes::check_global(checker, global);
     }
 }
 
@@ -25,6 +26,8 @@ pub fn check_links(checker: Checker<'_>, module: &dyn Module) {
     for global in &checker.tables.globals {
         checker.report(aliases::check(checker, module, global));
         checker.report(comdats::check(checker, module, global));
+        checker.report(comdats::check_leader(checker, module, global));
+        checker.report(attributes::zeroed_variants::check(checker, module, global));
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a global variable may hold, and the shape of those that LLVM itself reads.
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Aggregate, Global, Operand, Type, Value, Word};
+use crate::llvm::literals::float;
+use crate::llvm::model::{AddressSpace, Aggregate, Global, GlobalKind, Operand, Type, Value, Word};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::layout;
 use crate::llvm::rules::verdict::Checked;
@@ -26,15 +27,15 @@ pub fn check(checker: Checker<'_>, global: &Global, linkage: Word) -> Checked {
     demand!(is_fixed, InvalidType, span, "a global variable needs a fixed size, which `{written}` lacks");
     let is_array = matches!(ty, Type::Array(_) | Type::Unknown);
     demand!(is_array || linkage.text != "appending", InvalidGlobal, linkage.span, "only an array can be `appending`");
+    check_list(checker, global, linkage)?;
     let Some(value) = &global.value else { return Ok(()) };
 
-    // A constant of an opaque type is already an error.
-    let is_sized =
-        types.is_sized(ty) || !types.is_first_class(ty) || !checker.enforces(restrictions::UNSIZED_DEFINITIONS);
+    // `undef` and its kin of an opaque type are already errors.
+    let is_reported = !types.is_first_class(ty) && !matches!(value.value, Value::Aggregate(..));
+    let is_sized = types.is_sized(ty) || is_reported || !checker.enforces(restrictions::UNSIZED_DEFINITIONS);
     demand!(is_sized, InvalidType, span, "`{written}` has no size, so this global can only be `external`");
-    layout::check_zero(checker, value)?;
     if linkage.text == "common" {
-        demand!(may_be_zero(&value.value), InvalidGlobal, value.span, "a `common` global must start as zero");
+        demand!(may_be_zero(checker, value), InvalidGlobal, value.span, "a `common` global must start as zero");
         if let Some(constant) = global.word("constant") {
             let error = Diagnostic::new(Code::InvalidGlobal, constant.span, "a `common` global cannot be `constant`");
             return Err(error
@@ -42,41 +43,47 @@ pub fn check(checker: Checker<'_>, global: &Global, linkage: Word) -> Checked {
                 .into());
         }
     }
-    match reserved(&global.name) {
-        Some(name) if USED_LISTS.contains(&name) || CONSTRUCTOR_LISTS.contains(&name) => {
-            demand!(linkage.text == "appending", InvalidGlobal, linkage.span, "`@{name}` must be `appending`");
-            let Type::Array(array) = ty else { return Ok(()) };
-            if USED_LISTS.contains(&name) {
-                return check_used(checker, name, value, &array.1);
-            }
-            let is_entry = types.structure(&array.1).is_some_and(|entry| match &entry.fields[..] {
-                [priority, function, data] => {
-                    types.same(priority, &Type::Integer(32)) && types.is_pointer(function) && types.is_pointer(data)
-                }
-                _ => false,
-            });
-            let is_entry = is_entry || types.is_unknown(&array.1);
-            demand!(is_entry, InvalidGlobal, span, "`@{name}` is an array of `{{ i32, ptr, ptr }}`");
-            Ok(())
+    Ok(())
+}
+
+fn may_be_zero(checker: Checker<'_>, operand: &Operand) -> bool {
+    match (&operand.value, checker.types.resolve(&operand.ty)) {
+        (Value::Float(literal), Type::Float(format)) => float::bits_of(literal, *format).is_none_or(|bits| bits == 0),
+        (Value::Bytes(bytes), _) => bytes.iter().all(|&byte| byte == 0),
+        // LLVM reads `[]` as `poison`.
+        (Value::Aggregate(Aggregate::Array, parts), _) if parts.is_empty() => false,
+        (Value::Aggregate(..) | Value::Splat(_), _) => operand.parts().iter().all(|part| may_be_zero(checker, part)),
+        (value, Type::Integer(bits)) if let Some(number) = value.unsigned(*bits) => number == 0,
+        _ => !operand.is_variable(),
+    }
+}
+
+/// The variables that LLVM itself reads.
+fn check_list(checker: Checker<'_>, global: &Global, linkage: Word) -> Checked {
+    let types = checker.types;
+    let is_list = |name: &&str| USED_LISTS.contains(name) || CONSTRUCTOR_LISTS.contains(name);
+    let Some(name) = reserved(&global.name).filter(is_list) else { return Ok(()) };
+    let is_appending = linkage.text == "appending" || global.value.is_none();
+    demand!(is_appending, InvalidGlobal, linkage.span, "`@{name}` must be `appending`");
+    let Type::Array(array) = types.resolve(&global.ty.ty) else { return Ok(()) };
+    let span = global.ty.span;
+    if USED_LISTS.contains(&name) {
+        demand!(types.is_pointer(&array.1), InvalidGlobal, span, "`@{name}` is an array of pointers");
+        return global.value.as_ref().map_or(Ok(()), |list| check_used(checker, name, list));
+    }
+    let routine = types.pointer(AddressSpace::Program);
+    let is_entry = types.structure(&array.1).is_some_and(|entry| match &entry.fields[..] {
+        [priority, function, data] => {
+            types.same(priority, &Type::Integer(32)) && types.same(function, &routine) && types.is_pointer(data)
         }
-        _ => Ok(()),
-    }
+        _ => false,
+    });
+    let is_entry = is_entry || types.is_unknown(&array.1);
+    demand!(is_entry, InvalidGlobal, span, "`@{name}` is an array of `{{ i32, {routine}, ptr }}`");
+    Ok(())
 }
 
-fn may_be_zero(value: &Value) -> bool {
-    match value {
-        // A wider literal may wrap round to zero.
-        Value::Integer(number) => number % 256 == 0,
-        Value::Float(literal) => literal.parse::<f64>().is_ok_and(|it| it.to_bits() == 0) || literal.contains('x'),
-        Value::Bytes(bytes) => bytes.iter().all(|&byte| byte == 0),
-        Value::Aggregate(_, parts) => parts.iter().all(|part| may_be_zero(&part.value)),
-        Value::Bool(true) | Value::Undef | Value::Poison | Value::Global(_) => false,
-        _ => true,
-    }
-}
-
-fn check_used(checker: Checker<'_>, name: &str, list: &Operand, element: &Type) -> Checked {
-    demand!(checker.types.is_pointer(element), InvalidGlobal, list.ty_span, "`@{name}` is an array of pointers");
+fn check_used(checker: Checker<'_>, name: &str, list: &Operand) -> Checked {
     let members: &[Operand] = match &list.value {
         Value::Aggregate(Aggregate::Array, members) => members,
         Value::Zero | Value::Undef | Value::Poison => &[],
@@ -84,9 +91,14 @@ fn check_used(checker: Checker<'_>, name: &str, list: &Operand, element: &Type) 
     };
     demand!(!members.is_empty(), InvalidGlobal, list.span, "`@{name}` must list at least one global");
     for member in members {
-        let is_named = match &member.value {
-            Value::Global(key) => key.name.text().is_some(),
-            other => !matches!(other, Value::Null | Value::Zero | Value::Undef | Value::Poison),
+        let is_named = match &member.uncast().value {
+            Value::Global(key) => {
+                let is_resolved = checker.types.global(key).is_some_and(|it| it.kind == GlobalKind::IFunc);
+                demand!(!is_resolved, InvalidGlobal, member.span, "`@{name}` cannot list an ifunc");
+                key.name.text().is_some()
+            }
+            Value::Expression(expression) => !expression.is_other_address(),
+            other => matches!(other, Value::Unknown),
         };
         demand!(is_named, InvalidGlobal, member.span, "each member of `@{name}` is a global with a name");
     }

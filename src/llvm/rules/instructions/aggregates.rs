@@ -46,13 +46,24 @@ fn step<'t>(checker: Checker<'t>, ty: &'t Type, index: &Operand) -> Checked<&'t 
         Value::Aggregate(_, elements) => elements.first().map_or(&Value::Unknown, |first| &first.value),
         other => other,
     };
+    let is_other = |lane: &Operand| {
+        lane.is_variable() || lane.value.unsigned(32).zip(literal.unsigned(32)).is_some_and(|(a, b)| a != b)
+    };
+    let has_lanes = matches!(index.value, Value::Aggregate(..)) && index.parts().iter().any(is_other);
+    let scales = checker.types.length(&index.ty).is_some_and(|length| length.scalable);
+    demand!(
+        !has_lanes && !scales,
+        InvalidOperand,
+        index.span,
+        "a vector that chooses a struct's field has a fixed length, and one number in every lane"
+    );
     match (literal.unsigned(32), literal) {
         (Some(field), _) => structure.fields.get(field as usize).ok_or(()).or_else(|()| {
             let message =
                 format!("`{ty}` has {} fields, counted from 0, so there is no field {field}", structure.fields.len());
             fail(Code::InvalidOperand, index.span, message)
         }),
-        (None, Value::Local(_) | Value::Undef | Value::Poison) => fail(
+        (None, _) if index.is_variable() => fail(
             Code::InvalidOperand,
             index.span,
             "a struct's field is chosen by a constant, since each has its own type",
@@ -95,7 +106,9 @@ pub fn check_shuffle(checker: Checker<'_>, one: &Operand, other: &Operand, mask:
         None,
     )?;
     let choices = match &mask.value {
-        Value::Local(_) => return fail(Code::InvalidOperand, mask.span, "the mask must be a constant"),
+        Value::Local(_) | Value::Expression(_) if mask.is_variable() => {
+            return fail(Code::InvalidOperand, mask.span, "the mask must be a constant");
+        }
         Value::Aggregate(_, elements) => elements,
         Value::Splat(element) => std::slice::from_ref(&**element),
         _ => return Ok(()),
@@ -103,7 +116,10 @@ pub fn check_shuffle(checker: Checker<'_>, one: &Operand, other: &Operand, mask:
     let limit = if length.scalable { 1 } else { 2 * u128::from(length.count) };
     choices.iter().try_for_each(|choice| {
         demand!(
-            choice.value.unsigned(32).is_none_or(|lane| lane < limit),
+            choice
+                .value
+                .unsigned(32)
+                .map_or(!matches!(choice.value, Value::Expression(_)) || !choice.is_variable(), |lane| lane < limit),
             InvalidOperand,
             choice.span,
             "this mask can choose only among the elements 0 to {}, or be `poison`",

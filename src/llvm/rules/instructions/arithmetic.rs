@@ -3,6 +3,7 @@
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Instruction, Operand, Type};
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::types::layout;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::{Opcode, is_fast_math};
 use crate::llvm::typing::{call_signature, result_type};
@@ -50,9 +51,8 @@ pub fn check_fast_math(checker: Checker<'_>, instruction: &Instruction) -> Check
         Some(result) => result,
         None => call_signature(checker.types, instruction).result.clone(),
     };
-    let is_plain =
-        matches!(checker.types.scalar(&result), Type::Void | Type::Integer(_) | Type::Pointer(..) | Type::Named(_));
-    demand!(!is_plain, InvalidOperand, flag.span, "`{}` needs a floating-point result, not `{result}`", flag.text);
+    let is_float = layout::holds_floats(checker, &result);
+    demand!(is_float, InvalidOperand, flag.span, "`{}` needs a floating-point result, not `{result}`", flag.text);
     Ok(())
 }
 

@@ -52,13 +52,13 @@ fn atomic(checker: Checker<'_>, instruction: &Instruction, value: &Written) -> C
         None => (is_simple(types.scalar(ty)), "an integer, a floating-point value, a pointer or a vector of them"),
     };
     demand!(
-        is_right && !types.is_scalable(ty),
+        is_right && (operation.is_none() || !types.is_scalable(ty)),
         InvalidAtomic,
         value.span,
         "this `{name}` works on {kinds}, not on `{ty}`"
     );
     demand!(
-        types.bits(ty).is_none_or(|bits| bits >= 8 && bits.is_power_of_two()),
+        types.stored_bits(ty).is_none_or(|bits| bits >= 8 && bits.is_power_of_two()),
         InvalidAtomic,
         value.span,
         "`{ty}` cannot be accessed atomically: its size must be a power of two of at least 8 bits"

@@ -12,6 +12,7 @@ mod switch;
 
 use super::calls;
 use super::checker::Checker;
+use super::types::layout;
 use super::verdict::Checked;
 use crate::llvm::model::{Instruction, Type, View, Written};
 use crate::llvm::tables::opcodes::Opcode;
@@ -66,7 +67,7 @@ fn check_parts(checker: Checker<'_>, instruction: &Instruction) -> Checked {
 
 fn check_result(checker: Checker<'_>, opcode: Opcode, Written { ty, span }: &Written) -> Checked {
     let is_value = checker.types.is_first_class(ty) && *ty != Type::Metadata;
-    let is_token_phi = opcode == Opcode::Phi && *ty == Type::Token;
+    let is_token_phi = opcode == Opcode::Phi && layout::is_like_token(checker, ty);
     demand!(is_value && !is_token_phi, InvalidType, *span, "`{}` cannot give `{ty}`", opcode.name());
     Ok(())
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Case, Operand, Switch, Type, Value};
+use crate::llvm::model::{Case, Operand, Switch, Type};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::rules::symbols::with_lines;
@@ -20,7 +20,7 @@ pub fn check(checker: Checker<'_>, switch: Switch<'_>) -> Checked {
     for Case { value, target } in switch.cases() {
         checker.expect(value, &condition.ty, "each case", Some(condition.ty_span))?;
         checker.expect_label(target)?;
-        if matches!(value.value, Value::Local(_) | Value::Global(_) | Value::Undef | Value::Poison) {
+        if value.is_variable() {
             return fail(Code::InvalidOperand, value.span, "a case must be a constant integer");
         }
         let Type::Integer(bits) = *checker.types.resolve(&value.ty) else { continue };

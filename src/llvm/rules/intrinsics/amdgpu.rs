@@ -115,18 +115,12 @@ fn check_whole_wave(it: Use<'_>, callee: &Operand) -> Checked {
         _ => return fail(Code::InvalidIntrinsic, span, "this must be a function, given by its name"),
     };
     let Some(function) = function else { return Ok(()) };
-    let is_whole_wave = matches!(function.convention, "amdgpu_gfx_whole_wave" | "cc");
+    let is_whole_wave = function.convention == "amdgpu_gfx_whole_wave";
     let suits = function.kind == GlobalKind::Function && is_whole_wave;
     demand!(suits, InvalidIntrinsic, span, "`{key}` must be an `amdgpu_gfx_whole_wave` function");
     let Some(signature) = types.function(&function.ty) else { return Ok(()) };
-    let takes_lanes = signature.parameters.first().is_some_and(|first| types.same(first, &Type::BOOL));
-    demand!(
-        takes_lanes && !signature.variadic,
-        InvalidIntrinsic,
-        span,
-        "`{key}` must take an `i1` first, and no `...`"
-    );
-    let wanted = signature.parameters.len() - 1;
+    // A function that lacks its `i1`, or has `...`, is reported where it is declared.
+    let Some(wanted) = signature.parameters.len().checked_sub(1).filter(|_| !signature.variadic) else { return Ok(()) };
     let is_complete = it.arguments.len() - 1 == wanted;
     demand!(
         is_complete,

@@ -4,7 +4,7 @@ use super::call::{Use, literal, signed_literal, within};
 use super::immediates::may_be_literal;
 use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::model::{Argument, Metadata, Operand, Type, Value};
-use crate::llvm::rules::types::layout::is_stored;
+use crate::llvm::rules::types::layout::has_layout;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::restrictions;
@@ -51,7 +51,7 @@ pub fn check(it: Use<'_>) -> Checked {
             demand!(is_string, InvalidIntrinsic, symbol.span, "this must be the symbol's name, as in `!\"name\"`");
         }
         ("experimental.memset.pattern", [_, pattern, ..]) => {
-            let is_sized = types.is_sized(&pattern.ty) && !matches!(&pattern.ty, Type::Target(it) if !is_stored(it));
+            let is_sized = types.is_sized(&pattern.ty) && has_layout(it.site.checker, &pattern.ty);
             demand!(is_sized, InvalidIntrinsic, pattern.ty_span, "a pattern needs a size");
         }
         ("masked.load", [_, alignment, _, _]) | ("masked.store", [_, _, alignment, _]) => {

@@ -30,10 +30,6 @@ pub fn check(it: Use<'_>) -> Checked {
         ("gcroot", [slot, data]) => check_root(it, slot, data).and_then(|()| demand_collector(it))?,
         ("gcread" | "gcwrite", _) => demand_collector(it)?,
         ("experimental.gc.statepoint", _) => demand_collector(it).and_then(|()| it.demand_element_type(2))?,
-        ("experimental.gc.relocate", [token, ..]) => {
-            let is_tied = !matches!(token.value, Value::None);
-            demand!(is_tied, InvalidIntrinsic, token.span, "this must be the token of a statepoint");
-        }
         ("call.preallocated.arg", _) => {
             let is_typed = OfFunction::new(site.checker, &call.attributes).may_have("preallocated");
             demand!(is_typed, InvalidIntrinsic, span, "this call needs the attribute `preallocated(...)`");

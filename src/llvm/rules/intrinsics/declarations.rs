@@ -45,10 +45,14 @@ fn check_convention(name: &str, global: &Global, module: &dyn Module) -> Checked
     }
     let overloads = module.symbols(Space::Global).filter(|(key, _)| reserved(&key.name).is_some_and(is_deoptimize));
     let Some((key, first)) = overloads.min_by_key(|(_, it)| (it.chunk, it.symbol)) else { return Ok(()) };
-    let own = global.convention.map_or("ccc", |it| it.name);
+    let own = global.convention_name();
     let wanted = first.get::<GlobalSummary>().map_or(own, |it| it.convention);
     let span = global.convention.map_or(global.name_span, |it| it.span);
-    let agrees = own == wanted || own == "cc" || wanted == "cc";
-    demand!(agrees, InvalidIntrinsic, span, "this must have the calling convention of `{key}`, which is `{wanted}`");
+    demand!(
+        own == wanted,
+        InvalidIntrinsic,
+        span,
+        "this must have the calling convention of `{key}`, which is `{wanted}`"
+    );
     Ok(())
 }

@@ -27,7 +27,7 @@ use super::body::Site;
 use super::verdict::Checked;
 use crate::ir::Key;
 use crate::llvm::model::{Call, GlobalKind};
-use crate::llvm::tables::upgrades;
+use crate::llvm::tables::{intrinsics, upgrades};
 use crate::llvm::typing::{call_signature, callee_signature};
 
 /// What single intrinsics demand beyond their signatures.
@@ -50,6 +50,11 @@ pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
         Reading::Sound(known) => known.is_renamed || known.form.reshape.is_some() || upgrades::may_be_old(name),
         Reading::Exempt | Reading::Flawed(..) => true,
     })
+}
+
+/// Whether LLVM may know this name, and so replace the attributes that it is declared with.
+pub fn has_own_attributes(name: &str) -> bool {
+    intrinsics::latest(name).is_some() || intrinsics::target_of(name).is_some() || upgrades::may_be_old(name)
 }
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {

@@ -1,27 +1,30 @@
 //! Types that can be built, but not used everywhere: `x86_amx`, target types and scalable structs.
 
 use super::places;
-use crate::ir::{Code, Diagnostic, unquoted};
-use crate::llvm::model::{Instruction, Operand, Place, StructType, TargetType, Type, Value, View, Written};
+use crate::ir::{Code, Diagnostic};
+use crate::llvm::literals::triple::Triple;
+use crate::llvm::model::{Contents, Fact, Instruction, Operand, Place, Type, View, Written};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::syntax::{self, Node, SyntaxKind};
+use crate::llvm::syntax::{self, Node, SyntaxKind, names};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::releases::NAMED_ADDRESS_SPACES;
 use crate::llvm::tables::restrictions;
+use crate::llvm::tables::target_types::{self, Abilities};
 use crate::rules::wording::counted;
 use crate::tree::Kind;
 
-/// The families of target types that LLVM knows how to store.
-const STORED_FAMILIES: &[&str] = &["spirv.", "dx.", "aarch64.svcount", "riscv.", "amdgcn.", "llvm.test."];
+/// That of each thread's stack on AMDGPU.
+const PRIVATE_ADDRESS_SPACE: u32 = 5;
 
 pub fn check_definitions(checker: Checker<'_>) {
     let tables = checker.tables;
     for definition in &tables.types {
         let ty = Type::Named(definition.key.clone());
         let fields = checker.types.structure(&ty).map_or(&[][..], |structure| &structure.fields);
-        if let Some(flaw) = fields.iter().chain([checker.types.resolve(&ty)]).find_map(|it| flaw(checker, it)) {
+        let in_fields = fields.iter().find_map(|field| flaw_at(checker, Place::Field, field));
+        if let Some(flaw) = in_fields.or_else(|| flaw(checker, checker.types.resolve(&ty))) {
             checker.report(Err(Diagnostic::new(Code::InvalidType, definition.name_span, flaw).into()));
         }
     }
@@ -36,7 +39,8 @@ fn check_address_spaces(checker: Checker<'_>) -> Checked {
     let tokens: Vec<_> = Node::root(&tree).leaves().filter(|token| !token.kind.is_trivia()).collect();
     for [keyword, _, name] in tokens.array_windows() {
         if keyword.text == "addrspace" && name.kind == SyntaxKind::String {
-            let text = unquoted(name.text);
+            let bytes = names::string(name.span.of(checker.source.text));
+            let text = &*String::from_utf8_lossy(&bytes);
             let layout = checker.types.layout();
             let is_known = matches!(text, "P" | "A" | "G")
                 || layout.map_or(checker.source.options.fragment, |it| it.named_address_space(text).is_some());
@@ -63,18 +67,14 @@ fn flaw(checker: Checker<'_>, ty: &Type) -> Option<String> {
             };
             (!is_element).then(|| places::complaint(Place::VectorElement, element))
         }
-        Type::Array(array) => flaw(checker, &array.1),
-        Type::Struct(structure) => structure.fields.iter().find_map(|field| flaw(checker, field)),
+        Type::Array(array) => flaw_at(checker, Place::ArrayElement, &array.1),
+        Type::Struct(structure) => structure.fields.iter().find_map(|field| flaw_at(checker, Place::Field, field)),
         Type::Function(function) => {
-            function.parameters.iter().chain([&function.result]).find_map(|part| flaw(checker, part))
+            let mut parameters = function.parameters.iter();
+            flaw_at(checker, Place::Result, &function.result).or_else(|| parameters.find_map(|it| flaw(checker, it)))
         }
         Type::Target(target) if checker.enforces(restrictions::TARGET_TYPE_PARAMETERS) => {
-            let (types, numbers) = match target.name.as_str() {
-                "aarch64.svcount" => (0, 0),
-                "riscv.vector.tuple" => (1, 1),
-                "amdgcn.named.barrier" => (0, 1),
-                _ => return None,
-            };
+            let (types, numbers) = target_types::parameter_counts(&target.name)?;
             ((target.types.len(), target.numbers.len()) != (types, numbers)).then(|| {
                 format!("`{}` takes {} and {}", target.name, counted(types, "type"), counted(numbers, "number"))
             })
@@ -83,25 +83,56 @@ fn flaw(checker: Checker<'_>, ty: &Type) -> Option<String> {
     }
 }
 
+/// A name may stand for a type that could not be written in its place.
+fn flaw_at(checker: Checker<'_>, place: Place, ty: &Type) -> Option<String> {
+    let meant = checker.types.resolve(ty);
+    if place.admits(meant) { flaw(checker, ty) } else { Some(places::complaint(place, meant)) }
+}
+
 pub fn is_for_intrinsics(checker: Checker<'_>, ty: &Type) -> bool {
-    matches!(checker.types.resolve(ty), Type::Token | Type::Metadata | Type::X86Amx)
+    matches!(checker.types.resolve(ty), Type::Metadata | Type::X86Amx) || is_like_token(checker, ty)
 }
 
-pub fn is_stored(target: &TargetType) -> bool {
-    STORED_FAMILIES.iter().any(|family| target.name.starts_with(family))
-}
-
-/// Looks into the fields of one named struct, but not into the names within that.
-pub fn may_be_global(checker: Checker<'_>, ty: &Type) -> bool {
-    fn is_storable(ty: &Type) -> bool {
-        match ty {
-            Type::Target(target) => is_stored(target) && target.name != "aarch64.svcount",
-            Type::Array(array) => is_storable(&array.1),
-            Type::Struct(structure) => structure.fields.iter().all(is_storable),
-            _ => true,
-        }
+pub fn is_like_token(checker: Checker<'_>, ty: &Type) -> bool {
+    match checker.types.resolve(ty) {
+        target @ Type::Target(_) => !can(checker, target, Abilities::FLOW),
+        other => *other == Type::Token,
     }
-    checker.types.structure(ty).map_or_else(|| is_storable(ty), |it| it.fields.iter().all(is_storable))
+}
+
+/// Whether all the target types within a type allow something. The table is that of one release, so for the others
+/// it tells only of the types that none of them knows.
+pub fn can(checker: Checker<'_>, ty: &Type, ability: Abilities) -> bool {
+    let all = checker.types.contents(ty).targets;
+    all.include(ability) || (all.include(Abilities::KNOWN) && !checker.is_for_referee())
+}
+
+/// Whether the target types and the scalable parts of a type leave it a size.
+pub fn has_layout(checker: Checker<'_>, ty: &Type) -> bool {
+    let Contents { has_mixed_struct, targets, .. } = checker.types.contents(ty);
+    !has_mixed_struct && (targets.include(Abilities::SIZE) || can(checker, ty, Abilities::SIZE))
+}
+
+pub fn may_be_global(checker: Checker<'_>, ty: &Type) -> bool {
+    let is_judged = matches!(ty, Type::Target(_)) || checker.enforces(restrictions::NESTED_TARGET_TYPES);
+    can(checker, ty, Abilities::GLOBAL) || !is_judged
+}
+
+/// Whether `nofpclass` and the fast-math flags can describe a type.
+pub fn holds_floats(checker: Checker<'_>, ty: &Type) -> bool {
+    let types = checker.types;
+    let inner = match types.resolve(ty) {
+        Type::Struct(structure) => {
+            let fields = &structure.fields;
+            fields.first().filter(|first| fields.iter().all(|field| types.same(field, first)))
+        }
+        other => Some(other.innermost()),
+    };
+    // What a name within an array stands for is not followed.
+    inner.is_some_and(|inner| {
+        types.is_float(types.scalar(inner))
+            || (inner != ty && matches!(inner, Type::Named(_)) && types.structure(inner).is_none())
+    })
 }
 
 /// A constant `getelementptr` needs an offset that is known before the program runs.
@@ -114,9 +145,9 @@ pub fn check_expression(checker: Checker<'_>, expression: &Instruction) -> Check
 }
 
 pub fn check_zero(checker: Checker<'_>, operand: &Operand) -> Checked {
-    if let (Value::Zero, Type::Target(target)) = (&operand.value, &operand.ty) {
-        let has_zero =
-            is_stored(target) && (target.name != "spirv.Image" || !checker.enforces(restrictions::ZERO_IMAGES));
+    if let ty @ Type::Target(target) = checker.types.resolve(&operand.ty) {
+        let is_image = target.name == "spirv.Image" && checker.enforces(restrictions::ZERO_IMAGES);
+        let has_zero = can(checker, ty, Abilities::ZERO) && !is_image;
         demand!(has_zero, InvalidType, operand.span, "`{}` has no zero value", operand.ty);
     }
     Ok(())
@@ -131,17 +162,19 @@ pub fn check_instruction(Site { checker, instruction, .. }: Site<'_>) -> Checked
     };
     let types = checker.types;
     let opcode = instruction.opcode;
-    let is_usable = match types.resolve(ty) {
-        Type::X86Amx => opcode != Opcode::Alloca,
-        Type::Target(target) => is_stored(target),
-        // Only a struct of one scalable type has a size.
-        Type::Named(_) | Type::Struct(_) if types.is_scalable(ty) => {
-            let is_uniform = |it: &StructType| it.fields.iter().all(|field| types.same(field, &it.fields[0]));
-            types.structure(ty).is_none_or(is_uniform)
-        }
-        _ => true,
-    };
+    let is_usable = has_layout(checker, ty) && (opcode != Opcode::Alloca || *types.resolve(ty) != Type::X86Amx);
     demand!(is_usable, InvalidType, span, "`{ty}` has no layout in memory that `{}` could use", opcode.name());
+    if let View::Alloca { space, .. } = instruction.view() {
+        demand!(can(checker, ty, Abilities::LOCAL), InvalidType, span, "`{ty}` cannot lie on the stack");
+        let is_amdgpu = checker.source.imports.get(&Fact::Triple.key()).is_some_and(Triple::is_amdgpu);
+        let is_private = types.address_space(space).is_none_or(|space| space == PRIVATE_ADDRESS_SPACE);
+        demand!(
+            !is_amdgpu || is_private || !checker.enforces(restrictions::PRIVATE_STACKS),
+            InvalidOperand,
+            instruction.opcode_span,
+            "on AMDGPU, an `alloca` must be in `addrspace({PRIVATE_ADDRESS_SPACE})`"
+        );
+    }
     Ok(())
 }
 

@@ -1,9 +1,10 @@
 //! LLVM reads a file once, from the top. Until its definition, a named type is an opaque struct.
 
 use crate::ir::{Code, Defined, Diagnostic, Key, Module, Source, Space};
-use crate::llvm::model::{Type, TypeSummary, Value, View};
+use crate::llvm::model::{Part, Type, TypeSummary, Value, View};
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::tables::restrictions;
+use crate::llvm::tables::releases::OPAQUE_VALUES;
+use crate::llvm::tables::restrictions::{self, Restriction};
 use crate::text::Span;
 
 pub fn check(checker: Checker<'_>, module: &dyn Module) {
@@ -27,8 +28,8 @@ pub fn check(checker: Checker<'_>, module: &dyn Module) {
             too_early(&reference.key, reference.span, "only a struct can be named before its definition");
         }
     }
-    visit_complete_types(checker, |ty, span| {
-        if let Type::Named(key) = innermost(ty)
+    visit_complete_types(checker, &mut |ty, span| {
+        if let Type::Named(key) = ty
             && let Some(TypeSummary::Struct(_)) = below(key, span)
         {
             too_early(key, span, "LLVM needs its fields here");
@@ -37,38 +38,48 @@ pub fn check(checker: Checker<'_>, module: &dyn Module) {
 }
 
 /// Calls `visit` with each type whose size or fields LLVM's parser asks for.
-fn visit_complete_types(checker: Checker<'_>, mut visit: impl FnMut(&Type, Span)) {
+fn visit_complete_types(checker: Checker<'_>, visit: &mut dyn FnMut(&Type, Span)) {
     let tables = checker.tables;
-    for global in &tables.globals {
-        let has_fields = |value: &Value| matches!(value, Value::Aggregate(_, parts) if !parts.is_empty());
-        let is_named = |ty: &Type| matches!(ty, Type::Named(_));
-        if global.value.as_ref().is_some_and(|it| has_fields(&it.value) || matches!(it.value, Value::Zero))
-            && is_named(&global.ty.ty)
-        {
-            visit(&global.ty.ty, global.ty.span);
-        }
-        let parameters = global
-            .parameters
-            .iter()
-            .filter(|it| is_named(&it.ty) && checker.enforces(restrictions::EARLY_PARAMETER_TYPES));
-        parameters.for_each(|parameter| visit(&parameter.ty, parameter.span));
-    }
-    for instruction in tables.instructions() {
-        match instruction.view() {
-            View::Alloca { ty, .. } | View::Load { ty, .. } if instruction.alignment.is_none() => {
-                visit(&ty.ty, ty.span)
-            }
-            View::ElementPointer { ty, indices: [_, ..], .. } => visit(&ty.ty, ty.span),
-            _ => {}
+    let has_no_values = checker.enforces(Restriction(OPAQUE_VALUES.releases.last + 1));
+    let is_no_parameter = checker.enforces(restrictions::EARLY_PARAMETER_TYPES);
+    let parameters = tables.globals.iter().flat_map(|global| &global.parameters).filter(|_| is_no_parameter);
+    parameters.for_each(|parameter| visit(&parameter.ty, parameter.span));
+    for part in tables.parts() {
+        match part {
+            Part::Operand(operand) => match &operand.value {
+                Value::Aggregate(_, parts) if !parts.is_empty() => visit(&operand.ty, operand.ty_span),
+                Value::Zero | Value::Undef | Value::Poison if has_no_values => visit(&operand.ty, operand.ty_span),
+                _ => {}
+            },
+            Part::Instruction(instruction) => match instruction.view() {
+                View::Alloca { ty, .. } | View::Load { ty, .. } if instruction.alignment.is_none() => {
+                    visit_parts(&ty.ty, ty.span, visit)
+                }
+                View::Store { value, .. } if instruction.alignment.is_none() => {
+                    visit_parts(&value.ty, value.ty_span, visit)
+                }
+                View::ElementPointer { ty, indices: [_, ..], .. } => visit_parts(&ty.ty, ty.span, visit),
+                View::ExtractValue { aggregate, .. } | View::InsertValue { aggregate, .. } => {
+                    visit(&aggregate.ty, aggregate.ty_span)
+                }
+                View::Load { ty, .. } | View::VaArg { ty } | View::Phi { ty, .. } if has_no_values => {
+                    visit(&ty.ty, ty.span)
+                }
+                View::Call { arguments, .. } if is_no_parameter => {
+                    arguments.iter().for_each(|it| visit(&it.ty, it.ty_span))
+                }
+                _ => {}
+            },
         }
     }
 }
 
-fn innermost(mut ty: &Type) -> &Type {
-    while let Type::Array(array) = ty {
-        ty = &array.1;
+/// Visits the types on whose sizes that of `ty` depends.
+fn visit_parts(ty: &Type, span: Span, visit: &mut dyn FnMut(&Type, Span)) {
+    match ty.innermost() {
+        Type::Struct(structure) => structure.fields.iter().for_each(|field| visit_parts(field, span, visit)),
+        other => visit(other, span),
     }
-    ty
 }
 
 /// Whether a symbol's definition is over before `span` of this chunk.

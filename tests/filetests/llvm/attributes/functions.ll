@@ -28,7 +28,7 @@ attributes #0 = { noinline optnone optsize }
 
 ; === two streaming modes
 declare void @f() "aarch64_pstate_sm_enabled" "aarch64_pstate_sm_compatible"
-;                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-attribute]: `aarch64_pstate_sm_enabled` cannot stand beside `aarch64_pstate_sm_compatible`
+;                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-attribute]: `"aarch64_pstate_sm_enabled"` cannot stand beside `"aarch64_pstate_sm_compatible"`
 ; | fix: Remove `"aarch64_pstate_sm_enabled"`
 ; |   - declare void @f() "aarch64_pstate_sm_enabled" "aarch64_pstate_sm_compatible"
 ; |   + declare void @f() "aarch64_pstate_sm_compatible"
@@ -180,7 +180,7 @@ declare void @f() "target-features"="sse"
 declare void @g()
 define void @f() {
   call void @g() "vector-function-abi-variant"="wide"
-;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-attribute]: `"vector-function-abi-variant"` takes mangled names that start with `_ZGV`
+;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-attribute]: `"vector-function-abi-variant"` takes a mangled name such as `_ZGVnN2v_scalar(vector)`
 ; | fix: Remove `"vector-function-abi-variant"="wide"`
 ; |   -   call void @g() "vector-function-abi-variant"="wide"
 ; |   +   call void @g()

@@ -119,9 +119,9 @@ define i32 @f() {
 }
 
 ; === deoptimising with two conventions
-declare fastcc i8 @llvm.experimental.deoptimize.i8(...)
+declare ghccc i8 @llvm.experimental.deoptimize.i8(...)
 declare i16 @llvm.experimental.deoptimize.i16(...)
-;           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-intrinsic]: this must have the calling convention of `@llvm.experimental.deoptimize.i8`, which is `fastcc`
+;           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-intrinsic]: this must have the calling convention of `@llvm.experimental.deoptimize.i8`, which is `ghccc`
 define void @f() {
   ret void
 }

@@ -182,9 +182,9 @@ define void @f() {
 
 ; === a whole wave that is not told its lanes
 declare amdgpu_gfx_whole_wave void @wave(i32)
+;                                        ^^^ error[invalid-global]: `amdgpu_gfx_whole_wave` needs an `i1` as first parameter, for the active lanes
 define void @f() {
   call void (ptr, ...) @llvm.amdgcn.call.whole.wave.isVoid.p0(ptr @wave)
-;                                                                 ^^^^^ error[invalid-intrinsic]: `@wave` must take an `i1` first, and no `...`
   ret void
 }
 
