@@ -8,6 +8,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::database::ChunkInput;
 use crate::ir::{Clash, ClashKind, Defined, Imports, Indexes, Key, Name, Space, Symbol, Unit};
 
+/// Of the synonyms that a chunk only mentions, no more are followed. What the rest stand for is unknown.
+const MOST_SYNONYMS: usize = 64;
+
 /// A chunk's unit. Two are equal if they give the same symbol table, whatever their bodies and spans.
 pub struct Lowered(pub Arc<Unit>);
 
@@ -96,8 +99,10 @@ impl SymbolTable {
             summary.needs(&mut pending);
             summary.mentions(&mut mentioned);
         }
+        let mut synonyms = 0;
         while let Some(key) = mentioned.pop() {
-            let Some(summary) = add(key).filter(|it| it.is_synonym()) else { continue };
+            let Some(summary) = add(key).filter(|it| it.is_synonym() && synonyms < MOST_SYNONYMS) else { continue };
+            synonyms += 1;
             summary.needs(&mut mentioned);
             summary.mentions(&mut mentioned);
         }

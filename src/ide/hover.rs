@@ -152,9 +152,11 @@ fn phi(cx: Context<'_>, inst: InstId) -> Option<Paragraph> {
 fn symbol(chunk: Chunk<'_>, key: &Key) -> Vec<Paragraph> {
     let definition = chunk.definition(key).map(|(home, symbol)| Paragraph::Code(with_parts(home, symbol)));
     let demangled = demangle(key).map(|name| Paragraph::Facts(vec![vec![words("Demangled: "), Phrase::Code(name)]]));
+    let ty = chunk.source().dialect.symbol_type(chunk.source(), key);
+    let ty = ty.map(|ty| Paragraph::Facts(vec![vec![words("Type: "), Phrase::Code(ty)]]));
     let explanation = chunk.source().dialect.explain_symbol(key).map(Paragraph::Explanation);
     let place = source_place::of_symbol(chunk, key).map(Paragraph::Source);
-    [definition, demangled, explanation, place].into_iter().flatten().collect()
+    [definition, ty, demangled, explanation, place].into_iter().flatten().collect()
 }
 
 /// A definition, followed by those of the numbers in it, which say nothing by themselves.

@@ -1,4 +1,4 @@
-//! What the text leaves unsaid: predecessors, loops, implicit numbers and source places.
+//! What the text leaves unsaid: predecessors, loops, implicit numbers, pointees and source places.
 
 use serde::Deserialize;
 
@@ -8,7 +8,7 @@ use crate::db::{Chunk, Snapshot};
 use crate::flow::BlockId;
 use crate::ir::assist::SourcePlace;
 use crate::ir::{Context, Def, DefId, Naming, Site};
-use crate::text::{Span, line_end};
+use crate::text::{Span, cut_short, line_end};
 
 const MOST_PREDECESSORS: usize = 6;
 
@@ -19,12 +19,13 @@ pub struct HintKinds {
     pub predecessors: bool,
     pub loop_headers: bool,
     pub numbers: bool,
+    pub pointees: bool,
     pub source_locations: bool,
 }
 
 impl Default for HintKinds {
     fn default() -> HintKinds {
-        HintKinds { predecessors: true, loop_headers: true, numbers: true, source_locations: true }
+        HintKinds { predecessors: true, loop_headers: true, numbers: true, pointees: true, source_locations: true }
     }
 }
 
@@ -66,6 +67,7 @@ fn at_definition(cx: Context<'_>, def: DefId, kinds: HintKinds) -> impl Iterator
     let block = if let Site::Block(block) = cx.body[def].site { Some(block) } else { None };
     let hints = [
         Some(def).filter(|_| kinds.numbers).and_then(|def| number(cx, def)),
+        Some(def).filter(|_| kinds.pointees).and_then(|def| pointer_type(cx, def)),
         block.filter(|_| kinds.predecessors).and_then(|block| predecessors(cx, block)),
         block.filter(|&block| kinds.loop_headers && cx.loops().is_header(block)).map(|block| loop_header(cx, block)),
     ];
@@ -79,6 +81,13 @@ fn number(cx: Context<'_>, def: DefId) -> Option<String> {
         Site::Inst(_) if cx.body[def].span.is_empty() => format!("{} =", cx.show_name(&name)),
         Site::Inst(_) | Site::Parameter => cx.show_name(&name),
     })
+}
+
+/// It follows the name, so a value without one has none.
+fn pointer_type(cx: Context<'_>, def: DefId) -> Option<String> {
+    const LONGEST: usize = 40;
+    let ty = cx.source.dialect.pointer_hint(cx, def).filter(|_| !cx.body[def].span.is_empty())?;
+    Some(format!(": {}", cut_short(ty, LONGEST)))
 }
 
 /// None where a comment on the label's line lists them already.

@@ -222,7 +222,7 @@ impl Function {
     }
 
     /// Whether every path to `point` takes the first edge out of `from`.
-    fn follows_first_edge(&self, from: BlockId, point: Point) -> bool {
+    pub fn follows_first_edge(&self, from: BlockId, point: Point) -> bool {
         let Some((&to, others)) = self.cfg.successors(from).split_first() else { return true };
         let enters_otherwise = |other: &BlockId| {
             *other != from && self.dominators.is_reachable(*other) && !self.dominators.dominates(to, *other)

@@ -16,6 +16,7 @@ mod rename;
 mod rough;
 mod settings;
 mod structure;
+mod typed_pointers;
 mod typing;
 
 /// A valid module, with names that are longer in bytes than in UTF-16.

@@ -9,7 +9,7 @@ mod template;
 pub use spacing::{Gap, Spacing};
 pub use template::Template;
 
-use super::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
+use super::{Context, DefId, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span};
 
 pub trait Assist {
@@ -32,6 +32,16 @@ pub trait Assist {
 
     /// What a symbol that is built into the language does.
     fn explain_symbol(&self, _key: &Key) -> Option<Explanation> {
+        None
+    }
+
+    /// The type of a symbol's name as an operand, where that says more than its definition does.
+    fn symbol_type(&self, _source: Source<'_>, _key: &Key) -> Option<String> {
+        None
+    }
+
+    /// The type of a pointer, if it has a pointee and its instruction does not show that type.
+    fn pointer_hint(&self, _cx: Context<'_>, _def: DefId) -> Option<String> {
         None
     }
 

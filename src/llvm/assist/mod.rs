@@ -5,6 +5,7 @@
 mod format;
 mod intrinsics;
 mod manual;
+mod pointees;
 mod prompt;
 mod signature;
 mod source_place;
@@ -19,7 +20,7 @@ use super::Llvm;
 use super::syntax::{self, Node, SyntaxKind, names};
 use super::tables::intrinsics::latest;
 use crate::ir::assist::{Assist, Class, Explanation, Prompt, Renamed, Signature, SourcePlace, Template};
-use crate::ir::{Context, InstId, Key, Name, Reference, Source, Space, Symbol};
+use crate::ir::{Context, DefId, InstId, Key, Name, Reference, Source, Space, Symbol};
 use crate::text::{Edit, Span, printable};
 
 impl Assist for Llvm {
@@ -58,6 +59,14 @@ impl Assist for Llvm {
         manual::intrinsic(names::reserved(&key.name).filter(|_| key.space == Space::Global)?)
     }
 
+    fn symbol_type(&self, source: Source<'_>, key: &Key) -> Option<String> {
+        pointees::address_type(source, key)
+    }
+
+    fn pointer_hint(&self, cx: Context<'_>, def: DefId) -> Option<String> {
+        pointees::unwritten_type(cx, def)
+    }
+
     fn edge_labels(&self, cx: Context<'_>, terminator: InstId) -> Vec<String> {
         let tokens = lex(cx.source.text, cx.body[terminator].span);
         let targets: Vec<usize> = (1..tokens.len()).filter(|&at| tokens[at].is("label")).collect();
@@ -92,7 +101,10 @@ impl Assist for Llvm {
     }
 
     fn prompt(&self, source: Source<'_>, offset: u32) -> Option<Prompt> {
-        prompt::prompt(source, &Statement::at(source, offset))
+        let statement = Statement::at(source, offset);
+        let mut prompt = prompt::prompt(source, &statement)?;
+        pointees::respell(source, &statement, &mut prompt);
+        Some(prompt)
     }
 
     fn item_templates(&self) -> &'static [Template] {

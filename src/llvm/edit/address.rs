@@ -10,6 +10,9 @@ use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::{ResultTypes, own_type, result_through, result_type};
 use crate::text::Span;
 
+/// So many readers of a result are asked which type they expect.
+const MOST_READERS: usize = 16;
+
 pub struct Address {
     /// The pointer, as one to what the instruction states.
     pointer: Mismatch,
@@ -87,7 +90,10 @@ impl Restated {
             Tables::instruction(cx, inst).filter(|it| it.opcode_span == self.opcode_span)?;
             let readers = cx.uses_of(cx.body[inst].def?);
             let results = ResultTypes::of(cx.function);
-            Some(!readers.is_empty() && readers.iter().all(|&at| types.same(results.expected(at), &self.result)))
+            Some(
+                !readers.is_empty()
+                    && readers.iter().take(MOST_READERS).all(|&at| types.same(results.expected(at), &self.result)),
+            )
         };
         are_readers_content().unwrap_or(false) || self.keeps_result
     }

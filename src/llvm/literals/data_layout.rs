@@ -1,7 +1,9 @@
-//! Reads the string of `target datalayout`, accepting exactly what LLVM 22 accepts.
+//! Reads the string of `target datalayout`, and tells from which release on each flaw is one.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+
+use crate::llvm::tables::restrictions::{BYTE_ALIGNMENT, EXACT_LAYOUTS, INDEX_WIDTHS, Restriction};
 
 /// The parts of a data layout on which the validity of a module depends.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,24 +26,41 @@ pub struct LayoutError {
     pub range: Range<usize>,
 }
 
+/// A layout that some release accepts.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub layout: DataLayout,
+    /// The flaw that the most releases reject, if there is one.
+    pub flaw: Option<(Restriction, LayoutError)>,
+    /// The first pointer specification with a flag or a name.
+    pub pointer_property: Option<Range<usize>>,
+}
+
 impl DataLayout {
     /// Reads the string's contents, without quotes and with escapes already decoded.
-    pub fn parse(text: &str) -> Result<Self, LayoutError> {
-        let mut layout = Self::default();
+    pub fn parse(text: &str) -> Result<Reading, LayoutError> {
+        let mut reading = Reading::default();
         if text.is_empty() {
-            return Ok(layout);
+            return Ok(reading);
         }
         let mut start = 0;
         for spec in text.split('-') {
             let end = start + spec.len();
-            layout.read(spec).map_err(|message| {
+            if let Err(message) = reading.layout.read(spec) {
                 let dash = start.saturating_sub(1);
-                let range = if spec.is_empty() { dash..dash + 1 } else { start..end };
-                LayoutError { message, range }
-            })?;
+                let error = LayoutError { message, range: if spec.is_empty() { dash..dash + 1 } else { start..end } };
+                let Some((restriction, _)) = older_reading(spec).filter(|(_, it)| reading.layout.read(it).is_ok())
+                else {
+                    return Err(error);
+                };
+                let flaws = reading.flaw.take().into_iter().chain([(restriction, error)]);
+                reading.flaw = flaws.min_by_key(|(restriction, _)| restriction.0);
+            } else if spec.starts_with('p') && spec.contains(['u', 'e', '(']) {
+                reading.pointer_property.get_or_insert(start..end);
+            }
             start = end + 1;
         }
-        Ok(layout)
+        Ok(reading)
     }
 
     pub fn pointer_bits(&self, address_space: u32) -> u32 {
@@ -150,6 +169,27 @@ impl DataLayout {
     }
 }
 
+/// What the releases before a restriction make of a specification that it forbids.
+fn older_reading(spec: &str) -> Option<(Restriction, String)> {
+    let (letter, rest) = spec.split_at_checked(1)?;
+    let parts: Vec<&str> = rest.split(':').collect();
+    let first = |count: usize| format!("{letter}{}", parts[..count].join(":"));
+    let is_huge = |text: &&str| text.parse::<u32>().is_ok_and(|bits| bits > 32768 && bits.is_power_of_two());
+    Some(match (letter, parts.as_slice()) {
+        _ if spec.ends_with(':') => return None,
+        ("i", ["8", abi, ..]) if *abi != "8" => (BYTE_ALIGNMENT, format!("i9{}", &rest[1..])),
+        ("p", [_, bits, _, _, index]) if number(index) > number(bits) => (INDEX_WIDTHS, first(4)),
+        ("e" | "E", _) | ("S", ["0"]) | ("F", ["i0" | "n0"]) => (EXACT_LAYOUTS, "e".to_owned()),
+        ("P" | "A" | "G" | "S" | "F", [_, _, ..]) => (EXACT_LAYOUTS, first(1)),
+        ("i" | "f" | "v", ["" | "0", _, ..]) => (EXACT_LAYOUTS, format!("f1:{}", parts[1..].join(":"))),
+        ("i" | "f" | "v" | "a", [_, "0" | "8", "0"]) => (EXACT_LAYOUTS, first(2)),
+        ("i" | "f" | "v" | "a", [_, _, _, _, ..]) => (EXACT_LAYOUTS, first(3)),
+        ("p", [_, _, _, _, _, _, ..]) => (EXACT_LAYOUTS, first(5)),
+        _ if parts.iter().any(is_huge) => (EXACT_LAYOUTS, "e".to_owned()),
+        _ => return None,
+    })
+}
+
 const MAX_NUMBER: u32 = (1 << 24) - 1;
 
 fn expected(form: &str) -> String {
@@ -197,25 +237,26 @@ mod tests {
 
     #[test]
     fn keeps_what_checks_need() {
-        let layout = DataLayout::parse("e-p:32:32-p7(fat):160:256:256:48-i64:64-n32:64-S32-A5-G1-ni:7:8").unwrap();
+        let layout =
+            DataLayout::parse("e-p:32:32-p7(fat):160:256:256:48-i64:64-n32:64-S32-A5-G1-ni:7:8").unwrap().layout;
         assert_eq!(layout.alloca_address_space, 5);
         assert_eq!(layout.named_address_space("G"), Some(1));
         assert_eq!(layout.named_address_space("fat"), Some(7));
         assert_eq!((layout.index_bits(7), layout.index_bits(3)), (48, 32));
-        assert_eq!(DataLayout::parse("").unwrap().index_bits(0), 64);
+        assert_eq!(DataLayout::parse("").unwrap().layout.index_bits(0), 64);
     }
 
     #[test]
     fn accepts_old_and_odd_forms() {
         for text in ["s0:64:64", "a0:0:64", "p:7:8", "i8:8:16", "pue1:64:64", "Fn8-m:a"] {
-            assert!(DataLayout::parse(text).is_ok(), "{text}");
+            assert!(DataLayout::parse(text).is_ok_and(|it| it.flaw.is_none()), "{text}");
         }
     }
 
     #[test]
     fn points_at_the_offending_specification() {
         for bad in ["i8:16", "i64:24", "i64:64:32", "p:32:32:32:64", "pu:8:8", "ni:0", "S0", "m:z", "P+1", "é"] {
-            let error = DataLayout::parse(&format!("e-{bad}-n8")).unwrap_err();
+            let error = DataLayout::parse(&format!("e-{bad}-n8")).map_or_else(|error| error, |it| it.flaw.unwrap().1);
             assert_eq!(error.range, 2..2 + bad.len(), "{bad}");
         }
         assert_eq!(DataLayout::parse("e-").unwrap_err().range, 1..2);

@@ -157,6 +157,7 @@ impl Lowerer<'_> {
             variadic: list.token(Ellipsis).is_some(),
         }));
         global.parameters = parameters.into();
+        self.parameter_numbers(list, global.definition.is_some());
     }
 
     fn clause(&mut self, node: Node<'_>, owner: &Name) -> Option<model::Clause> {

@@ -1,18 +1,19 @@
 //! Lowers the top level of a chunk, and the items that are neither globals nor functions.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::metadata::metadata_key;
 use super::types::types_in;
 use super::{Lowerer, number};
 use crate::ir::{Code, Key, SymbolKind, directive};
-use crate::llvm::literals::data_layout::DataLayout;
+use crate::llvm::literals::data_layout::{DataLayout, Reading};
 use crate::llvm::literals::triple::Triple;
 use crate::llvm::model::{
     self, Fact, GroupSummary, Metadata, MetadataOperand, OrderOf, Producer, Slot, Stated, Type, TypeSummary,
 };
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*};
-use crate::llvm::tables::releases;
+use crate::llvm::tables::{relaxations, releases};
 use crate::text::{Span, printable};
 
 impl Lowerer<'_> {
@@ -58,14 +59,22 @@ impl Lowerer<'_> {
             self.state(Fact::Triple, node.span, Triple(text));
             return Some(());
         }
+        let is_verbatim = text.len() + 2 == string.text.len();
+        let place = |range: Range<usize>| {
+            if is_verbatim { Span::from(range).shifted(string.span.start + 1) } else { string.span }
+        };
         match DataLayout::parse(&text) {
-            Ok(layout) => self.state(Fact::DataLayout, node.span, layout),
-            Err(error) => {
-                let is_verbatim = text.len() + 2 == string.text.len();
-                let span =
-                    if is_verbatim { Span::from(error.range).shifted(string.span.start + 1) } else { string.span };
-                self.error(Code::InvalidDataLayout, span, printable(error.message.as_bytes()));
+            Ok(Reading { layout, flaw, pointer_property }) => {
+                self.state(Fact::DataLayout, node.span, layout);
+                if let Some((restriction, error)) = flaw {
+                    let message = printable(error.message.as_bytes());
+                    self.error_since(restriction, Code::InvalidDataLayout, place(error.range), message);
+                }
+                if let Some(range) = pointer_property {
+                    self.feature(relaxations::POINTER_PROPERTIES, place(range));
+                }
             }
+            Err(error) => self.error(Code::InvalidDataLayout, place(error.range), printable(error.message.as_bytes())),
         }
         Some(())
     }

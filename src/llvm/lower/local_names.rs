@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Lowerer, holds_nul};
 use crate::ir::{Code, Name};
 use crate::llvm::syntax::{Node, SyntaxKind::*, Token, names};
-use crate::llvm::tables::releases;
+use crate::llvm::tables::{relaxations, releases};
 
 /// LLVM cuts a longer name short, and then does not find it.
 const LONGEST_NAME: usize = 1024;
@@ -70,6 +70,26 @@ impl Lowerer<'_> {
                 }
                 None => _ = seen.insert(name),
             }
+        }
+    }
+
+    /// Notes the numbers that older releases cannot read. A gap in a definition is found with those of its body.
+    pub(super) fn parameter_numbers(&mut self, list: Node<'_>, has_body: bool) {
+        let mut next = 0;
+        let mut is_first_unnamed = false;
+        for (index, parameter) in list.nodes().enumerate() {
+            let Some(name) = parameter.token(Local) else {
+                is_first_unnamed |= index == 0;
+                next += 1;
+                continue;
+            };
+            let Ok(number) = name.text[1..].parse::<u64>() else { continue };
+            if is_first_unnamed && number == next {
+                self.feature(relaxations::LATE_PARAMETER_NUMBERS, name.span);
+            } else if number > next && !has_body {
+                self.feature(releases::LOCAL_NUMBER_GAPS, name.span);
+            }
+            next = number.saturating_add(1).min(u32::MAX.into());
         }
     }
 }

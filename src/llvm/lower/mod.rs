@@ -21,6 +21,7 @@ use rustc_hash::FxHashMap;
 use super::model::{Dated, Fact, Number, Pointers, Tables};
 use super::syntax::{self, Node, SyntaxKind, Token, names};
 use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
+use super::tables::restrictions::Restriction;
 use crate::ir::{
     BodyBuilder, Code, Diagnostic, Key, Name, NameId, Reference, Space, Summary, Symbol, SymbolKind, Unit, trim,
 };
@@ -130,6 +131,10 @@ impl<'t> Lowerer<'t> {
 
     fn error(&mut self, code: Code, span: Span, message: impl Into<String>) {
         self.unit.diagnostics.push(Diagnostic::new(code, span, message));
+    }
+
+    fn error_since(&mut self, restriction: Restriction, code: Code, span: Span, message: String) {
+        self.tables.restricted.push((restriction, Diagnostic::new(code, span, message)));
     }
 
     fn refuse_nul(&mut self, span: Span) {

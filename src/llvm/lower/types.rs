@@ -7,10 +7,11 @@ use crate::ir::Code;
 use crate::llvm::literals::float::Format;
 use crate::llvm::model::{self, Length, Misplaced, Place, Pointers, Type, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
-use crate::llvm::tables::releases;
+use crate::llvm::tables::{relaxations, releases, restrictions};
 use crate::text::{Span, printable};
 
 const WIDEST_INTEGER: u32 = 1 << 23;
+const LAST_ADDRESS_SPACE: u64 = (1 << 24) - 1;
 
 impl Lowerer<'_> {
     /// Any type but `void`.
@@ -104,7 +105,13 @@ impl Lowerer<'_> {
 
     pub(super) fn address_space(&mut self, node: Node<'_>) -> model::AddressSpace {
         if let Some(token) = node.token(Integer) {
-            return model::AddressSpace::Number(number(token).value as u32);
+            let space = number(token).value;
+            if space > LAST_ADDRESS_SPACE {
+                let message = format!("this number may be at most {LAST_ADDRESS_SPACE}");
+                self.error_since(restrictions::SMALL_ADDRESS_SPACES, Code::Syntax, token.span, message);
+                return model::AddressSpace::Unknown;
+            }
+            return model::AddressSpace::Number(space as u32);
         }
         self.feature(releases::NAMED_ADDRESS_SPACES, node.span);
         match node.token(String).map(|token| self.string(token)).as_deref() {
@@ -120,10 +127,17 @@ impl Lowerer<'_> {
             return Type::Unknown;
         };
         if node.kind == ArrayType {
-            return Type::array(count.value, self.member(element, Place::ArrayElement));
+            let ty = self.member(element, Place::ArrayElement);
+            if matches!(&ty, Type::Vector(vector) if vector.length.scalable) {
+                self.feature(relaxations::SCALABLE_ARRAYS, node.span);
+            }
+            return Type::array(count.value, ty);
         }
         let length = Length { count: count.value as u32, scalable: node.tokens().any(|token| token.text == "vscale") };
         let ty = self.ty(element);
+        if matches!(&ty, Type::Target(target) if target.name.starts_with("llvm.test.")) {
+            self.feature(relaxations::TARGET_ELEMENTS, node.span);
+        }
         if count.value == 0 {
             return self.invalid(count.span, "a vector needs at least one element");
         }

@@ -7,8 +7,9 @@ use super::{
     PlacedAttribute, Specialised, Statement, Type, Word, Written,
 };
 use crate::flow::Id;
-use crate::ir::{Context, InstId, Key, Name, NameId, Unit};
+use crate::ir::{Context, Diagnostic, InstId, Key, Name, NameId, Unit};
 use crate::llvm::tables::releases::Feature;
+use crate::llvm::tables::restrictions::Restriction;
 use crate::text::Span;
 
 /// Only items that could be parsed are here. Each list is in the order of the text.
@@ -27,6 +28,8 @@ pub struct Tables {
     pub use_list_orders: Vec<UseListOrder>,
     pub misplaced_types: Vec<Misplaced>,
     pub dated: Vec<Dated>,
+    /// The errors in literals that only newer releases find.
+    pub restricted: Vec<(Restriction, Diagnostic)>,
 }
 
 impl Tables {

@@ -36,6 +36,7 @@ use checker::Checker;
 use verdict::Checked;
 
 use super::model::{Pointees, Types};
+use super::tables::releases::REFEREE;
 use crate::ir::{Diagnostic, Module, Severity, Source};
 
 /// Rules that read only a chunk and its imports.
@@ -53,9 +54,10 @@ const READING: Round = Round {
         metadata::specialised::check,
         releases::check_syntax,
         types::recursion::check,
+        types::synonyms::check,
         operands::check_items,
     ],
-    for_function: &[stale_preds_comment::check, releases::check_gaps, operands::check_body],
+    for_function: &[stale_preds_comment::check, releases::numbering::check_locals, operands::check_body],
     for_instruction: &[],
 };
 
@@ -73,8 +75,16 @@ const MEANING: Round = Round {
         addresses::check_instruction,
         calls::check,
         pointees::attributes::check_call,
+        pointees::intrinsics::check,
         protocols::check,
     ],
+};
+
+/// What only releases before the referee reject. It runs if one of them is named.
+const OLDER: Round = Round {
+    for_chunk: &[releases::globals::check],
+    for_function: &[],
+    for_instruction: &[releases::instructions::check],
 };
 
 /// Rules that follow what imports do not hold: tuples, labels, chains of aliases and the order of definitions.
@@ -82,6 +92,7 @@ const MEANING: Round = Round {
 const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
     names::check,
     globals::check_links,
+    releases::numbering::check_globals,
     block_addresses::check,
     protocols::frames::check_indexes,
     types::order::check,
@@ -111,6 +122,9 @@ pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {
 fn run_rounds(source: Source<'_>, types: &Types<'_>, found: &mut Vec<Diagnostic>) {
     Checker::round(source, types, found, |checker| READING.run(checker));
     Checker::round(source, types, found, |checker| MEANING.run(checker));
+    if source.options.release.is_some_and(|release| release < REFEREE) {
+        Checker::round(source, types, found, |checker| OLDER.run(checker));
+    }
 }
 
 pub fn check_links(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {

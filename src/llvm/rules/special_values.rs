@@ -45,7 +45,13 @@ fn check_swift_slot(alloca: Site<'_>, span: Span) -> Checked {
     let View::Alloca { ty, count, .. } = alloca.instruction.view() else { return Ok(()) };
     let holds_pointer = alloca.checker.types.is_pointer(&ty.ty);
     let is_single = count.is_none_or(|count| count.value.integer() == Some(1));
-    demand!(holds_pointer && is_single, InvalidOperand, span, "a `swifterror` slot holds a single pointer");
+    let is_judged = alloca.checker.enforces(restrictions::SWIFT_SLOTS);
+    demand!(
+        (holds_pointer && is_single) || !is_judged,
+        InvalidOperand,
+        span,
+        "a `swifterror` slot holds a single pointer"
+    );
     Ok(())
 }
 

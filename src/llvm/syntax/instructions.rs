@@ -2,12 +2,13 @@
 
 use super::SyntaxKind::*;
 use super::parser::{Parsed, Parser};
-use super::types::{address_space, ty};
+use super::types::{address_space, ty, ty_and_star};
 use super::values::{argument, keyword_then, operand, operands, value};
 use super::{calls, metadata};
-use crate::ir::{Code, Diagnostic};
+use crate::ir::{Code, Diagnostic, Fix, Rewrite, snippet};
 use crate::llvm::literals::float::Format;
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode as Op, TAIL_KINDS};
+use crate::text::Span;
 
 pub fn instruction(p: &mut Parser<'_>) -> Parsed {
     if p.at(Global) && p.at_definition() {
@@ -172,12 +173,21 @@ fn phi(p: &mut Parser<'_>) -> Parsed {
 
 /// `T, ptr %p`
 fn pointee_and_pointer(p: &mut Parser<'_>, opcode: Op) -> Parsed {
-    ty(p)?;
+    let start = p.span().start;
+    let star = ty_and_star(p)?;
     if matches!(p.kind(), Local | Global) && !p.at_definition() {
         let name = opcode.name();
         let what = if opcode == Op::Load { "loaded" } else { "indexed" };
-        return p
-            .fail(format!("`{name}` names the type that is {what} and then the pointer, as in `{name} i32, ptr %p`"));
+        let pointer = if star.is_some() { "i32*" } else { "ptr" };
+        let example = format!("`{name} i32, {pointer} %p`");
+        let message = format!("`{name}` names the type that is {what} and then the pointer, as in {example}");
+        let error = Diagnostic::new(Code::Syntax, p.span(), message);
+        // Up to LLVM 3.6, which many tutorials still show, the typed pointer stood alone.
+        return p.report(error.fixed_by(move |source, _| {
+            let pointee = star.map(|star| Span::new(start, star.start).of(source.text).trim_ascii_end());
+            let rewrite = pointee.map(|pointee| Rewrite::replacing(Span::at(start), snippet![pointee, ", "]));
+            Vec::from_iter(rewrite.map(|rewrite| Fix::new(format!("Write the type that is {what}"), rewrite)))
+        }));
     }
     p.expect(Comma)?;
     operand(p)

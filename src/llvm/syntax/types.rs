@@ -2,6 +2,7 @@
 
 use super::SyntaxKind::*;
 use super::parser::{Parsed, Parser};
+use crate::text::Span;
 
 const SIMPLE_TYPES: &[&str] = &[
     "ptr",
@@ -40,16 +41,23 @@ pub fn at_type(p: &Parser<'_>) -> bool {
 }
 
 pub fn ty(p: &mut Parser<'_>) -> Parsed {
+    ty_and_star(p).map(drop)
+}
+
+/// Gives the place where its pointee ends, if it is a typed pointer.
+pub fn ty_and_star(p: &mut Parser<'_>) -> Parsed<Option<Span>> {
     p.nested(|p| {
         let start = p.checkpoint();
         base(p)?;
+        let mut star = None;
         loop {
             let kind = match p.kind() {
                 Star => PointerType,
                 Word if p.text() == "addrspace" => PointerType,
                 OpenParen => FunctionType,
-                _ => return Ok(()),
+                _ => return Ok(star),
             };
+            star = (kind == PointerType).then(|| p.span());
             p.deepen()?;
             if kind == FunctionType {
                 parameter_types(p)?;
@@ -144,6 +152,6 @@ pub fn address_space(p: &mut Parser<'_>) -> Parsed {
     }
     p.node(AddressSpace, |p| {
         p.bump();
-        p.in_parens(|p| if p.eat(String) { Ok(()) } else { p.number((1 << 24) - 1).map(drop) })
+        p.in_parens(|p| if p.eat(String) { Ok(()) } else { p.number(u32::MAX.into()).map(drop) })
     })
 }

@@ -69,7 +69,7 @@ pub struct Feature {
     pub releases: Releases,
 }
 
-const fn added(first: u8, what: &'static str) -> Feature {
+pub(super) const fn added(first: u8, what: &'static str) -> Feature {
     Feature { what: Syntax::Described(what), releases: Releases::since(first) }
 }
 

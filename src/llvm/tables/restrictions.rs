@@ -14,6 +14,22 @@ pub const HUGE_ARGUMENTS: Restriction = Restriction(15);
 pub const LABEL_CONSTRAINTS: Restriction = Restriction(15);
 /// A `naked` function does not read its parameters.
 pub const NAKED_PARAMETERS: Restriction = Restriction(20);
+/// A pointer after `filter` is an error. Before, it was taken for a `catch`.
+pub const ARRAY_FILTERS: Restriction = Restriction(20);
+/// An ifunc has a linkage that defines it, and its resolver has a body.
+pub const DEFINED_IFUNCS: Restriction = Restriction(15);
+/// The function under a resolver's casts returns a pointer.
+pub const RESOLVER_RESULTS: Restriction = Restriction(16);
+/// A `swifterror` slot holds one pointer.
+pub const SWIFT_SLOTS: Restriction = Restriction(15);
+/// An address space has 24 bits.
+pub const SMALL_ADDRESS_SPACES: Restriction = Restriction(16);
+/// A data layout aligns `i8` to a byte.
+pub const BYTE_ALIGNMENT: Restriction = Restriction(16);
+/// A data layout's index is no wider than its pointer.
+pub const INDEX_WIDTHS: Restriction = Restriction(18);
+/// A data layout has no parts to spare, and no zero for a default.
+pub const EXACT_LAYOUTS: Restriction = Restriction(20);
 /// What is `private` or `internal` is neither imported nor exported.
 pub const LOCAL_DLL_STORAGE: Restriction = Restriction(16);
 /// What is exported is not `hidden`.

@@ -36,7 +36,7 @@ impl<'a> Overloads<'a> {
 
     /// Takes them from the end of a name, such as `.v4f32.p0`.
     pub fn of_suffixes(types: &'a Types<'a>, ending: &str) -> Option<Overloads<'a>> {
-        let slots = ending.split('.').skip(1).map(suffixes::read).collect::<Option<_>>()?;
+        let slots = ending.split('.').skip(1).map(|suffix| suffixes::read_for(types, suffix)).collect::<Option<_>>()?;
         Some(Overloads { types, slots })
     }
 

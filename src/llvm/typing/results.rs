@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::llvm::model::{FunctionType, GlobalKind, Instruction, Operand, Type, Types, Value, View};
+use crate::llvm::tables::opcodes::Opcode;
 
 /// `None` for an instruction that has no result, or whose result's type cannot be told.
 pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type> {
@@ -17,6 +18,12 @@ pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type>
         | View::VaArg { ty }
         | View::LandingPad { ty, .. }
         | View::Cast { to: ty, .. } => ty.ty.clone(),
+        // Arithmetic on a typed pointer is an error, and most likely meant for its pointee.
+        View::Unary { operand: like } | View::Binary { left: like, .. }
+            if instruction.opcode != Opcode::Freeze && types.pointee(&like.ty).is_some() =>
+        {
+            return None;
+        }
         View::Unary { operand: like }
         | View::Binary { left: like, .. }
         | View::Select { then: like, .. }

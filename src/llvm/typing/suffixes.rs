@@ -24,6 +24,15 @@ pub fn read(suffix: &str) -> Option<Type> {
     Some(read_scalar(element)?.repeated(Some(Length { count, scalable: unscaled.is_some() })))
 }
 
+/// The same for a module, which may write the pointee of `p0i8`.
+pub fn read_for(types: &Types<'_>, suffix: &str) -> Option<Type> {
+    let typed = |(space, rest): (u32, &str)| {
+        let pointee = read(rest).filter(|it| !types.is_pointer(types.scalar(it)))?;
+        Some(types.pointer_to(&pointee, AddressSpace::Number(space)))
+    };
+    suffix.strip_prefix('p').and_then(leading_number).and_then(typed).or_else(|| read(suffix))
+}
+
 fn read_scalar(suffix: &str) -> Option<Type> {
     if let Some((space, _)) = suffix.strip_prefix('p').and_then(leading_number) {
         return Some(Type::Pointer(AddressSpace::Number(space), None));

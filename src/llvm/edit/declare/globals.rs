@@ -123,7 +123,7 @@ impl Evidence<'_> {
     fn declaration(&self, source: Source<'_>, name: Span) -> Option<String> {
         let name = std::str::from_utf8(name.of(source.text)).ok()?;
         let (space, pointee) = match self.pointer {
-            Some(Type::Pointer(space, pointee)) => (*space, pointee.as_deref()),
+            Some(Type::Pointer(space, pointee)) => (*space, pointee.as_deref().filter(|it| it.is_known())),
             Some(Type::Unknown) | None => (AddressSpace::Number(0), None),
             Some(_) => return None,
         };

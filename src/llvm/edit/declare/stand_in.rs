@@ -72,6 +72,9 @@ impl Survey<'_> {
             for (inst, instruction) in instructions {
                 let Some(Naming::Written(name)) = inst.def.map(|def| body[def].naming) else { continue };
                 match (instruction.opcode, written.get(&name)) {
+                    (Opcode::GetElementPtr, Some(Type::Pointer(_, Some(pointee)))) if pointee.is_known() => {
+                        self.index(instruction, Some(pointee), true);
+                    }
                     (Opcode::GetElementPtr, _) => self.index(instruction, accessed.get(&name).copied(), false),
                     (Opcode::ExtractValue, Some(ty)) => self.index(instruction, Some(ty), true),
                     _ => {}
@@ -88,6 +91,11 @@ impl Survey<'_> {
                     let fields = fields.iter().map(|field| field.ty.clone()).collect();
                     let whole = StructType { packed: *kind == Aggregate::PackedStruct, fields };
                     self.add(ty, &[], Some(&Type::Struct(whole.into())), true);
+                }
+                Part::Operand(Operand {
+                    ty: Type::Pointer(_, Some(pointee)), value: Value::Expression(it), ..
+                }) if it.opcode == Opcode::GetElementPtr && pointee.is_known() => {
+                    self.index(it, Some(pointee), true);
                 }
                 Part::Operand(_) => {}
             }

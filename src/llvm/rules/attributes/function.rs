@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::of_function::OfFunction;
 use super::owner::{Owner, OwnerKind};
 use super::{OfCall, strings};
-use crate::ir::{Code, Diagnostic, Key, Space};
-use crate::llvm::model::{Argument, Attribute, PlacedAttribute};
+use crate::ir::Diagnostic;
+use crate::llvm::model::{Argument, Attribute};
 use crate::llvm::tables::attributes::excluded_on_function;
 use crate::llvm::tables::protocols::Step;
 use crate::llvm::tables::restrictions;
@@ -33,19 +33,9 @@ pub fn check(owner: Owner<'_>, errors: &mut Vec<Diagnostic>) {
         };
         if let Some(message) = problem {
             blamed.insert(attribute.name());
-            errors.push(error(owner, placed, message));
+            errors.push(set.blame(placed, message));
         }
     }
-}
-
-fn error(owner: Owner<'_>, placed: &PlacedAttribute, message: String) -> Diagnostic {
-    let Some(group) = placed.attribute.group() else {
-        return *owner.checker.removable(Diagnostic::new(Code::InvalidAttribute, placed.span, message));
-    };
-    let flaw = Key::new(Space::Fact, format!("{group} {message}").as_str());
-    Diagnostic::new(Code::InvalidAttribute, placed.span, message)
-        .related_symbol(group, "it is in this group")
-        .once_for(flaw)
 }
 
 fn keyword_problem(owner: Owner<'_>, set: OfFunction<'_>, name: &str, arguments: &[Argument]) -> Option<&'static str> {

@@ -1,5 +1,6 @@
 //! Reads the attributes of a function or a call as a whole, with those of its groups.
 
+use crate::ir::{Code, Diagnostic, Key, Space};
 use crate::llvm::model::{Argument, Attribute, GroupSummary, PlacedAttribute, Slot};
 use crate::llvm::rules::checker::Checker;
 use crate::text::Span;
@@ -50,6 +51,17 @@ impl<'a> OfFunction<'a> {
         written.clone().filter(move |it| !is_group(it)).chain(written.filter(is_group)).flat_map(move |placed| {
             members(self.checker, &placed.attribute).iter().map(move |attribute| (placed, attribute))
         })
+    }
+
+    /// A flaw in a group is reported once. An attribute that stands by itself can be removed.
+    pub fn blame(self, placed: &PlacedAttribute, message: String) -> Diagnostic {
+        let Some(group) = placed.attribute.group() else {
+            return *self.checker.removable(Diagnostic::new(Code::InvalidAttribute, placed.span, message));
+        };
+        let flaw = Key::new(Space::Fact, format!("{group} {message}").as_str());
+        Diagnostic::new(Code::InvalidAttribute, placed.span, message)
+            .related_symbol(group, "it is in this group")
+            .once_for(flaw)
     }
 
     /// `None` unless it is known to be limited. The span is that of what limits it.

@@ -70,6 +70,7 @@ fn check_in(checker: Checker<'_>, operand: &Operand, holder: Holder<'_>) -> Chec
 
 /// An instruction or a constant expression, and then the constants in it.
 pub fn check_instruction(checker: Checker<'_>, instruction: &Instruction) -> Checked {
+    pointees::unloaded::check(checker, instruction)?;
     instructions::check(checker, instruction)?;
     let is_called_asm = |operand: &&Operand| operand.ty_span.is_empty() && matches!(operand.value, Value::InlineAsm(_));
     let mut operands = instruction.all_operands().filter(|it| !is_called_asm(it));

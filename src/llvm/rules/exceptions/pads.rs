@@ -7,6 +7,7 @@ use crate::llvm::model::{Operand, Type, Value, View};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::{self, *};
+use crate::llvm::tables::restrictions;
 use crate::text::Span;
 
 pub fn check_pad(site: Site<'_>, openings: &[Opening<'_>]) -> Checked {
@@ -30,6 +31,9 @@ pub fn check_pad(site: Site<'_>, openings: &[Opening<'_>]) -> Checked {
     let View::LandingPad { clauses, .. } = pad.view() else { return Ok(()) };
     demand!(!pad.words.is_empty(), ExceptionHandling, span, "`landingpad` needs `cleanup`, a `catch` or a `filter`");
     for (clause, operand) in pad.words.iter().filter(|word| word.text != "cleanup").zip(clauses) {
+        if types.is_pointer(&operand.ty) && !site.checker.enforces(restrictions::ARRAY_FILTERS) {
+            continue;
+        }
         let (is_right, wanted) = match clause.text {
             "catch" => (types.is_pointer(&operand.ty), "a pointer"),
             _ => (matches!(types.resolve(&operand.ty), Type::Array(_) | Type::Unknown), "an array"),

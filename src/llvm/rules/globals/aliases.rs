@@ -22,14 +22,15 @@ pub fn check(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Chec
         summary(key).filter(|it| it.kind == GlobalKind::Alias)?.target.as_deref()
     });
     let mut chain = chain.take(LONGEST_CHAIN);
+    let is_direct = matches!(value.value, Value::Global(_));
     let problem = if global.kind == GlobalKind::IFunc {
         let end = if checker.enforces(restrictions::ALIASED_RESOLVERS) { chain.last() } else { Some(key) };
-        end.and_then(summary).and_then(|resolver| resolver_problem(checker, resolver))
+        end.and_then(summary).and_then(|resolver| resolver_problem(checker, resolver, is_direct))
     } else {
         // Of the aliases in a cycle, the first by name reports it.
         let closes = chain.find(|&next| *next <= own && (*next == own || is_alias(summary(next))));
         demand!(closes != Some(&own), InvalidGlobal, value.span, "`{own}` is an alias of itself, by way of `{key}`");
-        aliasee_problem(alias, target, matches!(value.value, Value::Global(_)))
+        aliasee_problem(alias, target, is_direct)
     };
     problem.map_or(Ok(()), |problem| {
         let error = Diagnostic::new(Code::InvalidGlobal, value.span, format!("`{key}` {problem}"));
@@ -79,14 +80,18 @@ fn aliasee_problem(alias: &GlobalSummary, target: &GlobalSummary, is_direct: boo
     }
 }
 
-fn resolver_problem(checker: Checker<'_>, resolver: &GlobalSummary) -> Option<&'static str> {
+fn resolver_problem(checker: Checker<'_>, resolver: &GlobalSummary, is_direct: bool) -> Option<&'static str> {
+    let must_return_pointer = is_direct || checker.enforces(restrictions::RESOLVER_RESULTS);
+    let is_elsewhere = resolver.is_declaration || resolver.linkage == "available_externally";
     match (resolver.kind, &resolver.ty) {
         (GlobalKind::Variable, _) => Some("is a variable, but an ifunc's resolver is a function"),
         (GlobalKind::IFunc, _) => Some("is an ifunc, but an ifunc's resolver is a function"),
-        (GlobalKind::Function, _) if resolver.is_declaration || resolver.linkage == "available_externally" => {
+        (GlobalKind::Function, _) if is_elsewhere && checker.enforces(restrictions::DEFINED_IFUNCS) => {
             Some("is not defined in this module, so it cannot be a resolver")
         }
-        (GlobalKind::Function, Type::Function(signature)) if !checker.types.is_pointer(&signature.result) => {
+        (GlobalKind::Function, Type::Function(signature))
+            if must_return_pointer && !checker.types.is_pointer(&signature.result) =>
+        {
             Some("is a resolver, so it must return a pointer")
         }
         _ => None,

@@ -21,6 +21,7 @@ fn check_kind(checker: Checker<'_>, global: &Global, Word { text, span }: Word) 
         (GlobalKind::Function, "extern_weak") => "a function with a body",
         (GlobalKind::Function, _) if global.is_declaration() => "a function that is only declared",
         (GlobalKind::Alias, "common" | "appending" | "extern_weak") => "an alias",
+        (GlobalKind::IFunc, _) if !checker.enforces(restrictions::DEFINED_IFUNCS) => return Ok(()),
         (GlobalKind::IFunc, "common" | "appending" | "extern_weak" | "available_externally") => "an ifunc",
         _ => return Ok(()),
     };

@@ -7,4 +7,6 @@ pub mod addresses;
 pub mod attributes;
 pub mod constants;
 pub mod globals;
+pub mod intrinsics;
+pub mod unloaded;
 pub mod warnings;

@@ -6,4 +6,5 @@ pub mod places;
 pub mod recursion;
 mod redefine;
 pub mod respell;
+pub mod synonyms;
 pub mod uses;

@@ -4,9 +4,13 @@ use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Misplaced, Place, Type};
 use crate::llvm::rules::checker::Checker;
 
+const NO_VOID: &str = "there is no pointer to `void`";
+
 pub fn check(checker: Checker<'_>) {
     for Misplaced { ty, place, span } in &checker.tables.misplaced_types {
-        let error = Diagnostic::new(Code::InvalidType, *span, complaint(*place, ty));
+        let is_typed_void = (*place, ty) == (Place::Pointee, &Type::Void) && checker.types.writes_pointees();
+        let message = if is_typed_void { format!("{NO_VOID}; write `i8*`") } else { complaint(*place, ty) };
+        let error = Diagnostic::new(Code::InvalidType, *span, message);
         let instead = match (place, ty) {
             (Place::Pointee, Type::Pointer(..)) => Some("ptr"),
             (Place::Pointee, Type::Void) => Some("i8*"),
@@ -22,7 +26,7 @@ pub fn complaint(place: Place, ty: &Type) -> String {
         (Place::Value, _) => "only a function's result can be `void`".to_owned(),
         (Place::Pointee, Type::Pointer(..)) => "`ptr` points to anything, and takes no `*`".to_owned(),
         (Place::Pointee, Type::Void) => {
-            "there is no pointer to `void`; write `ptr`, or `i8*` with typed pointers".to_owned()
+            format!("{NO_VOID}; write `ptr`, or `i8*` with typed pointers")
         }
         (Place::Pointee, _) => "nothing can point to this type".to_owned(),
         (Place::VectorElement, _) => format!("a vector holds integers, floats or pointers, not `{ty}`"),

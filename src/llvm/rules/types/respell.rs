@@ -6,7 +6,7 @@ use crate::ir::{Fix, Source};
 use crate::llvm::edit::{Address, Mismatch, Offers, change_type, suits};
 use crate::llvm::model::{Instruction, Operand, Tables, Type, View};
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::typing::{call_signature, callee_signature, casts};
+use crate::llvm::typing::{call_signature, callee_signature, casts, own_type};
 
 pub enum Respelling {
     Address(Box<Address>),
@@ -97,8 +97,10 @@ fn fit(checker: Checker<'_>, holder: &Instruction, operand: &Operand, ty: &Type)
             return needed(&header.signature()?.result);
         }
         View::Cast { to, .. } => casts::is_valid(types, holder.opcode, ty, &to.ty),
-        View::Call { ty: written, arguments, .. } if let Some(index) = arguments.iter().position(is_it) => {
-            match types.function(&written.ty).or(callee_signature(types, holder)) {
+        View::Call { call, ty: written, arguments, .. } if let Some(index) = arguments.iter().position(is_it) => {
+            let callee = own_type(source, types, &call.callee);
+            let pointee = callee.as_ref().and_then(|callee| types.function(types.pointee(callee)?));
+            match types.function(&written.ty).or(pointee).or(callee_signature(types, holder)) {
                 Some(signature) if let Some(parameter) = signature.parameters.get(index) => return needed(parameter),
                 Some(signature) => signature.variadic,
                 None => true,

@@ -14,6 +14,7 @@ use crate::llvm::edit::{Offers, suits};
 use crate::llvm::model::{Instruction, Operand, Statement, Type, Types, Value, View};
 use crate::llvm::rules::body::Body;
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::pointees::unloaded;
 use crate::llvm::typing::{ResultTypes, intended_result};
 use crate::text::Span;
 
@@ -32,6 +33,9 @@ pub fn check(body: &Body<'_>) -> FxHashSet<InstId> {
     let results = ResultTypes::of(&cx);
     let mut disagreements = Vec::new();
     for (inst, statement) in cx.body.inst_ids().iter().zip(statements) {
+        if statement.instruction().is_some_and(|it| unloaded::find(checker, it).is_some()) {
+            continue;
+        }
         statement.visit_locals(|operand, at| {
             // A label where a value belongs, or the reverse, is for the rules on names.
             let value = cx

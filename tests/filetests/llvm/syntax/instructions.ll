@@ -116,7 +116,10 @@ define void @f(i32 %n) {
 ; === a load without its type
 define void @f(ptr %p) {
   %r = load i32* %p
-;                ^^ error[syntax]: `load` names the type that is loaded and then the pointer, as in `load i32, ptr %p`
+;                ^^ error[syntax]: `load` names the type that is loaded and then the pointer, as in `load i32, i32* %p`
+; | fix: Write the type that is loaded
+; |   -   %r = load i32* %p
+; |   +   %r = load i32, i32* %p
   ret void
 }
 

@@ -1,14 +1,38 @@
-//! Syntax that the chosen release of LLVM cannot read.
+//! What the chosen release of LLVM cannot read, and the rules that only older releases have.
+//!
+//! Without `--llvm-version` only removed syntax is reported: the rest is right for some release.
 
-use super::body::Body;
+mod attributes;
+mod callbr;
+pub mod globals;
+pub mod instructions;
+pub mod numbering;
+
 use super::checker::Checker;
-use crate::ir::{Code, Damage, Diagnostic, Fix, Key, Rewrite, Space};
+use super::verdict::Checked;
+use crate::ir::{Code, Diagnostic, Key, Space};
 use crate::llvm::model::Pointers;
-use crate::llvm::tables::releases::{LAST_WITH_POINTEES, LOCAL_NUMBER_GAPS, OPAQUE_POINTERS};
+use crate::llvm::tables::releases::{Feature, LAST_WITH_POINTEES, OPAQUE_POINTERS, Releases};
+use crate::text::Span;
+
+impl Checker<'_> {
+    /// The chosen release, if it is one of these.
+    fn chosen_among(self, releases: Releases) -> Option<u8> {
+        self.source.options.release.filter(|&release| releases.include(release))
+    }
+
+    /// Fails if the feature `is_used`, and the chosen release lacks it.
+    fn needs(self, is_used: bool, feature: Feature, span: Span) -> Checked {
+        let error = is_used.then(|| self.unreadable(feature, span)).flatten();
+        error.map_or(Ok(()), |error| Err(error.into()))
+    }
+}
 
 pub fn check_syntax(checker: Checker<'_>) {
     let errors = checker.tables.dated.iter().filter_map(|dated| checker.unreadable(dated.feature, dated.span));
     errors.for_each(|error| checker.note(error));
+    let enforced = checker.tables.restricted.iter().filter(|(restriction, _)| checker.enforces(*restriction));
+    enforced.for_each(|(_, error)| checker.note(error.clone()));
     check_mixed_pointers(checker);
 }
 
@@ -19,24 +43,6 @@ fn check_mixed_pointers(checker: Checker<'_>) {
     {
         let message = format!("LLVM {LAST_WITH_POINTEES} cannot read `ptr` in a file whose first pointer is typed");
         checker.note(Diagnostic::new(Code::WrongRelease, first.span, message).once_for(Key::new(Space::Fact, "ptr")));
-    }
-}
-
-pub fn check_gaps(body: &Body<'_>) {
-    let cx = body.cx;
-    let since = LOCAL_NUMBER_GAPS.releases.first;
-    let Some(release) = cx.source.options.release.filter(|&release| release < since) else { return };
-    if cx.body.damage != Damage::None || !cx.bindings.too_low.is_empty() {
-        return;
-    }
-    for &(def, next) in &cx.bindings.gaps {
-        let message =
-            format!("LLVM {release} needs `%{next}` here; {} is allowed since LLVM {since}", LOCAL_NUMBER_GAPS.what);
-        let mut rewrite = Rewrite::default();
-        rewrite.renumber();
-        // A gap is the only trace of a lost line, so closing it is a guess.
-        let error = Diagnostic::new(Code::Numbering, cx.body[def].span, message);
-        body.checker.note(error.with_fix(Fix::new("Renumber", rewrite)));
     }
 }
 

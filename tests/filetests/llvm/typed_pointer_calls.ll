@@ -247,3 +247,21 @@ define i8* @f(i8* %p) {
   %s = bitcast i32* %r to i8*
   ret i8* %s
 }
+
+; === a masked load through a pointer to its vector
+; release: 14
+declare <2 x i8> @llvm.masked.load.v2i8.p0v2i8(<2 x i8>*, i32, <2 x i1>, <2 x i8>)
+define void @f(<2 x i8>* %p, <2 x i1> %k) {
+  %v = call <2 x i8> @llvm.masked.load.v2i8.p0v2i8(<2 x i8>* %p, i32 1, <2 x i1> %k, <2 x i8> undef)
+  ret void
+}
+
+; === a masked load through a pointer to bytes
+; release: 14
+declare <2 x i8> @llvm.masked.load.v2i8.p0v2i8(i8*, i32, <2 x i1>, <2 x i8>)
+define void @f(i8* %p, <2 x i1> %k) {
+  %v = call <2 x i8> @llvm.masked.load.v2i8.p0v2i8(i8* %p, i32 1, <2 x i1> %k, <2 x i8> undef)
+;                                                  ^^^^^^ error[invalid-intrinsic]: `@llvm.masked.load` takes a pointer to `<2 x i8>` here, not `i8*`
+; | line 1, `@llvm.masked.load.v2i8.p0v2i8`: the declaration must change too
+  ret void
+}

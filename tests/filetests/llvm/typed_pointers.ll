@@ -602,3 +602,103 @@ define void @f(i8* %p, ptr %q) {
   %n = load i32, i8* %p
   ret void
 }
+
+; === a load in the form of LLVM 3.6
+; release: 14
+define i32 @f(i32* %p) {
+  %n = load i32* %p
+;                ^^ error[syntax]: `load` names the type that is loaded and then the pointer, as in `load i32, i32* %p`
+; | fix: Write the type that is loaded
+; |   -   %n = load i32* %p
+; |   +   %n = load i32, i32* %p
+  ret i32 %n
+}
+
+; === a stand-in has the fields that its pointers show
+; release: 14
+define void @f(%node* %p) {
+;              ^^^^^ error[undefined-type]: the type `%node` is not defined
+; | line 2, `%node`: also used here
+; | line 2, `%node`: also used here
+; | line 3, `%node`: also used here
+; | fix: Declare `%node`
+; |   + %node = type { i8, %node* } ; stand-in
+; |   +
+  %link = getelementptr %node, %node* %p, i32 0, i32 1
+  call void @g(%node** %link)
+  ret void
+}
+declare void @g(%node**)
+
+; === a declaration has the pointee
+; release: 14
+define void @f() {
+  call void @f2([4 x i8]* @buffer)
+;           ^^^ error[undefined-global]: `@f2` is neither defined nor declared
+; | fix: Replace with `@f`
+; |   -   call void @f2([4 x i8]* @buffer)
+; |   +   call void @f([4 x i8]* @buffer)
+; | fix: Declare `@f2`
+; |     }
+; |   +
+; |   + declare void @f2([4 x i8]*)
+; | fix: Mark as a fragment, whose names may be defined elsewhere
+; |   + ; phiscope: fragment
+;                         ^^^^^^^ error[undefined-global]: `@buffer` is neither defined nor declared
+; | fix: Declare `@buffer`
+; |     }
+; |   +
+; |   + @buffer = external global [4 x i8]
+; | fix: Mark as a fragment, whose names may be defined elsewhere
+; |   + ; phiscope: fragment
+  ret void
+}
+
+; === arithmetic on a slot
+; release: 14
+define void @f(i32* %slot, i32 %n) {
+  %m = add i32* %slot, %n
+;          ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `add` needs the value itself
+; | fix: Insert conversion: `load` the `i32` that `%slot` points to
+; |   -   %m = add i32* %slot, %n
+; |   +   %slot.value = load i32, i32* %slot
+; |   +   %m = add i32 %slot.value, %n
+; | fix: Insert conversion `ptrtoint` from `i32*` to `i32`
+; |   -   %m = add i32* %slot, %n
+; |   +   %slot.conv = ptrtoint i32* %slot to i32
+; |   +   %m = add i32 %slot.conv, %n
+  store i32 %m, i32* %slot
+  ret void
+}
+
+; === a slot compared with a number
+; release: 14
+define void @f(i32* %slot, i32 %n) {
+  %is = icmp slt i32* %slot, 5
+;                ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `icmp` needs the value itself
+; | fix: Insert conversion: `load` the `i32` that `%slot` points to
+; |   -   %is = icmp slt i32* %slot, 5
+; |   +   %slot.value = load i32, i32* %slot
+; |   +   %is = icmp slt i32 %slot.value, 5
+; | fix: Insert conversion `ptrtoint` from `i32*` to `i32`
+; |   -   %is = icmp slt i32* %slot, 5
+; |   +   %slot.conv = ptrtoint i32* %slot to i32
+; |   +   %is = icmp slt i32 %slot.conv, 5
+  ret void
+}
+
+; === a slot widened
+; release: 14
+define void @f(i32* %slot, i32 %n) {
+  %wide = sext i32* %slot to i64
+;              ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `sext` needs the value itself
+; | fix: Insert conversion: `load` the `i32` that `%slot` points to
+; |   -   %wide = sext i32* %slot to i64
+; |   +   %slot.value = load i32, i32* %slot
+; |   +   %wide = sext i32 %slot.value to i64
+; | fix: Insert conversion `ptrtoint` from `i32*` to `i32`
+; |   -   %wide = sext i32* %slot to i64
+; |   +   %slot.conv = ptrtoint i32* %slot to i32
+; |   +   %wide = sext i32 %slot.conv to i64
+  ret void
+}
