@@ -81,7 +81,12 @@ impl Module for ModuleView<'_> {
     }
 
     fn is_used(&self, global: &Key) -> bool {
-        users::used_globals(self.db, self.section).contains(global)
+        users::of_globals(self.db, self.section).contains_key(global)
+    }
+
+    fn users_of_global(&self, global: &Key) -> Vec<(usize, &Unit)> {
+        let positions = users::of_globals(self.db, self.section).get(global).into_iter().flatten();
+        positions.map(|&position| (position, &**unit(self.db, self.section.chunks(self.db)[position]))).collect()
     }
 
     fn first_missed(&self, space: Space) -> &[Key] {

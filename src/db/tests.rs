@@ -45,6 +45,20 @@ fn edited_equals_fresh() {
     }
 }
 
+#[test]
+fn a_wrong_declaration_is_an_error_while_another_chunk_calls_it() {
+    let call = "call void @llvm.trap(i8 0)";
+    let text = "declare void @llvm.trap(i8)\ndefine void @f() {\n  \n  ret void\n}\n";
+    let start = text.find("\n  ret").unwrap();
+    let mut document = Document::new(&Llvm, text.as_bytes().to_vec(), Options::default());
+    let findings = |document: &Document| diagnostics(&document.snapshot(), &Levels::default()).len();
+    assert_eq!(findings(&document), 0);
+    document.edit(Span::at(start as u32), call.as_bytes());
+    assert_eq!(findings(&document), 1);
+    document.edit(Span::from(start..start + call.len()), b"");
+    assert_eq!(findings(&document), 0);
+}
+
 const MODULE: &str = "\
 define i32 @callee(i32 %n) {
   ret i32 %n

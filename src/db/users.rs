@@ -2,7 +2,7 @@
 //!
 //! These queries read every chunk, so a check may ask only to settle a flaw that it has found.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
@@ -43,11 +43,19 @@ pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
     missing
 }
 
-/// The globals that some chunk names. An equal result leaves its readers as they are.
+/// The positions of the chunks that name each global. An equal result leaves its readers as they are.
 #[salsa::tracked]
-pub fn used_globals(db: &dyn Database, section: SectionInput) -> FxHashSet<Key> {
-    let units = section.chunks(db).iter().map(|&chunk| unit(db, chunk));
-    units.flat_map(|unit| unit.references.in_space(Space::Global)).map(|reference| reference.key).collect()
+pub fn of_globals(db: &dyn Database, section: SectionInput) -> FxHashMap<Key, Vec<usize>> {
+    let mut all: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
+    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+        for reference in unit(db, chunk).references.in_space(Space::Global) {
+            let users = all.entry(reference.key).or_default();
+            if users.last() != Some(&position) {
+                users.push(position);
+            }
+        }
+    }
+    all
 }
 
 /// By a function's name and one of its labels: each span that names both, and the position of its chunk.

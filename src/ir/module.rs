@@ -28,6 +28,9 @@ pub trait Module {
     /// Whether any chunk names a global. It reads them all on each keystroke, so ask only once a flaw is found.
     fn is_used(&self, global: &Key) -> bool;
 
+    /// The chunks that name a global, each with its position. Only for fixes.
+    fn users_of_global(&self, global: &Key) -> Vec<(usize, &Unit)>;
+
     /// The undefined names that no earlier chunk uses and this one does, in order. Only for fixes.
     fn first_missed(&self, space: Space) -> &[Key];
 

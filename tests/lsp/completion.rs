@@ -74,6 +74,30 @@ fn each_place_has_its_own_words() {
 }
 
 #[test]
+fn intrinsics_are_those_of_the_modules_target() {
+    let server = Server::start();
+    let offers = |triple: &str, typed: &str, name: &str| {
+        let text = format!("{triple}\ndefine void @f() {{\n  call void {typed}\n  ret void\n}}\n");
+        server.open(&text).completions(&format!("call void {typed}|")).iter().any(|label| label == name)
+    };
+    let x86 = "target triple = \"x86_64-pc-linux-gnu\"";
+    assert!(offers(x86, "@llvm.pause", "@llvm.x86.sse2.pause"));
+    assert!(offers(x86, "@llvm.tra", "@llvm.trap"));
+    assert!(!offers(x86, "@llvm.aarch64.hin", "@llvm.aarch64.hint"));
+    assert!(!offers("", "@llvm.pause", "@llvm.x86.sse2.pause"));
+    assert!(offers("", "@llvm.aarch64.hin", "@llvm.aarch64.hint"));
+}
+
+#[test]
+fn a_targets_intrinsic_has_signature_help_and_a_hover() {
+    let server = Server::start();
+    let document = server.open("define void @f() {\n  call i32 @llvm.x86.sse41.dpps()\n  ret void\n}\n");
+    let signature = "llvm.x86.sse41.dpps(<4 x float>, <4 x float>, immarg i8) -> <4 x float>";
+    assert_eq!(document.ask_at("signatureHelp", "dpps(|")["signatures"][0]["label"], format!("@{signature}"));
+    assert!(document.hover("dp|ps").contains(signature));
+}
+
+#[test]
 fn module_level_names_are_offered_by_their_sigil() {
     let server = Server::start();
     let document = server.open(MODULE);

@@ -15,7 +15,8 @@ pub fn names(source: Source<'_>, typed: &str) -> impl Iterator<Item = String> {
         Some(Triple(triple)) => intrinsics::target_for(triple),
         None => intrinsics::target_of(typed),
     };
-    [&GENERIC].into_iter().chain(target).flat_map(move |family| family.names(release))
+    let families = [&GENERIC].into_iter().chain(target);
+    families.flat_map(move |family| family.stems(release).map(|stem| [family.prefix, stem].concat()))
 }
 
 /// With its overloaded types as letters: `@llvm.smax(T, T) -> T:int`.

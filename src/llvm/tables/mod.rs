@@ -13,5 +13,6 @@ pub mod protocols;
 pub mod relaxations;
 pub mod releases;
 pub mod restrictions;
+pub mod retired;
 pub mod target_types;
 pub mod upgrades;

@@ -84,6 +84,10 @@ pub const AMX_CONSTANTS: Restriction = Restriction(15);
 pub const ELEMENT_TYPES: Restriction = Restriction(15);
 /// Only a variadic function calls `@llvm.va_start`.
 pub const VARIADIC_START: Restriction = Restriction(19);
+/// An intrinsic that is not declared is one that LLVM knows.
+pub const KNOWN_NAMES: Restriction = Restriction(19);
+/// An old form of an intrinsic needs no declaration.
+pub const UNDECLARED_OLD_FORMS: Restriction = Restriction(22);
 /// An `immarg` lies in its range.
 pub const IMMEDIATE_RANGES: Restriction = Restriction(21);
 /// `@llvm.prefetch` names one of two caches.
@@ -116,6 +120,8 @@ pub const NARROW_STRIDES: Restriction = Restriction(22);
 pub const PREDICATED_SPLICES: Restriction = Restriction(21);
 /// A splice goes left or right, and no longer by its offset's sign.
 pub const SPLICE_DIRECTIONS: Restriction = Restriction(22);
+/// The name of `@llvm.aarch64.sve.ld2.sret` and its kin says their type.
+pub const TUPLE_SUFFIXES: Restriction = Restriction(16);
 /// `@llvm.wasm.throw` can be invoked.
 pub const THROWING_WASM: Restriction = Restriction(21);
 /// `callbr` can call `@llvm.amdgcn.kill`.

@@ -4,6 +4,7 @@
 //! release of its own: before its upgrade came, it was in the table. All names lack their `llvm.`.
 
 use super::intrinsics::{is_within, target_of};
+use super::retired;
 
 /// How an old signature differs from the present one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,28 +129,6 @@ const RENAMED: &[(&str, &str)] = &[
     ("vector.splice", "llvm.vector.splice.left"),
 ];
 
-/// What the other old names start with. Their calls become other calls, instructions, or nothing.
-#[rustfmt::skip]
-const RETIRED: &[&str] = &[
-    "dbg.addr", "stackprotectorcheck",
-    "aarch64.neon.bfcvt", "aarch64.neon.bfm", "aarch64.neon.frintn", "aarch64.neon.rbit", "aarch64.rbit",
-    "aarch64.sve.bfdot.lane", "aarch64.sve.bfmlalb.lane", "aarch64.sve.bfmlalt.lane", "aarch64.sve.bfmmla",
-    "aarch64.sve.fcvt.bf16f32", "aarch64.sve.fcvtnt.bf16f32", "aarch64.sve.ld2", "aarch64.sve.ld3", "aarch64.sve.ld4",
-    "aarch64.sve.rev.nxv", "aarch64.sve.tuple.", "aarch64.thread.pointer",
-    "amdgcn.alignbit", "amdgcn.atomic.", "amdgcn.ds.fadd", "amdgcn.ds.fmax", "amdgcn.ds.fmin", "amdgcn.flat.atomic.f",
-    "amdgcn.global.atomic.f", "amdgcn.ldexp.",
-    "arm.mve.vrintn", "arm.neon.bfm", "arm.neon.vclz.", "arm.neon.vcnt.", "arm.neon.vqadd", "arm.neon.vqsub",
-    "arm.neon.vrint", "arm.rbit", "arm.thread.pointer",
-    "nvvm.abs.", "nvvm.atomic.load.", "nvvm.bar.sync", "nvvm.barrier", "nvvm.bitcast.", "nvvm.brev", "nvvm.clz.",
-    "nvvm.ex2.approx.", "nvvm.fabs.", "nvvm.h2f", "nvvm.ldg.global.", "nvvm.max.", "nvvm.min.", "nvvm.popc.",
-    "nvvm.ptr.", "nvvm.rotate.", "nvvm.swap.lo.hi.b64", "nvvm.tanh.approx.f32",
-    "riscv.clmul.", "riscv.sha256", "riscv.sm3p", "riscv.sm4",
-    "wasm.dot.i8x16.i7x16.", "wasm.fma.", "wasm.fms.", "wasm.laneselect.",
-    "x86.addcarry", "x86.avx.", "x86.avx2.", "x86.avx512.", "x86.fma.", "x86.fma4.", "x86.seh.recoverfp", "x86.sse.",
-    "x86.sse2.", "x86.sse41.", "x86.sse42.crc32.64.8", "x86.sse4a.movnt.", "x86.ssse3.pabs.", "x86.subborrow.u",
-    "x86.vcvtph2ps.", "x86.xop.vpcmov", "x86.xop.vpcom", "x86.xop.vprot",
-];
-
 fn stem(name: &str) -> &str {
     name.strip_prefix("llvm.").unwrap_or(name)
 }
@@ -171,7 +150,7 @@ pub fn successor(name: &str) -> Option<&'static str> {
 
 /// Whether LLVM may still read a name that is not in its table.
 pub fn may_be_old(name: &str) -> bool {
-    new_name(name).is_some() || RETIRED.iter().any(|start| stem(name).starts_with(start))
+    new_name(name).is_some() || retired::includes(name)
 }
 
 /// Whether a signature can be relied on in releases newer than the tables. Those of the targets, and

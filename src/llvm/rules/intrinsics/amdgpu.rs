@@ -60,10 +60,11 @@ pub fn check(it: Use<'_>) -> Checked {
         (_, [pointer, .., scope]) if name.starts_with("cooperative.atomic.") => {
             let suits = it.address_space(&pointer.ty).is_none_or(|space| matches!(space, FLAT | GLOBAL));
             demand!(suits, InvalidIntrinsic, pointer.ty_span, "this must point into address space {FLAT} or {GLOBAL}");
-            if let Some(Metadata::Tuple(parts)) = metadata(scope) {
-                let is_scope = matches!(parts[..], [MetadataOperand { metadata: Metadata::String(_), .. }]);
-                demand!(is_scope, InvalidIntrinsic, scope.span, "a scope is a node that holds one string");
-            }
+            let is_scope = metadata(scope).is_none_or(|metadata| match metadata {
+                Metadata::Tuple(parts) => matches!(parts[..], [MetadataOperand { metadata: Metadata::String(_), .. }]),
+                other => matches!(other, Metadata::Node(_)),
+            });
+            demand!(is_scope, InvalidIntrinsic, scope.span, "a scope is a node that holds one string");
         }
         _ => {}
     }

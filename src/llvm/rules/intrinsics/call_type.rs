@@ -37,9 +37,7 @@ pub fn check_against(site: Site<'_>, call: &Call, key: &Key, declared: Callee<'_
     let is_named_so =
         |known| as_called.named_type(known).is_some_and(|it| differences(types, &it, &called).count() == 0);
     let is_declaration_wrong = overload.is_some_and(is_named_so);
-    let own_name = overload.and_then(|known| {
-        Some(format!("{}{}", known.intrinsic.name, known.form.overloads(checker, &called).suffixes()?))
-    });
+    let own_name = overload.and_then(|known| as_called.full_name(known));
 
     let message = format!("`{key}` is declared as `{}`, but called as `{called}`", declared.ty);
     let error = Diagnostic::new(Code::InvalidIntrinsic, place(site, call, part), message)

@@ -194,11 +194,13 @@ fn check_landing(it: Use<'_>, value: &Operand) -> Checked {
         "this must be the result of a `callbr`"
     );
     let Origin::Result(branch) = origin else { return Ok(()) };
-    let View::Call { targets: [_, indirect @ ..], .. } = branch.instruction.view() else { return Ok(()) };
+    let View::Call { targets: [default, ..], .. } = branch.instruction.view() else { return Ok(()) };
     let block = cx.body[site.id].block;
-    let is_target = indirect.iter().any(|target| site.body.block_of(target).is_none_or(|it| it == block));
-    let is_only_way = cx.cfg.distinct_predecessors(block).nth(1).is_none();
-    let is_landing = is_target && is_only_way;
+    let default_edges = usize::from(site.body.block_of(default) == Some(block));
+    let mut ways_in = cx.cfg.counted_predecessors(block);
+    let is_target =
+        ways_in.next().is_some_and(|(from, edges)| from == cx.body[branch.id].block && edges > default_edges);
+    let is_landing = (is_target && ways_in.next().is_none()) || cx.is_in_doubt();
     demand!(is_landing, InvalidIntrinsic, span, "only an indirect edge of that `callbr` may lead to this block");
     let is_first = site.body.first_in(block).is_none_or(|first| first.id == site.id);
     demand!(is_first, InvalidIntrinsic, span, "`@llvm.callbr.landingpad` must be the first instruction of its block");

@@ -14,6 +14,7 @@ pub mod debug_style;
 pub mod declarations;
 mod immediates;
 pub mod names;
+mod old_forms;
 mod reading;
 mod retype;
 mod signature;
@@ -73,7 +74,7 @@ fn check_in_release(site: Site<'_>, call: &Call, key: &Key, name: &str, release:
     let declared = callee_signature(checker.types, site.instruction);
     let callee = Callee { checker, name, ty: declared.unwrap_or(&called) };
     let known = match callee.read(release) {
-        Reading::Exempt => return Ok(()),
+        Reading::Exempt => return old_forms::check(site, key, name),
         Reading::Flawed(..) if declared.is_some() => return Ok(()),
         Reading::Flawed(known, flaw) => return Err(call_type::undeclared(site, call, callee, known, flaw)),
         Reading::Unknown if declared.is_none() => return Ok(()),

@@ -8,50 +8,60 @@ use crate::llvm::rules::names::may_be_defined_unseen;
 use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::intrinsics::{self, GENERIC};
 use crate::llvm::tables::releases::REFEREE;
+use crate::llvm::tables::restrictions::{self, Restriction};
 use crate::llvm::tables::upgrades;
 use crate::rules::near_names::slips;
 
-/// Only for the table's own release is that certain; for any other, a near miss is a warning.
+/// That is certain only where a release is named. Without one, a near miss is a warning.
 pub fn check(checker: Checker<'_>, module: &dyn Module) {
     let source = checker.source;
+    let release = source.options.release.unwrap_or(REFEREE);
+    if !(restrictions::KNOWN_NAMES.0..=REFEREE).contains(&release) {
+        return;
+    }
     let has = |key: &Key| module.lookup(key).is_some();
     let mut seen = FxHashSet::default();
     for first in source.unit.references.in_space(Space::Global).filter(|it| !it.doubtful) {
         let key = &first.key;
         let Some(name) = reserved(&key.name).filter(|_| !has(key)) else { continue };
         let is_first = seen.insert(key.clone());
-        if !is_first || !is_unknown(name) {
+        if !is_first || is_known(name, release) || may_be_defined_unseen(source, module, key) {
             continue;
         }
-        let near = near_name(name);
         let severity = match source.options.release {
-            _ if may_be_defined_unseen(source, module, key) => continue,
-            Some(REFEREE) => Severity::Error,
-            None if near.is_some() && intrinsics::latest(name).is_none() => Severity::Warning,
-            _ => continue,
+            Some(_) => Severity::Error,
+            None if intrinsics::latest(name).is_none() && near_name(name, release).is_some() => Severity::Warning,
+            None => continue,
         };
-        let message = format!("`{key}` is not declared, and LLVM {REFEREE} has no such intrinsic");
+        let message = format!("`{key}` is not declared, and LLVM {release} has no such intrinsic");
         let error =
             Diagnostic::new(Code::UndefinedGlobal, first.span, message).severity(severity).once_for(key.clone());
+        let span = first.span;
         let replace =
-            |near| Fix::new(format!("Replace with `@{near}`"), Rewrite::replacing(first.span, format!("@{near}")));
-        checker.report(Err(Box::new(near.map(replace).into_iter().fold(error, Diagnostic::with_fix))));
+            move |near| Fix::new(format!("Replace with `@{near}`"), Rewrite::replacing(span, format!("@{near}")));
+        let name = name.to_owned();
+        checker.note(error.fixed_by(move |_, _| Vec::from_iter(near_name(&name, release).map(replace))));
     }
 }
 
-fn is_unknown(name: &str) -> bool {
-    intrinsics::lookup(name, REFEREE).is_none() && !upgrades::may_be_old(name)
+fn is_known(name: &str, release: u8) -> bool {
+    let is_upgraded = Restriction(release) >= restrictions::UNDECLARED_OLD_FORMS && upgrades::may_be_old(name);
+    is_upgraded || intrinsics::lookup(name, release).is_some()
 }
 
 /// The name with a slip in its stem mended, and its suffixes kept.
-fn near_name(name: &str) -> Option<String> {
-    let mend = |known: String| {
-        let end = name.match_indices('.').nth(known.matches('.').count()).map_or(name.len(), |(dot, _)| dot);
-        let distance = slips(&name["llvm.".len()..end], &known["llvm.".len()..])?;
-        let mended = format!("{known}{}", &name[end..]);
-        intrinsics::lookup(&mended, REFEREE).map(|_| (distance, mended))
+fn near_name(name: &str, release: u8) -> Option<String> {
+    let family = intrinsics::target_of(name).unwrap_or(&GENERIC);
+    let written = name.strip_prefix(family.prefix)?;
+    let dots: Vec<usize> = written.match_indices('.').map(|(dot, _)| dot).collect();
+    let mend = |known: &str| {
+        let components = known.bytes().filter(|&byte| byte == b'.').count();
+        let (stem, suffixes) = written.split_at(dots.get(components).copied().unwrap_or(written.len()));
+        let distance = slips(stem, known)?;
+        let mended = [family.prefix, known, suffixes].concat();
+        intrinsics::lookup(&mended, release).map(|_| (distance, mended))
     };
-    intrinsics::target_of(name).unwrap_or(&GENERIC).names(REFEREE).filter_map(mend).min().map(|(_, mended)| mended)
+    family.stems(release).filter_map(mend).min().map(|(_, mended)| mended)
 }
 
 #[cfg(test)]

@@ -92,6 +92,11 @@ impl Callee<'_> {
         }
     }
 
+    /// The name whose suffixes say this type.
+    pub fn full_name(self, known: Known) -> Option<String> {
+        Some(format!("{}{}", known.intrinsic.name, known.form.overloads(self.checker, self.ty).suffixes()?))
+    }
+
     /// The type that the name's suffixes say.
     pub fn named_type(self, known: Known) -> Option<FunctionType> {
         let ending = self.name.strip_prefix(&known.intrinsic.name)?;

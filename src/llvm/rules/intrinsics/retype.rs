@@ -10,7 +10,7 @@ pub fn everywhere(source: Source<'_>, module: &dyn Module, key: &Key, ty: &Funct
     let (home, declaration) = declaration_of(module, key)?;
     let mut rewrite = Rewrite::default();
     rewrite.elsewhere.push((home, declaration.span, declare(key, ty)));
-    for (position, unit) in module.units().enumerate().filter(|(_, unit)| unit.needs.contains(key)) {
+    for (position, unit) in module.users_of_global(key) {
         let is_callee = |value: &Value| matches!(value, Value::Global(callee) if **callee == *key);
         let calls =
             Tables::of(unit).instructions().filter(|it| it.call().is_some_and(|it| is_callee(&it.callee.value)));

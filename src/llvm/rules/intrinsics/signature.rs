@@ -37,13 +37,12 @@ pub struct Form {
 }
 
 impl Form {
-    /// `None` for a parameter that LLVM drops or converts.
+    /// `None` for a parameter that LLVM drops.
     pub fn parameter(self, position: usize) -> Option<&'static Parameter> {
         let parameters = &self.signature.parameters;
         match self.reshape {
             Some(Reshape::Longer { dropped, .. }) if position == dropped => None,
             Some(Reshape::Longer { dropped, .. }) if position > dropped => parameters.get(position - 1),
-            Some(Reshape::WideImmediate) if position + 1 == parameters.len() => None,
             _ => parameters.get(position),
         }
     }
@@ -56,7 +55,7 @@ impl Form {
         self.parts(checker.types, actual).find_map(|(part, pattern, ty)| {
             let verb = if matches!(part, Part::Result) { "returns" } else { "takes" };
             let demand = match overloads.unmet(pattern, ty)? {
-                Wanted::Type(wanted) if self.may_recast(checker.types, ty, &wanted) => return None,
+                Wanted::Type(wanted) if self.is_converted(checker.types, part, ty, &wanted) => return None,
                 Wanted::Type(wanted) => format!("{verb} `{wanted}` here, not `{ty}`"),
                 Wanted::Class(class) => format!("{verb} {class} here, not `{ty}`"),
                 Wanted::VectorIn(slot) => format!("derives this from a vector, not from `{}`", overloads.get(slot)),
@@ -111,8 +110,14 @@ impl Form {
         results.map(|(pattern, ty)| (Part::Result, pattern, ty)).chain(parameters)
     }
 
-    fn may_recast(self, types: &Types<'_>, from: &Type, to: &Type) -> bool {
-        self.reshape == Some(Reshape::Recast) && types.bits(from) == types.bits(to)
+    fn is_converted(self, types: &Types<'_>, part: Part, from: &Type, to: &Type) -> bool {
+        match (self.reshape, part) {
+            (Some(Reshape::Recast), _) => types.bits(from) == types.bits(to),
+            (Some(Reshape::WideImmediate), Part::Parameter(position)) => {
+                position + 1 == self.signature.parameters.len()
+            }
+            _ => false,
+        }
     }
 }
 

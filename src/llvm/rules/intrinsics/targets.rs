@@ -7,7 +7,7 @@ use crate::llvm::tables::restrictions;
 
 pub fn check(it: Use<'_>) -> Checked {
     for argument in it.arguments.iter().filter(|argument| argument.ty == Type::X86Amx) {
-        let is_computed = matches!(argument.value, Value::Local(_) | Value::Unknown | Value::Expression(_));
+        let is_computed = matches!(argument.value, Value::Local(_) | Value::Unknown);
         let is_right = is_computed || !it.enforces(restrictions::AMX_CONSTANTS);
         demand!(is_right, InvalidIntrinsic, argument.span, "an argument of type `x86_amx` cannot be a constant");
     }

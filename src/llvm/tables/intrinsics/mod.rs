@@ -24,7 +24,7 @@ pub struct Intrinsic {
 /// The intrinsics of one target, or those of none.
 pub struct Family {
     /// What their names start with.
-    prefix: &'static str,
+    pub prefix: &'static str,
     /// What the triples of its target start with.
     architectures: &'static [&'static str],
     text: &'static str,
@@ -123,10 +123,9 @@ pub(super) fn is_within(name: &str, base: &str) -> bool {
 }
 
 impl Family {
-    /// Every name of one release, without type suffixes and in sorted order.
-    pub fn names(&self, release: u8) -> impl Iterator<Item = String> {
-        let rows = self.rows().iter().filter(move |row| row.releases.include(release));
-        rows.map(|row| [self.prefix, row.name].concat())
+    /// Every name of one release, in sorted order, without the prefix and the type suffixes.
+    pub fn stems(&self, release: u8) -> impl Iterator<Item = &'static str> {
+        self.rows().iter().filter(move |row| row.releases.include(release)).map(|row| row.name)
     }
 
     fn rows(&self) -> &[Row] {

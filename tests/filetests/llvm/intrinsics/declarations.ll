@@ -180,3 +180,67 @@ define void @f() {
 ; |   +   %r = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   ret void
 }
+
+; === a misspelt intrinsic among retired ones
+; release: 22
+define void @f(<8 x i16> %v) {
+  %old = call <8 x i16> @llvm.x86.sse2.pmaxs.w(<8 x i16> %v, <8 x i16> %v)
+  %r = call <4 x i32> @llvm.x86.sse2.pmadd.dw(<8 x i16> %v, <8 x i16> %v)
+;                     ^^^^^^^^^^^^^^^^^^^^^^^ error[undefined-global]: `@llvm.x86.sse2.pmadd.dw` is not declared, and LLVM 22 has no such intrinsic
+; | fix: Replace with `@llvm.x86.sse2.pmadd.wd`
+; |   -   %r = call <4 x i32> @llvm.x86.sse2.pmadd.dw(<8 x i16> %v, <8 x i16> %v)
+; |   +   %r = call <4 x i32> @llvm.x86.sse2.pmadd.wd(<8 x i16> %v, <8 x i16> %v)
+  ret void
+}
+
+; === an old name that is not declared, before LLVM upgraded those
+; release: 19
+define void @f() {
+  %r = call i32 @llvm.flt.rounds()
+;               ^^^^^^^^^^^^^^^^ error[undefined-global]: `@llvm.flt.rounds` is not declared, and LLVM 19 has no such intrinsic
+  ret void
+}
+
+; === old masked forms that LLVM can hand on
+define void @f(<4 x i32> %v) {
+  %r = call <4 x i32> @llvm.x86.avx512.mask.pternlog.d.128(<4 x i32> %v, <4 x i32> %v, <4 x i32> %v, i32 1, i8 -1)
+  ret void
+}
+
+; === an old masked form on a vector that x86 lacks
+declare <4 x i32> @llvm.x86.avx512.mask.vpermi2var.d.128(<4 x i32>, <4 x i24>, <4 x i32>, i8)
+define void @f(<4 x i32> %v, <4 x i24> %w) {
+  %r = call <4 x i32> @llvm.x86.avx512.mask.vpermi2var.d.128(<4 x i32> %v, <4 x i24> %w, <4 x i32> %v, i8 -1)
+;                                                                          ^^^^^^^^^ error[invalid-intrinsic]: `@llvm.x86.avx512.mask.vpermi2var.d.128` works on the vectors of x86's registers, and `<4 x i24>` is none
+  ret void
+}
+
+; === an old masked form with a computed immediate
+define void @f(<4 x i32> %v, i32 %n) {
+  %r = call <4 x i32> @llvm.x86.avx512.mask.pternlog.d.128(<4 x i32> %v, <4 x i32> %v, <4 x i32> %v, i32 %n, i8 -1)
+;                                                                                                        ^^ error[invalid-intrinsic]: this argument of `@llvm.x86.avx512.mask.pternlog.d.128` must be a literal
+  ret void
+}
+
+; === an old form's wide immediate is an immediate still
+declare <4 x float> @llvm.x86.sse41.dpps(<4 x float>, <4 x float>, i32)
+define void @f(<4 x float> %x, i32 %n) {
+  %r = call <4 x float> @llvm.x86.sse41.dpps(<4 x float> %x, <4 x float> %x, i32 %n)
+;                                                                                ^^ error[invalid-intrinsic]: this argument of `@llvm.x86.sse41.dpps` must be a literal
+  ret void
+}
+
+; === a load of a tuple under its own name
+declare { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nxv4i32(<vscale x 4 x i1>, ptr)
+define void @f(<vscale x 4 x i1> %m, ptr %p) {
+  %r = call { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nxv4i32(<vscale x 4 x i1> %m, ptr %p)
+  ret void
+}
+
+; === a load of a tuple under the name of another
+declare { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nxv4f32(<vscale x 4 x i1>, ptr)
+;                                                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-intrinsic]: with these types, the name must be `@llvm.aarch64.sve.ld2.sret.nxv4i32`
+define void @f(<vscale x 4 x i1> %m, ptr %p) {
+  %r = call { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nxv4f32(<vscale x 4 x i1> %m, ptr %p)
+  ret void
+}
