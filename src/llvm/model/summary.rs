@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, Slot, StructType,
-    Type, Value,
+    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, StructType, Type,
+    Value,
 };
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::literals::data_layout::DataLayout;
@@ -20,8 +20,6 @@ pub struct GlobalSummary {
     pub linkage: &'static str,
     /// `ccc` where none is written, and `cc` for a number that has no name.
     pub convention: &'static str,
-    /// The parameters that are `inreg`.
-    pub in_registers: Box<[Slot]>,
     pub is_declaration: bool,
     pub is_thread_local: bool,
     /// The global that an alias or an ifunc stands for, if that is plain to see.
@@ -33,14 +31,12 @@ pub struct GlobalSummary {
 
 impl GlobalSummary {
     pub fn of(global: &Global) -> GlobalSummary {
-        let in_registers = global.attributes.iter().filter(|placed| placed.attribute.keyword() == Some("inreg"));
         let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
         GlobalSummary {
             kind: global.kind,
             ty: if is_miscounted(global) { Type::Unknown } else { global.ty.ty.clone() },
             address_space: global.address_space,
             linkage: global.word_among(LINKAGES).map_or("external", |word| word.text),
-            in_registers: in_registers.map(|placed| placed.slot).collect(),
             is_declaration: global.is_declaration(),
             is_thread_local: global.clause("thread_local").is_some(),
             target: global.value.as_ref().filter(|_| is_indirect).and_then(base_of).cloned(),

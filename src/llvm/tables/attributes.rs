@@ -287,7 +287,7 @@ pub const EXCLUSIVE_STATES: &[&[(&str, u8)]] = &[
 #[rustfmt::skip]
 pub const READ_BY_OTHERS: &[&str] = &[
     "convergent", "noreturn", "speculatable", "allockind", "alloc-family", "immarg", "inalloca", "preallocated",
-    "swifterror",
+    "swifterror", "inreg",
 ];
 
 /// At most one parameter of a function has each of these.

@@ -41,15 +41,26 @@ const RETIRED: &[(&str, &[&str])] = &[
         "pmovzx", "pmul.dq", "pmulu.dq", "psll.dq", "psrl.dq", "psub", "vbroadcast", "vextracti128", "vinserti128",
         "vperm2i128",
     ]),
-    // So many of the masked forms are gone that they are not told apart.
     ("llvm.x86.avx512.", &[
         "broadcastm", "cmp.p", "cvtb2mask.", "cvtd2mask.", "cvtmask2", "cvtq2mask.", "cvtusi2sd", "cvtw2mask.", "k",
-        "mask", "movntdqa", "padds.", "pbroadcast", "pmul.dq.512", "pmulu.dq.512", "prol", "pror", "psll.dq", "psrl.dq",
+        "movntdqa", "padds.", "pbroadcast", "pmul.dq.512", "pmulu.dq.512", "prol", "pror", "psll.dq", "psrl.dq",
         "psubs.", "ptest", "storent.", "vbroadcast.s", "vpshld.", "vpshrd.",
     ]),
+    ("llvm.x86.avx512.mask.", &[
+        "add.p", "and.", "andn.", "broadcast.s", "broadcastf", "broadcasti", "cmp.", "compress.", "conflict.", "cvtdq2p",
+        "cvtpd2dq.256", "cvtpd2ps.256", "cvtps2pd.", "cvtqq2p", "cvttpd2dq.256", "cvttps2dq.", "cvtudq2p", "cvtuqq2p",
+        "dbpsadbw.", "div.p", "expand.", "fpclass.p", "insert", "load.", "loadu.", "lzcnt.", "max.p", "min.p", "movddup",
+        "move.s", "movshdup", "movsldup", "mul.p", "or.", "pabs.", "pack", "padd", "palignr.", "pand", "pavg",
+        "pbroadcast", "pcmp", "perm.d", "permvar.", "pmadd", "pmax", "pmin", "pmov.qd.", "pmov.wb.", "pmovsx", "pmovzx",
+        "pmul", "por.", "prol", "pror", "pshuf", "psll", "psra", "psrl", "psub", "pternlog.", "punpck", "pxor.", "shuf.",
+        "sqrt.p", "store", "sub.p", "ucmp.", "unpck", "valign.", "vcvtph2ps.", "vextract", "vfm", "vfnm", "vpdp", "vperm",
+        "vpmadd52", "vpsh", "xor.",
+    ]),
+    ("llvm.x86.avx512.mask3.", &["vfm", "vfnm"]),
+    ("llvm.x86.avx512.maskz.", &["pternlog.", "vfmadd", "vpdp", "vpermt2var.", "vpmadd52", "vpsh"]),
 ];
 
-/// What a masked form of AVX-512 hands on to the intrinsic that takes its place.
+/// What an old form of x86 hands on to whatever takes its place.
 #[derive(Clone, Copy)]
 pub struct Forwarded {
     /// All its vectors, so they must be those of a register.
@@ -66,7 +77,7 @@ const fn with_immediate(position: usize) -> Forwarded {
     Forwarded { vectors: true, immediate: Some(position) }
 }
 
-/// By what the name goes on with after `mask.`, `maskz.` or `mask3.`.
+/// By the [`masked_operation`].
 #[rustfmt::skip]
 const MASKED: &[(&str, Forwarded)] = &[
     ("cmp.p", with_immediate(2)), ("dbpsadbw.", with_immediate(2)), ("fpclass.p", with_immediate(1)),
@@ -88,7 +99,15 @@ pub fn includes(name: &str) -> bool {
     RETIRED.iter().any(|(family, starts)| name.strip_prefix(family).is_some_and(|rest| continues(rest, starts)))
 }
 
+/// What the name of a masked form goes on with after `mask.`, `maskz.` or `mask3.`.
+pub fn masked_operation(name: &str) -> Option<&str> {
+    Some(name.strip_prefix("llvm.x86.avx512.mask")?.split_once('.')?.1)
+}
+
 pub fn forwarded(name: &str) -> Option<Forwarded> {
-    let (_, operation) = name.strip_prefix("llvm.x86.avx512.mask")?.split_once('.')?;
+    if name.starts_with("llvm.x86.") && (name.contains(".psll.dq") || name.contains(".psrl.dq")) {
+        return Some(VECTORS);
+    }
+    let operation = masked_operation(name)?;
     MASKED.iter().find(|(start, _)| operation.starts_with(start)).map(|&(_, forwarded)| forwarded)
 }

@@ -17,6 +17,10 @@ pub enum Reshape {
     WideImmediate,
     /// It held the same bits in other types.
     Recast,
+    /// It pointed into another address space, and may lack its last parameter.
+    Respaced,
+    /// It returned an `i64`, whatever else it had.
+    WideResult,
     /// It had so many parameters, and any types.
     Replaced(usize),
     /// It may have any signature.
@@ -58,18 +62,18 @@ const RESHAPED: &[(&str, Reshape)] = &[
     ("arm.neon.bfdot.v2f32.v8i8", Recast),
     ("arm.neon.bfdot.v4f32.v16i8", Recast),
     ("nvvm.abs.", Replaced(1)),
-    ("nvvm.cp.async.bulk.global.to.shared.cluster", Other),
-    ("nvvm.cp.async.bulk.shared.cta.to.cluster", Other),
-    ("nvvm.cp.async.bulk.tensor.g2s.im2col", Other),
-    ("nvvm.cp.async.bulk.tensor.g2s.tile", Other),
+    ("nvvm.cp.async.bulk.global.to.shared.cluster", Respaced),
+    ("nvvm.cp.async.bulk.shared.cta.to.cluster", Respaced),
+    ("nvvm.cp.async.bulk.tensor.g2s.im2col", Respaced),
+    ("nvvm.cp.async.bulk.tensor.g2s.tile", Respaced),
     ("nvvm.fma.rn.", Recast),
     ("nvvm.fmax.", Recast),
     ("nvvm.fmin.", Recast),
-    ("nvvm.mapa.shared.cluster", Replaced(2)),
+    ("nvvm.mapa.shared.cluster", Respaced),
     ("nvvm.neg.bf16", Recast),
     ("riscv.aes32", Replaced(3)),
-    ("riscv.sha256", Replaced(1)),
-    ("riscv.sm3p", Replaced(1)),
+    ("riscv.sha256", WideResult),
+    ("riscv.sm3p", WideResult),
     ("riscv.sm4", Replaced(3)),
     ("x86.avx.dp.ps.256", WideImmediate),
     ("x86.avx10.vpdp", Recast),

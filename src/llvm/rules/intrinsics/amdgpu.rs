@@ -1,10 +1,13 @@
 //! What the intrinsics of AMD's GPUs demand beyond their signatures.
 
+use rustc_hash::FxHashSet;
+
 use super::arguments::metadata;
-use super::call::{Use, literal, within};
+use super::call::{Use, lacking, literal, within};
 use super::control::is_dead_end;
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{GlobalKind, Metadata, MetadataOperand, Operand, Slot, Type, Value, find_attribute};
+use crate::llvm::rules::attributes::OfCall;
 use crate::llvm::rules::body::Origin;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::tables::restrictions;
@@ -72,9 +75,7 @@ pub fn check(it: Use<'_>) -> Checked {
 }
 
 fn demand_caller(it: Use<'_>, conventions: &[&str]) -> Checked {
-    let own = it.site.body.header.map_or("cc", |header| header.convention.map_or("ccc", |it| it.name));
-    // A convention that is given by its number may be any of them.
-    let suits = own == "cc" || conventions.contains(&own);
+    let suits = it.site.body.header.is_none_or(|header| conventions.contains(&header.convention_name()));
     let span = it.call.callee.span;
     demand!(suits, InvalidIntrinsic, span, "the function that calls this must be one of {}", conventions.join(", "));
     Ok(())
@@ -95,8 +96,9 @@ fn check_chain(it: Use<'_>, scalars: &Operand, vectors: &Operand) -> Checked {
     if !it.enforces(restrictions::CHAIN_REGISTERS) {
         return Ok(());
     }
-    let is_marked = it.attribute(2, "inreg").is_some();
-    demand!(is_marked, InvalidIntrinsic, scalars.whole_span(), "the arguments for scalar registers need `inreg`");
+    if it.attribute(2, "inreg").is_none() {
+        return Err(lacking(scalars, "inreg", "the arguments for scalar registers need `inreg`"));
+    }
     if let Some(mark) = it.attribute(3, "inreg") {
         let message = format!("`{}` goes into vector registers, so it cannot be `inreg`", vectors.ty);
         return Err(it.site.checker.removable(Diagnostic::new(Code::InvalidIntrinsic, mark.span, message)));
@@ -129,9 +131,12 @@ fn check_whole_wave(it: Use<'_>, callee: &Operand) -> Checked {
         span,
         "after its `i1`, `{key}` takes {wanted} more, which must follow it here"
     );
+    let declared = function.attributes.of_parameters().filter(|(_, it)| it.keyword() == Some("inreg"));
+    let declared: FxHashSet<usize> = declared.map(|(position, _)| position).collect();
+    let passed = OfCall::new(it.site).map(|call| call.arguments_with("inreg")).unwrap_or_default();
     for (position, (argument, ty)) in it.arguments.iter().zip(&signature.parameters).enumerate().skip(1) {
-        let in_register = function.in_registers.contains(&Slot::Parameter(position as u32));
-        let agrees = types.same(&argument.ty, ty) && it.attribute(position, "inreg").is_some() == in_register;
+        let in_register = declared.contains(&position);
+        let agrees = types.same(&argument.ty, ty) && passed.binary_search(&position).is_ok() == in_register;
         let mark = if in_register { " inreg" } else { "" };
         demand!(agrees, InvalidIntrinsic, argument.whole_span(), "`{key}` takes `{ty}{mark}` here");
     }

@@ -1,13 +1,16 @@
 //! What single intrinsics demand of their arguments, beyond what a signature can say.
 
-use super::call::{Use, literal, signed_literal, within};
+use super::call::{Use, lacking, literal, signed_literal, within};
 use super::immediates::may_be_literal;
+use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::model::{Argument, Metadata, Operand, Type, Value};
 use crate::llvm::rules::types::layout::has_layout;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::restrictions;
+use crate::rules::near_names::nearest;
+use crate::text::Span;
 
 const ROUNDINGS: &[&str] =
     &["round.dynamic", "round.tonearest", "round.downward", "round.upward", "round.towardzero", "round.tonearestaway"];
@@ -115,11 +118,12 @@ fn check_elements(it: Use<'_>, size: &Operand) -> Checked {
     let Some(size) = literal(size) else { return Ok(()) };
     let pointers = it.arguments.iter().enumerate().filter(|(_, argument)| it.address_space(&argument.ty).is_some());
     for (position, pointer) in pointers {
-        let is_aligned = it.attribute(position, "align").is_some_and(|placed| {
-            !matches!(placed.attribute.arguments(), [Argument::Number(Some(bytes))] if bytes.unsigned_abs() < size)
-        });
-        let span = pointer.whole_span();
-        demand!(is_aligned, InvalidIntrinsic, span, "this needs at least `align {size}`, the size of an element");
+        let wanted = format!("align {size}");
+        let message = format!("this needs at least `{wanted}`, the size of an element");
+        let Some(placed) = it.attribute(position, "align") else { return Err(lacking(pointer, &wanted, message)) };
+        if matches!(placed.attribute.arguments(), [Argument::Number(Some(bytes))] if bytes.unsigned_abs() < size) {
+            return Err(replaceable(placed.span, message, Some(wanted)));
+        }
     }
     Ok(())
 }
@@ -138,11 +142,22 @@ pub fn metadata(operand: &Operand) -> Option<&Metadata> {
 }
 
 fn one_of(operand: &Operand, words: &[&str]) -> Checked {
-    let is_known = metadata(operand).is_none_or(
-        |metadata| matches!(metadata, Metadata::String(text) if words.iter().any(|word| word.as_bytes() == &text[..])),
-    );
-    demand!(is_known, InvalidIntrinsic, operand.span, "this must be a string with one of {}", words.join(", "));
-    Ok(())
+    let written = match metadata(operand) {
+        None => return Ok(()),
+        Some(Metadata::String(text)) => str::from_utf8(text).unwrap_or_default(),
+        Some(_) => "",
+    };
+    if words.contains(&written) {
+        return Ok(());
+    }
+    let meant = nearest(written, words.iter().copied());
+    let message = format!("this must be a string with one of {}", words.join(", "));
+    Err(replaceable(operand.span, message, meant.map(|word| format!("!\"{word}\""))))
+}
+
+fn replaceable(span: Span, message: String, replacement: Option<String>) -> Box<Diagnostic> {
+    let fix = replacement.map(|text| Fix::new(format!("Replace with `{text}`"), Rewrite::replacing(span, text)));
+    Box::new(fix.into_iter().fold(Diagnostic::new(Code::InvalidIntrinsic, span, message), Diagnostic::with_fix))
 }
 
 #[cfg(test)]

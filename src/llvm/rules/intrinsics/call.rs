@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Call, Operand, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::restrictions::{self, Restriction};
+use crate::llvm::tables::restrictions::Restriction;
+use crate::text::Span;
 
 /// A call whose types have been found to suit its intrinsic.
 #[derive(Clone, Copy)]
@@ -44,11 +46,18 @@ impl<'a> Use<'a> {
 
     pub fn demand_element_type(self, position: usize) -> Checked {
         let Some(argument) = self.arguments.get(position) else { return Ok(()) };
-        let is_right = self.attribute(position, "elementtype").is_some() || !self.enforces(restrictions::ELEMENT_TYPES);
+        let is_right = self.attribute(position, "elementtype").is_some();
         let span = argument.whole_span();
         demand!(is_right, InvalidIntrinsic, span, "this argument needs `elementtype(...)` after its type");
         Ok(())
     }
+}
+
+/// The error for an argument without an attribute, with the fix of adding it.
+pub fn lacking(argument: &Operand, attribute: &str, message: impl Into<String>) -> Box<Diagnostic> {
+    let rewrite = Rewrite::replacing(Span::at(argument.ty_span.end), format!(" {attribute}"));
+    let error = Diagnostic::new(Code::InvalidIntrinsic, argument.whole_span(), message);
+    error.with_fix(Fix::new(format!("Add `{attribute}`"), rewrite)).into()
 }
 
 /// Whether an instruction calls the intrinsic of exactly this name.

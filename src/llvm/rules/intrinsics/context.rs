@@ -29,7 +29,12 @@ pub fn check(it: Use<'_>) -> Checked {
         ("stackprotector", [_, slot]) => _ = demand_alloca(it, slot)?,
         ("gcroot", [slot, data]) => check_root(it, slot, data).and_then(|()| demand_collector(it))?,
         ("gcread" | "gcwrite", _) => demand_collector(it)?,
-        ("experimental.gc.statepoint", _) => demand_collector(it).and_then(|()| it.demand_element_type(2))?,
+        ("experimental.gc.statepoint", _) => {
+            demand_collector(it)?;
+            if it.enforces(restrictions::ELEMENT_TYPES) {
+                it.demand_element_type(2)?;
+            }
+        }
         ("call.preallocated.arg", _) => {
             let is_typed = OfFunction::new(site.checker, &call.attributes).may_have("preallocated");
             demand!(is_typed, InvalidIntrinsic, span, "this call needs the attribute `preallocated(...)`");

@@ -49,7 +49,13 @@ fn check_suffixes(callee: Callee<'_>, global: &Global, module: &dyn Module) -> C
         return Ok(());
     }
     let Reading::Sound(known) = callee.read(*reading::releases(callee.checker).start()) else { return Ok(()) };
-    let Some(wanted) = callee.full_name(known).filter(|wanted| wanted != callee.name) else { return Ok(()) };
+    let Some(wanted) = callee.full_name(known) else { return Ok(()) };
+    // LLVM 23 adds a suffix for the pointer.
+    let may_be_newer =
+        callee.checker.source.options.release.is_none() && callee.name.starts_with(&format!("{wanted}.p"));
+    if wanted == callee.name || may_be_newer {
+        return Ok(());
+    }
     let is_used = module.is_used(&Key::new(Space::Global, global.name.clone()));
     demand!(!is_used, InvalidIntrinsic, global.name_span, "with these types, the name must be `@{wanted}`");
     Ok(())

@@ -82,12 +82,15 @@ impl Callee<'_> {
             Reshape::WideImmediate => {
                 parameters.last().is_some_and(|it| self.checker.types.same(it, &Type::Integer(32)))
             }
-            Reshape::Recast | Reshape::Other => true,
+            Reshape::WideResult => self.checker.types.same(&self.ty.result, &Type::Integer(64)),
+            Reshape::Recast | Reshape::Respaced | Reshape::Other => true,
         };
         let reshape = upgrades::reshapes(self.name).find(applies).filter(|_| !self.ty.variadic)?;
         match (reshape, self.held_to(Known { form: Form { reshape: Some(reshape), ..known.form }, ..known })) {
-            (Reshape::Replaced(_) | Reshape::Other, _) | (Reshape::Recast, Reading::Sound(_)) => Some(Reading::Exempt),
-            (Reshape::Recast, _) => None,
+            (Reshape::Replaced(_) | Reshape::WideResult | Reshape::Other, _) | (Reshape::Recast, Reading::Sound(_)) => {
+                Some(Reading::Exempt)
+            }
+            (Reshape::Recast, _) | (Reshape::Respaced, Reading::Flawed(..)) => None,
             (_, reading) => Some(reading),
         }
     }

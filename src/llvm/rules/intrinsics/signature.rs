@@ -73,6 +73,7 @@ impl Form {
         let Signature { results, parameters, variadic } = self.signature;
         let count = match self.reshape {
             Some(Reshape::Shorter(count) | Reshape::Longer { count, .. }) => count,
+            Some(Reshape::Respaced) if actual.parameters.len() + 1 == parameters.len() => actual.parameters.len(),
             _ => parameters.len(),
         };
         let (part, demand) = if *variadic && !actual.variadic {
@@ -112,6 +113,7 @@ impl Form {
 
     fn is_converted(self, types: &Types<'_>, part: Part, from: &Type, to: &Type) -> bool {
         match (self.reshape, part) {
+            (Some(Reshape::Respaced), _) => types.is_pointer(from) && types.is_pointer(to),
             (Some(Reshape::Recast), _) => types.bits(from) == types.bits(to),
             (Some(Reshape::WideImmediate), Part::Parameter(position)) => {
                 position + 1 == self.signature.parameters.len()

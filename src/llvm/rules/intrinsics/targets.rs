@@ -11,9 +11,10 @@ pub fn check(it: Use<'_>) -> Checked {
         let is_right = is_computed || !it.enforces(restrictions::AMX_CONSTANTS);
         demand!(is_right, InvalidIntrinsic, argument.span, "an argument of type `x86_amx` cannot be a constant");
     }
+    let wants_type = it.enforces(restrictions::ELEMENT_TYPES);
     match (it.name, it.arguments) {
-        ("aarch64.ldxr" | "aarch64.ldaxr" | "arm.ldrex" | "arm.ldaex", _) => it.demand_element_type(0)?,
-        ("aarch64.stxr" | "aarch64.stlxr" | "arm.strex" | "arm.stlex", _) => it.demand_element_type(1)?,
+        ("aarch64.ldxr" | "aarch64.ldaxr" | "arm.ldrex" | "arm.ldaex", _) if wants_type => it.demand_element_type(0)?,
+        ("aarch64.stxr" | "aarch64.stlxr" | "arm.strex" | "arm.stlex", _) if wants_type => it.demand_element_type(1)?,
         ("aarch64.prefetch", [_, write, level, stream, data]) => {
             within(write, 0..=1)?;
             within(level, 0..=3)?;

@@ -83,6 +83,9 @@ define void @f(double %d) {
 define void @f(<4 x i32> %v, <4 x i1> %k) {
   %r = call <4 x i1> @llvm.vp.icmp.v4i32(<4 x i32> %v, <4 x i32> %v, metadata !"olt", <4 x i1> %k, i32 4)
 ;                                                                             ^^^^^^ error[invalid-intrinsic]: this must be a string with one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
+; | fix: Replace with `!"slt"`
+; |   -   %r = call <4 x i1> @llvm.vp.icmp.v4i32(<4 x i32> %v, <4 x i32> %v, metadata !"olt", <4 x i1> %k, i32 4)
+; |   +   %r = call <4 x i1> @llvm.vp.icmp.v4i32(<4 x i32> %v, <4 x i32> %v, metadata !"slt", <4 x i1> %k, i32 4)
   ret void
 }
 
@@ -90,6 +93,9 @@ define void @f(<4 x i32> %v, <4 x i1> %k) {
 define void @f(<4 x i1> %k, <4 x float> %xs) {
   %r = call <4 x i1> @llvm.vp.fcmp.v4f32(<4 x float> %xs, <4 x float> %xs, metadata !"slt", <4 x i1> %k, i32 4)
 ;                                                                                   ^^^^^^ error[invalid-intrinsic]: this must be a string with one of oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno
+; | fix: Replace with `!"olt"`
+; |   -   %r = call <4 x i1> @llvm.vp.fcmp.v4f32(<4 x float> %xs, <4 x float> %xs, metadata !"slt", <4 x i1> %k, i32 4)
+; |   +   %r = call <4 x i1> @llvm.vp.fcmp.v4f32(<4 x float> %xs, <4 x float> %xs, metadata !"olt", <4 x i1> %k, i32 4)
   ret void
 }
 

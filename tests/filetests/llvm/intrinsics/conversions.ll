@@ -42,3 +42,13 @@ define void @f(<2 x float> %v) {
 ;                                                                       ^^^^^^^^^^^ error[invalid-intrinsic]: in LLVM 22, `@llvm.experimental.constrained.lround` takes no vectors
   ret void
 }
+
+; === a misspelt rounding mode
+define void @f(double %d) {
+  %r = call float @llvm.fptrunc.round.f32.f64(double %d, metadata !"round.upwards")
+;                                                                 ^^^^^^^^^^^^^^^^ error[invalid-intrinsic]: this must be a string with one of round.tonearest, round.downward, round.upward, round.towardzero, round.tonearestaway
+; | fix: Replace with `!"round.upward"`
+; |   -   %r = call float @llvm.fptrunc.round.f32.f64(double %d, metadata !"round.upwards")
+; |   +   %r = call float @llvm.fptrunc.round.f32.f64(double %d, metadata !"round.upward")
+  ret void
+}

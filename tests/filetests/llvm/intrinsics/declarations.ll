@@ -211,7 +211,7 @@ define void @f(<4 x i32> %v) {
 declare <4 x i32> @llvm.x86.avx512.mask.vpermi2var.d.128(<4 x i32>, <4 x i24>, <4 x i32>, i8)
 define void @f(<4 x i32> %v, <4 x i24> %w) {
   %r = call <4 x i32> @llvm.x86.avx512.mask.vpermi2var.d.128(<4 x i32> %v, <4 x i24> %w, <4 x i32> %v, i8 -1)
-;                                                                          ^^^^^^^^^ error[invalid-intrinsic]: `@llvm.x86.avx512.mask.vpermi2var.d.128` works on the vectors of x86's registers, and `<4 x i24>` is none
+;                                                                          ^^^^^^^^^ error[invalid-intrinsic]: `@llvm.x86.avx512.mask.vpermi2var.d.128` takes a vector that fills one of x86's registers here, not `<4 x i24>`
   ret void
 }
 
@@ -242,5 +242,37 @@ declare { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nx
 ;                                                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-intrinsic]: with these types, the name must be `@llvm.aarch64.sve.ld2.sret.nxv4i32`
 define void @f(<vscale x 4 x i1> %m, ptr %p) {
   %r = call { <vscale x 4 x i32>, <vscale x 4 x i32> } @llvm.aarch64.sve.ld2.sret.nxv4f32(<vscale x 4 x i1> %m, ptr %p)
+  ret void
+}
+
+; === old forms with their masks, carries and address spaces
+declare ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3), i32)
+declare i32 @llvm.amdgcn.atomic.inc.i32.p0(ptr, i32, i32, i32, i1)
+define void @f(<16 x i8> %v, i16 %mask, ptr %p, ptr addrspace(3) %shared) {
+  %a = call <16 x i8> @llvm.x86.avx512.mask.padd.b.128(<16 x i8> %v, <16 x i8> %v, <16 x i8> %v, i16 %mask)
+  %b = call i8 @llvm.x86.addcarry.u32(i8 0, i32 1, i32 2, ptr %p)
+  %c = call ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) %shared, i32 0)
+  %d = call i32 @llvm.amdgcn.atomic.inc.i32.p0(ptr %p, i32 1, i32 0, i32 0, i1 false)
+  ret void
+}
+
+; === an old form with too short a mask
+define void @f(<16 x i8> %v, i8 %mask) {
+  %r = call <16 x i8> @llvm.x86.avx512.mask.padd.b.128(<16 x i8> %v, <16 x i8> %v, <16 x i8> %v, i8 %mask)
+;                                                                                                ^^ error[invalid-intrinsic]: `@llvm.x86.avx512.mask.padd.b.128` takes `i16` here, not `i8`
+  ret void
+}
+
+; === an old carry of another width than its name
+define void @f(ptr %p) {
+  %r = call i8 @llvm.x86.addcarry.u32(i8 0, i64 1, i64 2, ptr %p)
+;                                           ^^^ error[invalid-intrinsic]: `@llvm.x86.addcarry.u32` takes `i32` here, not `i64`
+  ret void
+}
+
+; === an old atomic of three bytes
+define void @f(ptr %p) {
+  %r = call i24 @llvm.amdgcn.atomic.inc.i24.p0(ptr %p, i24 1, i32 0, i32 0, i1 false)
+;                                                      ^^^ error[invalid-intrinsic]: `@llvm.amdgcn.atomic.inc.i24.p0` takes a number of bytes that is a power of two here, not `i24`
   ret void
 }

@@ -9,7 +9,10 @@ define void @f(ptr %p) {
 ; === an atomic copy from too little alignment
 define void @f(ptr %p) {
   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i32(ptr align 4 %p, ptr align 2 %p, i32 16, i32 4)
-;                                                                           ^^^^^^^^^^^^^^ error[invalid-intrinsic]: this needs at least `align 4`, the size of an element
+;                                                                               ^^^^^^^ error[invalid-intrinsic]: this needs at least `align 4`, the size of an element
+; | fix: Replace with `align 4`
+; |   -   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i32(ptr align 4 %p, ptr align 2 %p, i32 16, i32 4)
+; |   +   call void @llvm.memcpy.element.unordered.atomic.p0.p0.i32(ptr align 4 %p, ptr align 4 %p, i32 16, i32 4)
   ret void
 }
 
@@ -79,5 +82,15 @@ define void @f() {
 define void @f() {
   call void @llvm.reloc.none(metadata !{})
 ;                                     ^^^ error[invalid-intrinsic]: this must be the symbol's name, as in `!"name"`
+  ret void
+}
+
+; === an atomic fill with no alignment
+define void @f(ptr %p) {
+  call void @llvm.memset.element.unordered.atomic.p0.i32(ptr %p, i8 0, i32 16, i32 4)
+;                                                        ^^^^^^ error[invalid-intrinsic]: this needs at least `align 4`, the size of an element
+; | fix: Add `align 4`
+; |   -   call void @llvm.memset.element.unordered.atomic.p0.i32(ptr %p, i8 0, i32 16, i32 4)
+; |   +   call void @llvm.memset.element.unordered.atomic.p0.i32(ptr align 4 %p, i8 0, i32 16, i32 4)
   ret void
 }

@@ -101,6 +101,9 @@ define void @f(ptr %next) {
 define amdgpu_cs void @f(ptr %next) {
   call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain.p0.i32.i32.i32(ptr %next, i32 -1, i32 0, i32 0, i32 0)
 ;                                                                                                  ^^^^^ error[invalid-intrinsic]: the arguments for scalar registers need `inreg`
+; | fix: Add `inreg`
+; |   -   call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain.p0.i32.i32.i32(ptr %next, i32 -1, i32 0, i32 0, i32 0)
+; |   +   call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain.p0.i32.i32.i32(ptr %next, i32 -1, i32 inreg 0, i32 0, i32 0)
   unreachable
 }
 
