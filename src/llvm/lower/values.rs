@@ -4,7 +4,7 @@ use super::{Lowerer, integer};
 use crate::ir::{Code, LabelReference, Name, Role};
 use crate::llvm::model::{self, Aggregate, PlacedAttribute, Slot, Thin, Type, Value, Written, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
-use crate::llvm::tables::releases;
+use crate::llvm::tables::{relaxations, releases};
 use crate::text::Span;
 
 /// What a local name may be where a value stands. `None` within a constant, where it may not be.
@@ -100,6 +100,9 @@ impl Lowerer<'_> {
             }
             PtrAuth => {
                 self.feature(releases::PTRAUTH, node.span);
+                if let Some(symbol) = node.nodes().nth(4) {
+                    self.feature(relaxations::DEACTIVATION_SYMBOLS, symbol.span);
+                }
                 Value::PtrAuth(self.elements(node))
             }
             Expression => {

@@ -9,6 +9,8 @@ pub struct Contents {
     /// Such as a `label` or an opaque struct. Target types are judged by `targets`.
     pub has_unsized: bool,
     pub has_scalable: bool,
+    /// A named type that contains itself.
+    pub has_cycle: bool,
     /// A struct with a scalable part, unless all of its fields are one scalable vector.
     pub has_mixed_struct: bool,
     /// What all of its target types can do.
@@ -23,6 +25,7 @@ impl Contents {
         Contents {
             has_unsized: self.has_unsized || other.has_unsized,
             has_scalable: self.has_scalable || other.has_scalable,
+            has_cycle: self.has_cycle || other.has_cycle,
             has_mixed_struct: self.has_mixed_struct || other.has_mixed_struct,
             targets: self.targets.and(other.targets),
             least_bytes: self.least_bytes.saturating_add(other.least_bytes),
@@ -94,8 +97,8 @@ impl Types<'_> {
         if let Some(&known) = self.contents.borrow().get(&std::ptr::from_ref(definition)) {
             return known;
         }
-        // A type that holds itself is reported where it is defined, and is harmless here.
-        self.contents.borrow_mut().insert(definition, Contents::default());
+        // Only a search that comes back to this definition reads that.
+        self.contents.borrow_mut().insert(definition, Contents { has_cycle: true, ..Contents::default() });
         let found = match definition {
             TypeSummary::Opaque => Contents { has_unsized: true, ..Contents::default() },
             TypeSummary::Struct(structure) => self.contents_of_fields(structure, depth),

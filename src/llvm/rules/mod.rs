@@ -72,6 +72,7 @@ const MEANING: Round = Round {
     for_function: &[exceptions::check, special_values::check, protocols::convergence::check],
     for_instruction: &[
         types::layout::check_instruction,
+        types::recursion::check_instruction,
         addresses::check_instruction,
         calls::check,
         pointees::attributes::check_call,

@@ -21,6 +21,7 @@ pub const BUNDLED_METADATA: Feature = added(20, "metadata in an operand bundle")
 pub const ALIGNED_RESULTS: Feature = added(21, "`alignstack` on a result");
 pub const TARGET_ELEMENTS: Feature = added(21, "a vector of a target type");
 pub const ATOMIC_VECTORS: Feature = added(22, "an atomic load or store of a vector");
+pub const DEACTIVATION_SYMBOLS: Feature = added(22, "a fifth operand of `ptrauth`");
 pub const IFUNC_ATTACHMENTS: Feature = added(22, "metadata on an ifunc");
 pub const POINTER_PROPERTIES: Feature = added(22, "a flag or a name after the `p` of a data layout");
 

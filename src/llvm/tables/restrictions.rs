@@ -6,8 +6,10 @@ pub struct Restriction(pub u8);
 
 /// A kernel or a shader cannot be called.
 pub const ENTRY_POINT_CALLS: Restriction = Restriction(21);
-/// The bundles `ptrauth` and `kcfi` have a shape.
-pub const AUTHENTICATION_BUNDLES: Restriction = Restriction(16);
+/// The bundle `ptrauth` has a shape.
+pub const AUTHENTICATION_BUNDLES: Restriction = Restriction(15);
+/// The bundle `kcfi` has a shape.
+pub const KCFI_BUNDLES: Restriction = Restriction(16);
 /// A vector that no alignment suits cannot be passed.
 pub const HUGE_ARGUMENTS: Restriction = Restriction(15);
 /// Each indirect destination of a `callbr` has a `!i`.

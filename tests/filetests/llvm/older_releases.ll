@@ -390,3 +390,49 @@ define void @f() {
 b:
   ret void
 }
+
+; === a slot for a struct that contains itself
+; release: 14
+%node = type { i8, %node }
+define void @f() {
+  %a = alloca %node, align 8
+;             ^^^^^ error[invalid-type]: `%node` has no size: it or a part contains itself
+; | line 1, `%node`: a type can refer to itself only through a pointer
+  ret void
+}
+
+; === a pointer to a struct that contains itself
+; release: 14
+%node = type { i8, %node }
+define void @f() {
+  %a = alloca %node*, align 8
+  ret void
+}
+
+; === a deactivation symbol, in 19
+; release: 19
+@g = global ptr ptrauth (ptr @g, i32 0, i64 0, ptr null, ptr @g)
+;                                                        ^^^^^^ error[wrong-release]: LLVM 19 cannot read a fifth operand of `ptrauth`: it came with LLVM 22
+
+; === a pointer as a filter, in 19
+; release: 19
+define void @f() personality ptr null {
+  invoke void @f() to label %a unwind label %b
+a:
+  ret void
+b:
+  %x = landingpad i8 filter ptr null
+  ret void
+}
+
+; === a resolver that is only declared, in 14
+; release: 14
+declare i8* @r()
+@i = ifunc i8, i8* ()* @r
+
+; === a swifterror slot for an integer, in 14
+; release: 14
+define void @f() {
+  %a = alloca swifterror i8
+  ret void
+}

@@ -18,7 +18,12 @@ const SINGLE_BUNDLES: &[&str] = &[
 pub fn check(site: Site<'_>, call: &Call) -> Checked {
     call.bundles.iter().enumerate().try_for_each(|(index, bundle)| {
         let tag = bundle.tag.as_str();
-        if matches!(tag, "ptrauth" | "kcfi") && !site.checker.enforces(restrictions::AUTHENTICATION_BUNDLES) {
+        let is_unjudged = match tag {
+            "ptrauth" => !site.checker.enforces(restrictions::AUTHENTICATION_BUNDLES),
+            "kcfi" => !site.checker.enforces(restrictions::KCFI_BUNDLES),
+            _ => false,
+        };
+        if is_unjudged {
             return Ok(());
         }
         let is_repeated = SINGLE_BUNDLES.contains(&tag) && call.bundles[..index].iter().any(|it| it.tag == tag);

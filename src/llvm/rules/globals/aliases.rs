@@ -81,7 +81,8 @@ fn aliasee_problem(alias: &GlobalSummary, target: &GlobalSummary, is_direct: boo
 }
 
 fn resolver_problem(checker: Checker<'_>, resolver: &GlobalSummary, is_direct: bool) -> Option<&'static str> {
-    let must_return_pointer = is_direct || checker.enforces(restrictions::RESOLVER_RESULTS);
+    let must_return_pointer =
+        (is_direct && checker.types.writes_pointees()) || checker.enforces(restrictions::RESOLVER_RESULTS);
     let is_elsewhere = resolver.is_declaration || resolver.linkage == "available_externally";
     match (resolver.kind, &resolver.ty) {
         (GlobalKind::Variable, _) => Some("is a variable, but an ifunc's resolver is a function"),

@@ -79,7 +79,8 @@ fn check_list(checker: Checker<'_>, global: &Global, linkage: Word) -> Checked {
         _ => false,
     });
     let is_entry = is_entry || types.is_unknown(&array.1);
-    demand!(is_entry, InvalidGlobal, span, "`@{name}` is an array of `{{ i32, {routine}, ptr }}`");
+    let entry = if types.writes_pointees() { "void ()*, i8*".to_owned() } else { format!("{routine}, ptr") };
+    demand!(is_entry, InvalidGlobal, span, "`@{name}` is an array of `{{ i32, {entry} }}`");
     Ok(())
 }
 

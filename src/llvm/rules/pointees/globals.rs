@@ -55,9 +55,9 @@ fn check_constructors(checker: Checker<'_>, global: &Global) -> Checked {
     let Type::Array(array) = types.resolve(&global.ty.ty) else { return Ok(()) };
     let Some([_, function, data]) = types.structure(&array.1).map(|entry| &entry.fields[..]) else { return Ok(()) };
     let constructor = types.pointer_to(&procedure(Type::Void), AddressSpace::Program);
-    // Fields that are no pointers at all are wrong in every release.
-    let is_right =
-        (types.same(function, &constructor) || !types.is_pointer(function)) && types.points_to(data, &Type::Integer(8));
+    // Fields that differ in more than their pointees are wrong in every release.
+    let is_right = (types.same(function, &constructor) || !types.alike(function, &constructor))
+        && types.points_to(data, &Type::Integer(8));
     demand!(is_right, InvalidGlobal, global.ty.span, "`@{name}` is an array of `{{ i32, {constructor}, i8* }}`");
     Ok(())
 }

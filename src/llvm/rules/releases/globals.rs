@@ -21,7 +21,7 @@ fn check_global(checker: Checker<'_>, global: &Global) -> Checked {
     match global.kind {
         GlobalKind::Variable => check_variable(checker, global),
         GlobalKind::Function => match global.signature().filter(|_| reserved(&global.name).is_none()) {
-            Some(signature) => attributes::check(checker, &global.attributes, &signature.result),
+            Some(signature) => attributes::check(checker, &global.attributes, signature),
             None => Ok(()),
         },
         GlobalKind::Alias => {

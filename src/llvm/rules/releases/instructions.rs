@@ -9,6 +9,7 @@ use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::opcodes::{Opcode, is_fast_math};
 use crate::llvm::tables::relaxations::*;
 use crate::llvm::tables::restrictions;
+use crate::llvm::typing::call_signature;
 use crate::text::Span;
 
 pub fn check(site: Site<'_>) -> Checked {
@@ -63,7 +64,7 @@ fn check_call(site: Site<'_>, call: &Call) -> Checked {
         let is_large = is_aligned_beyond(checker.types, ty) && checker.enforces(restrictions::HUGE_ARGUMENTS);
         checker.needs(is_large, LARGE_ALIGNMENTS, span)?;
     }
-    attributes::check(checker, &call.attributes, result)
+    attributes::check(checker, &call.attributes, &call_signature(checker.types, instruction))
 }
 
 /// A vector is aligned to its size, and what holds it as it is.

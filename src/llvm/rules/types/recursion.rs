@@ -3,8 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Code, Diagnostic, Key, Summary};
-use crate::llvm::model::{TypeSummary, Types};
+use crate::llvm::model::{Type, TypeSummary, Types, View};
+use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::releases::{OPAQUE_VALUES, RECURSIVE_STRUCTS};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +34,24 @@ pub fn check(checker: Checker<'_>) {
             checker.note(error.label("a type can refer to itself only through a pointer"));
         }
     }
+}
+
+/// Older releases let a struct contain itself until its size is needed.
+pub fn check_instruction(site: Site<'_>) -> Checked {
+    let Site { checker, instruction, .. } = site;
+    let (ty, span) = match (instruction.view(), instruction.addressed()) {
+        (View::Alloca { ty, .. }, _) => (&ty.ty, ty.span),
+        (View::ElementPointer { indices: [], .. }, _) | (_, None) => return Ok(()),
+        (_, Some(access)) => (access.ty, access.ty_span),
+    };
+    let Type::Named(key) = ty.innermost() else { return Ok(()) };
+    let is_struct = matches!(checker.types.definition(key), Some(TypeSummary::Struct(_)));
+    if !is_struct || !checker.types.contents(ty).has_cycle || checker.unreadable(RECURSIVE_STRUCTS, span).is_some() {
+        return Ok(());
+    }
+    let error = Diagnostic::new(Code::InvalidType, span, format!("`{key}` has no size: it or a part contains itself"))
+        .related_symbol(Key::clone(key), "a type can refer to itself only through a pointer");
+    Err(error.once_for(Key::clone(key)).into())
 }
 
 fn search(types: &Types<'_>, start: &Key, visits: &mut FxHashMap<Key, Visit>) {
