@@ -47,8 +47,8 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, pair: &Pair) -> Vec<Fix> {
 /// Whether the label may be right after all, or the entry one that is left over while another is lost.
 fn hints_at_another_mistake(cx: Context<'_>, phi: InstId, pair: &Pair) -> bool {
     let block = cx.body[phi].block;
-    // That is what is left when a branch and the label below it are lost.
-    let may_lack_a_label = pair.stale.named == block;
+    // That is what is left when a branch and the label below it are lost. Any other edge would name that label.
+    let may_lack_a_label = pair.stale.named == block && pair.stale.entries.len() == cx.body[phi].entries.len();
 
     let mut mentions = cx.uses_of(cx.body[pair.lack.from].def).iter().take(HORIZON).map(|&id| cx.body[id]);
     let others_have_the_edge = mentions.any(|at| matches!(at.role, Role::Source(_)) && cx.body[at.inst].block == block);
@@ -121,6 +121,39 @@ mod tests {
             }
             ";
         check_safe_fix("Retarget incoming", text, &edited(text, &[("%entry ]", "%left ]")]));
+    }
+
+    #[test]
+    fn the_label_of_the_header_where_a_loop_began() {
+        let text = "
+            define i32 @f(i1 %c) {
+            entry:
+              br label %loop
+            loop:
+              %i = phi i32 [ 0, %entry ], [ %next, $0%loop ]
+              br label %latch
+            latch:
+              %next = add i32 %i, 1
+              br i1 %c, label %loop, label %end
+            end:
+              ret i32 %i
+            }
+            ";
+        check_safe_fix("Retarget incoming", text, &edited(text, &[("%loop ]", "%latch ]")]));
+    }
+
+    #[test]
+    fn a_phi_that_names_only_its_own_block_may_lack_a_label() {
+        check_only_guesses(
+            "
+            define i32 @f(i1 %c) {
+            entry:
+              br label %arm
+            arm:
+              %p = phi i32 [ 1, %arm ]
+              ret i32 %p
+            }",
+        );
     }
 
     #[test]
