@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::dialects::Language;
 use crate::ir::{Dialect, Options};
 use crate::text::{Buffer, Span};
 
@@ -26,6 +27,8 @@ impl Database {
 /// The chunks that make up one module.
 #[salsa::input(debug)]
 pub struct SectionInput {
+    #[returns(copy)]
+    pub language: Language,
     #[returns(copy)]
     pub options: Options,
     pub chunks: Vec<ChunkInput>,

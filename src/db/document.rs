@@ -195,7 +195,7 @@ impl Inputs<'_> {
                 spare.set_options(self.db).to(options);
                 spare
             }
-            None => SectionInput::new(self.db, options, Vec::new()),
+            None => SectionInput::new(self.db, Language(layout.dialect), options, Vec::new()),
         };
         let mut section = Section { region, input, chunks: Vec::new() };
         if section.region.kind != RegionKind::Foreign {

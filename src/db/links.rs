@@ -5,8 +5,10 @@ use salsa::Database;
 use super::database::{ChunkInput, SectionInput};
 use super::queries::{internal_error, resolved, symbols, unit};
 use super::symbols::SymbolTable;
-use super::{catch_panic, users};
-use crate::ir::{Clash, Damage, Defined, Diagnostic, Function, Indexes, Key, Labels, Module, Name, Space, Unit};
+use super::{catch_panic, survey, users};
+use crate::ir::{
+    Clash, Damage, Defined, Diagnostic, Function, Indexes, Key, Labels, Module, Name, Space, Summary, Survey, Unit,
+};
 use crate::text::Span;
 
 #[salsa::tracked(no_eq, returns(deref))]
@@ -109,6 +111,14 @@ impl Module for ModuleView<'_> {
     fn labels_of(&self, function: &Defined) -> Option<&Labels> {
         let labels = labels(self.db, self.chunk_of(function));
         labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
+    }
+
+    fn survey(&self) -> &Survey {
+        survey::survey(self.db, self.section).as_deref().unwrap_or_else(|panic| panic!("{panic}"))
+    }
+
+    fn census(&self) -> Option<&dyn Summary> {
+        survey::census(self.db, self.section).as_ref().unwrap_or_else(|panic| panic!("{panic}")).as_deref()
     }
 
     fn indexes(&self) -> &Indexes {

@@ -12,6 +12,7 @@ mod layout;
 mod links;
 mod queries;
 mod snapshot;
+mod survey;
 mod symbols;
 #[cfg(test)]
 mod tests;

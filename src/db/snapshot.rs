@@ -190,10 +190,10 @@ impl<'a> Chunk<'a> {
 
 #[cfg(test)]
 impl Snapshot {
-    /// The name of a query in salsa's event log, and the position of the chunk that it ran for.
-    pub(super) fn query_of_chunk(&self, key: salsa::DatabaseKeyIndex) -> Option<(String, usize)> {
+    /// The name of a query in salsa's event log, and the position of the chunk that it ran for, if any.
+    pub(super) fn query_and_chunk(&self, key: salsa::DatabaseKeyIndex) -> (String, Option<usize>) {
         use salsa::plumbing::AsId;
-        let chunk = self.chunks().position(|chunk| chunk.input().as_id() == key.key_index())?;
-        Some((self.db.ingredient_debug_name(key.ingredient_index()).into_owned(), chunk))
+        let chunk = self.chunks().position(|chunk| chunk.input().as_id() == key.key_index());
+        (self.db.ingredient_debug_name(key.ingredient_index()).into_owned(), chunk)
     }
 }

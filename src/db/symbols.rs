@@ -35,6 +35,7 @@ pub struct SymbolTable {
     pub clashes: FxHashMap<ChunkInput, Vec<Clash>>,
     /// The positions of the chunks that have a `phiscope:` comment.
     pub with_directives: Vec<usize>,
+    pub with_metadata: Vec<ChunkInput>,
     pub indexes: Indexes,
 }
 
@@ -46,6 +47,9 @@ impl SymbolTable {
         table.with_directives.extend((0..chunks.len()).filter(|&at| !chunks[at].1.0.directives.is_empty()));
         let mut next_global = 0;
         for (chunk, (input, lowered)) in (0..).zip(chunks) {
+            if lowered.0.symbols.iter().any(|symbol| symbol.key.space == Space::Metadata) {
+                table.with_metadata.push(*input);
+            }
             for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&lowered.0.symbols) {
                 let key = if key.is_unnamed_global() {
                     Key::new(Space::Global, Name::Number(next_global))

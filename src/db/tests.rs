@@ -78,8 +78,31 @@ next:
 }
 ";
 
+const DESCRIBED: &str = r#"define void @f(ptr %p) !dbg !3 {
+  store i8 0, ptr %p, !dbg !4
+  ret void, !dbg !5
+}
+define void @g() {
+  ret void
+}
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1)
+!1 = !DIFile(filename: "a.c", directory: "/")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !0)
+!4 = !DILocation(line: 1, scope: !3)
+!5 = !DILocation(line: 2, scope: !3)
+"#;
+
 /// The queries that run after `old` is replaced by `new`, each with the position of its chunk.
 fn reruns(old: &str, new: &str) -> Vec<(String, usize)> {
+    let all = reruns_in(MODULE, old, new).into_iter();
+    all.filter_map(|(query, chunk)| Some((query, chunk?))).collect()
+}
+
+/// The same for any module, and with the queries that belong to no chunk.
+fn reruns_in(module: &str, old: &str, new: &str) -> Vec<(String, Option<usize>)> {
     let log = Arc::new(Mutex::new(Vec::new()));
     let sink = log.clone();
     let db = Database::logging(move |event| {
@@ -87,15 +110,15 @@ fn reruns(old: &str, new: &str) -> Vec<(String, usize)> {
             sink.lock().unwrap().push(database_key);
         }
     });
-    let mut document = Document::in_database(db, &Llvm, MODULE.into(), Options::default());
+    let mut document = Document::in_database(db, &Llvm, module.into(), Options::default());
     describe(&document);
     log.lock().unwrap().clear();
 
-    let start = MODULE.find(old).unwrap();
+    let start = module.find(old).unwrap();
     document.edit(Span::from(start..start + old.len()), new.as_bytes());
     describe(&document);
     let snapshot = document.snapshot();
-    let mut reruns: Vec<_> = log.lock().unwrap().iter().filter_map(|&key| snapshot.query_of_chunk(key)).collect();
+    let mut reruns: Vec<_> = log.lock().unwrap().iter().map(|&key| snapshot.query_and_chunk(key)).collect();
     reruns.sort();
     reruns
 }
@@ -120,6 +143,27 @@ fn a_new_signature_checks_only_the_bodies_that_name_it() {
     let reruns = reruns("i32 %n)", "i32 %n, i8 %more)");
     assert_eq!(chunks_that_ran("resolved", &reruns), [0, 1]);
     assert_eq!(chunks_that_ran("lowered", &reruns), [0]);
+}
+
+#[test]
+fn typing_in_a_function_does_not_check_the_metadata_again() {
+    let ran =
+        |module: &str, old, new| Vec::from_iter(reruns_in(module, old, new).into_iter().filter(|it| it.1 != Some(0)));
+    assert_eq!(ran(DESCRIBED, ", !dbg !4", ""), []);
+    assert!(ran(DESCRIBED, "ptr %p)", "ptr %p, i8 %more)").iter().all(|(query, _)| query != "survey"));
+    let flawed = DESCRIBED.replace("line: 1, scope: !3", "line: 1, scope: !1");
+    assert_eq!(ran(&flawed, "i8 0", "i8 1"), [("census".to_owned(), None)]);
+}
+
+#[test]
+fn a_flaw_comes_and_goes_with_the_last_use_of_its_node() {
+    let text = DESCRIBED.replace("line: 1, scope: !3", "line: 1, scope: !1");
+    let digit = text.find("!dbg !4").unwrap() + "!dbg !".len();
+    let mut document = Document::new(&Llvm, text.into(), Options::default());
+    for (number, count) in [(b"4", 1), (b"5", 0), (b"4", 1)] {
+        document.edit(Span::from(digit..digit + 1), number);
+        assert_eq!(document.snapshot().chunks().flat_map(|chunk| chunk.diagnostics()).count(), count);
+    }
 }
 
 #[test]

@@ -116,6 +116,7 @@ codes! {
         InvalidGlobal           "invalid-global"            Error   Types     "llvm/rules/globals",
         InvalidAttribute        "invalid-attribute"         Error   Types     "llvm/rules/attributes",
         InvalidMetadata         "invalid-metadata"          Error   Types     "llvm/rules/metadata",
+        DroppedDebugInfo        "dropped-debug-info"        Warning Types     "llvm/rules/debug_info",
         InvalidDataLayout       "invalid-data-layout"       Error   Types     "llvm/literals",
         InvalidUseListOrder     "invalid-use-list-order"    Error   Types     "llvm/rules",
         WrongRelease            "wrong-release"             Error   Types     "llvm/rules",

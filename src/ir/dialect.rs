@@ -2,8 +2,8 @@
 
 use super::assist::Assist;
 use super::{
-    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Options, Printer, Region, RegionKind, Source,
-    Spelling, Typing, Unit,
+    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Options, Portion, Printer, Region, RegionKind,
+    Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::{PlainTools, Toolchain};
 use crate::text::Span;
@@ -59,6 +59,16 @@ pub trait Dialect: Assist + Sync {
 
     /// The checks of how a chunk fits into its module.
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>);
+
+    /// Reads the chunks that define metadata, as one.
+    fn survey(&self, _portions: Vec<Portion>) -> Box<Survey> {
+        Box::new(())
+    }
+
+    /// Works out what all chunks together make use of.
+    fn census(&self, _survey: &Survey, _portions: &[Portion]) -> Option<Box<dyn Summary>> {
+        None
+    }
 
     /// The changes to valid code that are on offer at a selection.
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix>;

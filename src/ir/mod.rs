@@ -27,6 +27,7 @@ mod render;
 mod renumber;
 mod rewrite;
 mod spelling;
+mod survey;
 mod typing;
 mod unit;
 
@@ -51,5 +52,6 @@ pub use region::{Banner, Host, Moment, Region, RegionKind};
 pub(crate) use rewrite::snippet;
 pub use rewrite::{Local, Piece, Rewrite, Snippet};
 pub use spelling::Spelling;
+pub use survey::{Portion, Survey};
 pub use typing::{Semantics, Typing};
 pub use unit::{Imports, LabelReference, Summary, Symbol, SymbolKind, Unit};

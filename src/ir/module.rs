@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Key, Name, NameIndex, Space, Summary, SymbolKind, Unit};
+use super::{Key, Name, NameIndex, Space, Summary, Survey, SymbolKind, Unit};
 use crate::text::Span;
 
 /// Whatever is read through this becomes a dependency of the reader. Any change to the module's
@@ -47,6 +47,13 @@ pub trait Module {
 
     /// The labels of a function that has a body.
     fn labels_of(&self, function: &Defined) -> Option<&Labels>;
+
+    /// What `Dialect::survey` made of the chunks that define metadata. Typing in a function leaves it as it is.
+    fn survey(&self) -> &Survey;
+
+    /// What `Dialect::census` made of all chunks. It is taken again on each keystroke, so ask only to settle a flaw
+    /// that the survey has found, and never for a function.
+    fn census(&self) -> Option<&dyn Summary>;
 
     /// Where `index` keeps what it builds, for as long as the symbols stay the same.
     fn indexes(&self) -> &Indexes;

@@ -24,8 +24,8 @@ mod typing;
 mod wording;
 
 use crate::ir::{
-    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Options, Printer, Region, Source,
-    Spelling, Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Options, Portion, Printer, Region,
+    Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
@@ -90,6 +90,14 @@ impl Dialect for Llvm {
 
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
         rules::check_links(source, module, found);
+    }
+
+    fn survey(&self, portions: Vec<Portion>) -> Box<Survey> {
+        Box::new(rules::Surveyed::new(portions))
+    }
+
+    fn census(&self, survey: &Survey, portions: &[Portion]) -> Option<Box<dyn Summary>> {
+        Some(Box::new(rules::Fates::new(&survey.downcast_ref::<rules::Surveyed>()?.graph, portions)))
     }
 
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {

@@ -10,9 +10,10 @@ pub fn is_mark(line: &str, dialect: Dialect) -> bool {
     line.strip_prefix(dialect.comment()).is_some_and(|rest| rest.trim_start().starts_with(['^', '|']))
 }
 
-pub fn has_error(body: &str, dialect: Dialect) -> bool {
+/// Whether a mark starts so, as in `error[`.
+pub fn has(body: &str, dialect: Dialect, heading: &str) -> bool {
     let mut marks = body.lines().filter(|line| is_mark(line, dialect));
-    marks.any(|mark| mark[1..].trim_start_matches([' ', '^']).starts_with("error["))
+    marks.any(|mark| mark[1..].trim_start_matches([' ', '^']).starts_with(heading))
 }
 
 /// The program's text with a mark for each diagnostic. One at the very end goes below the last line.

@@ -11,9 +11,12 @@ use crate::{checker, marks};
 /// The release that judges a case which names none.
 const USUAL_RELEASE: u32 = 22;
 
+const DROPPING_CODES: [&str; 2] = ["dropped-debug-info", "debug-record-above-phi"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Verdict {
     Accepts,
+    DropsDebugInfo,
     Rejects,
     Crashes,
 }
@@ -36,8 +39,14 @@ fn subject(case: &Case) -> String {
 }
 
 fn as_written(case: &Case) -> Question {
-    let expected = if marks::has_error(&case.body, case.program.dialect) { Verdict::Rejects } else { Verdict::Accepts };
+    let has = |heading: &str| marks::has(&case.body, case.program.dialect, heading);
+    let drops = DROPPING_CODES.iter().any(|code| has(&format!("warning[{code}]")));
+    let expected = if has("error[") { Verdict::Rejects } else { accepted(drops) };
     Question { subject: subject(case), program: case.program.clone(), expected }
+}
+
+fn accepted(drops_debug_info: bool) -> Verdict {
+    if drops_debug_info { Verdict::DropsDebugInfo } else { Verdict::Accepts }
 }
 
 /// The text after each fix, if it is a whole module in which phiscope finds no error.
@@ -53,8 +62,12 @@ fn clean_fixes(cases: &[&Case]) -> Vec<Question> {
     }
     questions.retain(|question| !question.program.text.contains("; phiscope: fragment"));
     let remaining = checker::check(&questions.iter().map(|question| &question.program).collect::<Vec<_>>());
-    let is_clean = remaining.iter().map(|diagnostics| diagnostics.iter().all(|it| it.severity != "error"));
-    questions.into_iter().zip(is_clean).filter_map(|(question, is_clean)| is_clean.then_some(question)).collect()
+    let clean = questions.into_iter().zip(remaining).filter(|(_, left)| left.iter().all(|it| it.severity != "error"));
+    let judged = clean.map(|(question, left)| {
+        let drops = left.iter().any(|it| DROPPING_CODES.contains(&it.code.as_str()));
+        Question { expected: accepted(drops), ..question }
+    });
+    judged.collect()
 }
 
 fn disagreement(Question { subject, program, expected }: &Question) -> Option<String> {
@@ -68,12 +81,15 @@ fn assemble(tool: &str, text: &str) -> (Verdict, String) {
     let mut input = tempfile::tempfile().unwrap();
     input.write_all(text.as_bytes()).unwrap();
     input.rewind().unwrap();
-    let output = Command::new(tool).args(["-o", "-"]).stdin(input).stdout(Stdio::null()).output();
+    let output = Command::new(tool).args(["-disable-output"]).stdin(input).stdout(Stdio::null()).output();
     let output = output.unwrap_or_else(|why| panic!("cannot run {tool}: {why}"));
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
     let verdict = match output.status.code() {
-        Some(0) => Verdict::Accepts,
+        Some(0) => accepted(said.contains("ignoring invalid debug info") || said.contains("ignoring debug info")),
         Some(1) => Verdict::Rejects,
+        // So it ends when a module that has debug information is wrong in another way.
+        _ if said.contains("Broken module found") => Verdict::Rejects,
         _ => Verdict::Crashes,
     };
-    (verdict, String::from_utf8_lossy(&output.stderr).into_owned())
+    (verdict, said)
 }

@@ -1,5 +1,6 @@
 //! Lowers function bodies, into the neutral `Body` and LLVM's statements side by side.
 
+use crate::llvm::tables::opcodes::DEBUG_RECORDS;
 use std::sync::Arc;
 
 use super::Lowerer;
@@ -177,7 +178,9 @@ impl Lowerer<'_> {
         }
         let mut operands = Vec::with_capacity(4);
         operands.extend(metadata_in(node).map(|operand| self.metadata(operand, Some(Role::Described))));
-        Statement::Record(model::DebugRecord { operands: operands.into() })
+        let known = DEBUG_RECORDS.iter().find(|(name, _)| node.token(RecordName).is_some_and(|it| it.text == *name));
+        let form = known.map_or("", |(name, _)| name.trim_start_matches("#dbg_"));
+        Statement::Record(model::DebugRecord { form, operands: operands.into() })
     }
 
     /// Notes the labels in `; preds = %a, %b`, so that they follow a rename.

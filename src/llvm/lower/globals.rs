@@ -83,7 +83,7 @@ impl Lowerer<'_> {
             GlobalKind::Variable => SymbolKind::Variable,
             GlobalKind::Alias | GlobalKind::IFunc => SymbolKind::Alias,
         };
-        self.define(key, symbol_kind, name.span, span, Some(Arc::new(GlobalSummary::of(&global))));
+        self.define(key, symbol_kind, name.span, span, Some(Arc::new(GlobalSummary::of(&global, self.text))));
         self.tables.globals.push(global);
         Some(self.tables.globals.len() - 1)
     }

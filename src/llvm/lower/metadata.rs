@@ -5,7 +5,6 @@ use super::values::Locals;
 use crate::ir::{Code, Key, Reference, Space};
 use crate::llvm::model::{self, Metadata, MetadataOperand, Type, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind, SyntaxKind::*, Token, names};
-use crate::llvm::tables::debug_info;
 
 impl Lowerer<'_> {
     pub(super) fn metadata(&mut self, element: Element<'_>, locals: Locals) -> MetadataOperand {
@@ -26,37 +25,6 @@ impl Lowerer<'_> {
             },
         };
         MetadataOperand { metadata, span: element.span() }
-    }
-
-    /// Records the node, and what its fields refer to.
-    pub(super) fn specialised_node(&mut self, node: Node<'_>, locals: Locals, distinct: bool) -> Metadata {
-        let Some(head) = node.children().next().and_then(Element::token) else { return Metadata::Unknown };
-        let metadata = if head.text == "!DIArgList" {
-            let labelled = |after: &[Element<'_>; 2]| after[0].kind() == FieldName;
-            let children: Vec<Element<'_>> = node.children().collect();
-            let unlabelled = children.array_windows().filter(|pair| !labelled(pair)).filter_map(|[_, it]| it.node());
-            let arguments = unlabelled.filter(|child| child.kind == Operand);
-            Metadata::Arguments(thin(arguments.map(|it| self.value_as_metadata(it, locals)).collect::<Vec<_>>()))
-        } else {
-            node.all_children().for_each(|child| self.field_value(child));
-            let is_known = head.text == "!DIExpression" || debug_info::lookup(&head.text[1..]).is_some();
-            if is_known { Metadata::Specialised } else { Metadata::Unknown }
-        };
-        self.tables.specialised.push(model::Specialised { span: node.span, distinct });
-        metadata
-    }
-
-    #[inline]
-    fn field_value(&mut self, value: Element<'_>) {
-        match value {
-            Element::Token(token) if token.kind == MetadataId => _ = self.refer_to_node(token),
-            Element::Token(_) => {}
-            Element::Node(_) => {
-                if let Metadata::Value(operand) = self.metadata(value, None).metadata {
-                    self.tables.field_values.push(*operand);
-                }
-            }
-        }
     }
 
     pub(super) fn value_as_metadata(&mut self, node: Node<'_>, locals: Locals) -> model::Operand {

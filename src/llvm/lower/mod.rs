@@ -11,6 +11,7 @@ mod instructions;
 mod items;
 mod local_names;
 mod metadata;
+mod specialised;
 mod types;
 mod values;
 
@@ -18,7 +19,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Dated, Fact, Number, Pointers, Tables};
+use super::model::{Dated, Fact, Link, Number, Pointers, Tables};
 use super::syntax::{self, Node, SyntaxKind, Token, names};
 use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
 use super::tables::restrictions::Restriction;
@@ -37,6 +38,7 @@ pub fn lower(text: &[u8]) -> Unit {
         function: None,
         pointers: None,
         spare_lists: instructions::Lists::default(),
+        open_links: Vec::new(),
     };
     lowerer.items(Node::root(&parse.tree));
     parse.comments.into_iter().for_each(|comment| lowerer.comment(comment));
@@ -53,6 +55,7 @@ pub fn lower(text: &[u8]) -> Unit {
     trim(&mut tables.dated);
     trim(&mut tables.metadata);
     trim(&mut tables.specialised);
+    trim(&mut tables.links);
     unit.details = Some(Box::new(tables));
     unit
 }
@@ -68,6 +71,8 @@ struct Lowerer<'t> {
     /// The kinds of pointer type so far.
     pointers: Option<Pointers>,
     spare_lists: instructions::Lists,
+    /// Those of the specialised nodes that are being lowered, the innermost last.
+    open_links: Vec<Link>,
 }
 
 impl<'t> Lowerer<'t> {

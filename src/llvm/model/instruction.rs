@@ -104,7 +104,25 @@ pub struct Attachment {
 
 #[derive(Debug)]
 pub struct DebugRecord {
+    /// What follows `#dbg_`.
+    pub form: &'static str,
     pub operands: Box<[MetadataOperand]>,
+}
+
+impl Attachment {
+    pub fn span(&self) -> Span {
+        self.kind_span.cover(self.node.span)
+    }
+
+    /// With the blanks and the comma before it.
+    pub fn with_separator(&self, text: &[u8]) -> Span {
+        let before = &text[..self.kind_span.start as usize];
+        let start = match before.trim_ascii_end().strip_suffix(b",") {
+            Some(rest) => rest.len(),
+            None => before.iter().rposition(|byte| !matches!(byte, b' ' | b'\t')).map_or(0, |at| at + 1),
+        };
+        Span::new(start as u32, self.node.span.end)
+    }
 }
 
 impl Instruction {

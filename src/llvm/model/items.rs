@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    AddressSpace, Attachment, Convention, FunctionType, Instruction, MetadataOperand, Misplaced, Number, Operand,
-    PlacedAttribute, Specialised, Statement, Type, Word, Written,
+    AddressSpace, Attachment, Convention, FunctionType, Instruction, Link, Metadata, MetadataOperand, Misplaced,
+    Number, Operand, PlacedAttribute, Specialised, Statement, Type, Word, Written,
 };
 use crate::flow::Id;
 use crate::ir::{Context, Diagnostic, InstId, Key, Name, NameId, Unit};
@@ -23,8 +23,9 @@ pub struct Tables {
     pub metadata: Vec<MetadataDefinition>,
     /// Wherever they stand, an inner one before that which holds it.
     pub specialised: Vec<Specialised>,
-    /// The constants in the fields of specialised nodes.
-    pub field_values: Vec<Operand>,
+    pub links: Vec<Link>,
+    /// The metadata that is written out in the fields of specialised nodes.
+    pub inline_fields: Vec<Metadata>,
     pub use_list_orders: Vec<UseListOrder>,
     pub misplaced_types: Vec<Misplaced>,
     pub dated: Vec<Dated>,

@@ -6,8 +6,11 @@
 mod attributes;
 mod contents;
 mod declared;
+mod description;
+mod graph;
 mod instruction;
 mod items;
+mod node;
 mod places;
 mod pointers;
 mod resolve;
@@ -21,15 +24,18 @@ mod walk;
 pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute};
 pub use contents::Contents;
 pub use declared::{DeclaredAttributes, Escaped};
+pub use description::{Described, Description};
+pub use graph::Graph;
 pub use instruction::{Attachment, Bundle, Call, Convention, DebugRecord, Extra, Instruction, Number, Statement, Word};
 pub use items::{
     AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
     UseListOrder,
 };
+pub use node::{Home, Node};
 pub use places::{Misplaced, Place};
 pub use pointers::{Pointees, Pointers};
 pub use resolve::Types;
-pub use specialised::{Field, Piece, PieceKind, Specialised};
+pub use specialised::{Field, Link, Piece, PieceKind, Specialised};
 pub use summary::{Fact, GlobalSummary, GroupSummary, Producer, Stated, TypeSummary};
 pub use types::{AddressSpace, FunctionType, Length, StructType, TargetType, Type, Written};
 pub use values::{Aggregate, InlineAsm, Metadata, MetadataOperand, Operand, Thin, Value, thin};

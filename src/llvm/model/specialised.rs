@@ -1,18 +1,43 @@
 //! Specialised metadata nodes such as `!DILocation(...)`, and their fields.
 //!
-//! They are most of a module with debug information, so a node keeps only its place, and its fields
-//! are read from the text when they are asked for. The parser has found that text well formed.
+//! They are most of a module with debug information, so a node keeps only its place, its links to other nodes
+//! and what nearly every rule asks. The rest is read from the text, which the parser has found well formed.
 
 use crate::ir::unquoted;
+use crate::llvm::literals::integer;
 use crate::llvm::syntax::{SyntaxKind, lexer};
+use crate::llvm::tables::node_kinds::Kind;
 use crate::text::Span;
-use crate::tree::Kind;
+use crate::tree::Kind as _;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Specialised {
     /// From its `!Name` to its closing parenthesis.
     pub span: Span,
     pub distinct: bool,
+    /// Unknown if it has a field or a word that its kind does not, or lacks one.
+    pub kind: Kind,
+    /// Of a subprogram or a global variable.
+    pub is_definition: bool,
+    /// The number of its tag, if it has one that the verifier knows.
+    pub tag: u16,
+    /// Those of its `flags` that the verifier knows.
+    pub flags: u32,
+    /// A bit for each field that is written, and neither `null` nor `false`. For a plain list, whether it has entries.
+    pub given: u32,
+    /// Its part of [`super::Tables::links`].
+    pub first_link: u32,
+    pub link_count: u8,
+}
+
+/// A field that holds metadata.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    /// A position among the fields of its node's kind.
+    pub field: u8,
+    pub is_numbered: bool,
+    /// A node's number, or else a position in [`super::Tables::inline_fields`].
+    pub target: u32,
 }
 
 /// What stands between two commas: a name and its value, or a value alone.
@@ -52,6 +77,21 @@ pub enum PieceKind {
 }
 
 impl Specialised {
+    /// A node of which nothing is known but its place.
+    pub fn at(span: Span) -> Specialised {
+        Specialised {
+            span,
+            distinct: false,
+            kind: Kind::Unknown,
+            is_definition: true,
+            tag: 0,
+            flags: 0,
+            given: 0,
+            first_link: 0,
+            link_count: 0,
+        }
+    }
+
     /// With its `!`.
     pub fn head(self, text: &[u8]) -> Piece<'_> {
         let span = self.tokens(text).next().map_or(self.span, |(_, span)| span);
@@ -86,6 +126,17 @@ impl<'t> Field<'t> {
         let text = self.more.text;
         let flags = self.more.filter(|(kind, _)| *kind != SyntaxKind::Bar);
         std::iter::once(self.value).chain(flags.map(move |(kind, span)| piece(text, kind, span)))
+    }
+}
+
+impl Piece<'_> {
+    pub fn number(self) -> Option<i128> {
+        integer::parse(str::from_utf8(self.text).ok().filter(|_| self.kind == PieceKind::Integer)?)
+    }
+
+    /// Whether it is one of these words, or the number of one.
+    pub fn is_among(self, words: &[(&str, i128)]) -> bool {
+        words.iter().any(|&(word, number)| self.text == word.as_bytes() || self.number() == Some(number))
     }
 }
 
@@ -174,7 +225,7 @@ mod tests {
     #[test]
     fn a_field_ends_at_its_own_comma() {
         let text = "!DIFoo(a: !DIBar(1, 2), /* , */ \"b\": A | 3, c: { i8, i8 } undef, operands: {!0, null}, \"d,\")";
-        let node = Specialised { span: Span::from(0..text.len()), distinct: false };
+        let node = Specialised::at(Span::from(0..text.len()));
         let read = |field: Field<'static>| {
             (field.name(), Vec::from_iter(field.values().map(|it| (it.kind, &text[it.span.range()]))))
         };

@@ -27,11 +27,16 @@ pub struct GlobalSummary {
     pub attributes: DeclaredAttributes,
     /// It is a `constant` that the linker cannot replace, and may be an array or a struct with addresses in it.
     pub is_table: bool,
+    pub is_dso_local: bool,
+    /// The number of the node that a function has as its `!dbg`.
+    pub subprogram: Option<u32>,
 }
 
 impl GlobalSummary {
-    pub fn of(global: &Global) -> GlobalSummary {
+    pub fn of(global: &Global, text: &[u8]) -> GlobalSummary {
         let is_indirect = matches!(global.kind, GlobalKind::Alias | GlobalKind::IFunc);
+        let mut attachments = global.attachments.iter().filter(|_| global.kind == GlobalKind::Function);
+        let subprogram = attachments.find(|it| it.kind_span.of(text) == b"!dbg");
         GlobalSummary {
             kind: global.kind,
             ty: if is_miscounted(global) { Type::Unknown } else { global.ty.ty.clone() },
@@ -43,6 +48,8 @@ impl GlobalSummary {
             convention: global.convention_name(),
             attributes: DeclaredAttributes::of(global),
             is_table: is_table(global),
+            is_dso_local: global.word_among(&["dso_local", "hidden", "protected", "private", "internal"]).is_some(),
+            subprogram: subprogram.and_then(|it| it.node.metadata.number()),
         }
     }
 }

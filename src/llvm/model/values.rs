@@ -80,8 +80,8 @@ pub enum Metadata {
     Tuple(Thin<[MetadataOperand]>),
     /// `!DIArgList(...)`
     Arguments(Thin<[Operand]>),
-    /// Any other specialised node. It is among the [`super::Tables::specialised`] too.
-    Specialised,
+    /// Any other specialised node. A position in [`super::Tables::specialised`].
+    Specialised(u32),
     /// Already reported as invalid.
     Unknown,
 }
@@ -118,6 +118,17 @@ impl Operand {
             Value::Expression(expression) if let [from] = &expression.operands[..] => from.is_variable(),
             _ => false,
         }
+    }
+}
+
+impl Metadata {
+    pub fn is_null(&self) -> bool {
+        matches!(self, Metadata::Null)
+    }
+
+    /// The number of the node that it names.
+    pub fn number(&self) -> Option<u32> {
+        if let Metadata::Node(number) = self { Some(*number) } else { None }
     }
 }
 

@@ -78,7 +78,9 @@ impl Tables {
             instruction.all_operands().for_each(|operand| add(&mut parts, operand));
         }
         let in_headers = self.globals.iter().flat_map(|global| global.operands());
-        in_headers.chain(&self.field_values).for_each(|operand| add(&mut parts, operand));
+        in_headers
+            .chain(self.inline_fields.iter().flat_map(Metadata::operands))
+            .for_each(|operand| add(&mut parts, operand));
         parts
     }
 }

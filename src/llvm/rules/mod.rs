@@ -15,6 +15,7 @@ mod calls;
 mod checker;
 mod constants;
 mod dating;
+mod debug_info;
 mod exceptions;
 mod globals;
 mod instructions;
@@ -28,11 +29,14 @@ mod protocols;
 mod releases;
 mod special_values;
 mod stale_preds_comment;
+mod survey;
 mod types;
 mod use_lists;
 
 use body::{Body, Site};
 use checker::Checker;
+pub use debug_info::Fates;
+pub use survey::Surveyed;
 use verdict::Checked;
 
 use super::model::{Pointees, Types};
@@ -101,7 +105,7 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
     intrinsics::names::check,
     intrinsics::declarations::check,
     intrinsics::debug_style::check,
-    metadata::check,
+    survey::check,
 ];
 
 pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {

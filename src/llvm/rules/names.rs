@@ -32,7 +32,7 @@ pub fn may_be_defined_unseen(source: Source<'_>, module: &dyn Module, key: &Key)
     is_fragment(source, module) || module.lookup(&key.doubted()).is_some()
 }
 
-fn is_fragment(source: Source<'_>, module: &dyn Module) -> bool {
+pub fn is_fragment(source: Source<'_>, module: &dyn Module) -> bool {
     source.options.fragment || module.lookup(&Fact::Fragment.key()).is_some()
 }
 

@@ -22,7 +22,8 @@ pub fn check_items(checker: Checker<'_>) {
         OrderOf::Constant(operand) => Some(operand),
         OrderOf::Local(..) | OrderOf::Block(_) => None,
     });
-    tables.field_values.iter().chain(ordered).for_each(|operand| checker.report(constants::check(checker, operand)));
+    tables.inline_fields.iter().for_each(|field| checker.report(constants::check_metadata(checker, field)));
+    ordered.for_each(|operand| checker.report(constants::check(checker, operand)));
 }
 
 pub fn check_body(body: &Body<'_>) {

@@ -1,16 +1,18 @@
 //! The specialised metadata nodes, such as `!DILocation(...)`, and the fields that each one takes.
 //!
-//! These are the rules of LLVM's parser, so breaking one is an error. (What its verifier dislikes
-//! about debug info mostly draws a warning.) Fields come in any order, each at most once.
+//! These are the rules of LLVM's parser, so breaking one is an error. What its verifier asks
+//! is in `debug_links`. Fields come in any order, each at most once.
 //! `!DIExpression` and `!DIArgList` hold plain lists instead of fields, and are not in the table.
 
 use Value::*;
 
 use super::dwarf::Enumeration::{self, *};
+use super::node_kinds::Kind;
 use super::releases::OLDEST;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Node {
+    pub kind: Kind,
     /// Without the `!`.
     pub name: &'static str,
     pub fields: &'static [Field],
@@ -91,13 +93,18 @@ pub fn lookup(name: &str) -> Option<&'static Node> {
     NODES.iter().find(|node| node.name == name)
 }
 
+/// `None` for a kind that has no fields.
+pub fn of_kind(kind: Kind) -> Option<&'static Node> {
+    NODES.get(kind as usize)
+}
+
 impl Node {
     #[cfg(test)]
     fn field(&self, name: &str) -> Option<&'static Field> {
         self.fields.iter().find(|field| field.name == name)
     }
 
-    /// A field's place in `fields`. It is below 64, so a `u64` can record which ones were seen.
+    /// A field's place in `fields`. It is below 32, so a `u32` can record which ones were seen.
     pub fn position(&self, name: &str) -> Option<usize> {
         self.fields.iter().position(|field| field.name == name)
     }
@@ -129,8 +136,8 @@ impl Field {
     }
 }
 
-const fn node(name: &'static str, fields: &'static [Field]) -> Node {
-    Node { name, fields, distinct: Distinct::Optional, since: OLDEST }
+const fn node(kind: Kind, name: &'static str, fields: &'static [Field]) -> Node {
+    Node { kind, name, fields, distinct: Distinct::Optional, since: OLDEST }
 }
 
 const fn optional(name: &'static str, value: Value) -> Field {
@@ -156,8 +163,8 @@ const COUNT: Value = SignedOrNode { min: -1, may_be_null: false };
 
 #[rustfmt::skip]
 pub static NODES: &[Node] = &[
-    node("DIAssignID", &[]).since(16).distinct(Distinct::Always),
-    node("DIBasicType", &[
+    node(Kind::AssignId, "DIAssignID", &[]).since(16).distinct(Distinct::Always),
+    node(Kind::BasicType, "DIBasicType", &[
         optional("tag", Word(Tag)),
         optional("name", STRING),
         optional("size", UnsignedOrNode),
@@ -170,14 +177,14 @@ pub static NODES: &[Node] = &[
         optional("file", NODE).since(23),
         optional("line", U32).since(23),
     ]),
-    node("DICommonBlock", &[
+    node(Kind::CommonBlock, "DICommonBlock", &[
         required("scope", NODE),
         optional("declaration", NODE),
         optional("name", STRING),
         optional("file", NODE),
         optional("line", U32),
     ]),
-    node("DICompileUnit", &[
+    node(Kind::CompileUnit, "DICompileUnit", &[
         optional("language", Word(Language)),
         optional("sourceLanguageName", Word(LanguageName)).since(22),
         optional("sourceLanguageVersion", U32).since(22),
@@ -202,7 +209,7 @@ pub static NODES: &[Node] = &[
         optional("sdk", STRING),
         optional("dialect", Word(LanguageDialect)).since(23),
     ]).distinct(Distinct::Always),
-    node("DICompositeType", &[
+    node(Kind::CompositeType, "DICompositeType", &[
         required("tag", Word(Tag)),
         optional("name", STRING),
         optional("scope", NODE),
@@ -229,7 +236,7 @@ pub static NODES: &[Node] = &[
         optional("enumKind", Word(EnumKind)).since(21),
         optional("bitStride", NODE).since(21),
     ]),
-    node("DIDerivedType", &[
+    node(Kind::DerivedType, "DIDerivedType", &[
         required("tag", Word(Tag)),
         optional("name", STRING),
         optional("scope", NODE),
@@ -249,19 +256,19 @@ pub static NODES: &[Node] = &[
         optional("ptrAuthIsaPointer", Bool).since(19),
         optional("ptrAuthAuthenticatesNullValues", Bool).since(19),
     ]),
-    node("DIEnumerator", &[
+    node(Kind::Enumerator, "DIEnumerator", &[
         required("name", STRING),
         required("value", Integer),
         optional("isUnsigned", Bool),
     ]),
-    node("DIFile", &[
+    node(Kind::File, "DIFile", &[
         required("filename", STRING),
         required("directory", STRING),
         optional("checksumkind", Word(ChecksumKind)),
         optional("checksum", STRING),
         optional("source", STRING),
     ]),
-    node("DIFixedPointType", &[
+    node(Kind::FixedPointType, "DIFixedPointType", &[
         optional("tag", Word(Tag)),
         optional("name", STRING),
         optional("size", UnsignedOrNode),
@@ -276,13 +283,13 @@ pub static NODES: &[Node] = &[
         optional("file", NODE).since(23),
         optional("line", U32).since(23),
     ]).since(21),
-    node("DIGenericSubrange", &[
+    node(Kind::GenericSubrange, "DIGenericSubrange", &[
         optional("count", BOUND),
         optional("lowerBound", BOUND),
         optional("upperBound", BOUND),
         optional("stride", BOUND),
     ]),
-    node("DIGlobalVariable", &[
+    node(Kind::GlobalVariable, "DIGlobalVariable", &[
         optional("name", NON_EMPTY),
         optional("linkageName", STRING),
         optional("scope", NODE),
@@ -296,11 +303,11 @@ pub static NODES: &[Node] = &[
         optional("align", U32),
         optional("annotations", NODE),
     ]),
-    node("DIGlobalVariableExpression", &[
+    node(Kind::GlobalVariableExpression, "DIGlobalVariableExpression", &[
         required("var", NODE),
         required("expr", NODE),
     ]),
-    node("DIImportedEntity", &[
+    node(Kind::ImportedEntity, "DIImportedEntity", &[
         required("tag", Word(Tag)),
         optional("name", STRING),
         required("scope", NODE),
@@ -309,7 +316,7 @@ pub static NODES: &[Node] = &[
         optional("line", U32),
         optional("elements", NODE),
     ]),
-    node("DILabel", &[
+    node(Kind::Label, "DILabel", &[
         required("scope", NON_NULL),
         required("name", STRING),
         required("file", NODE),
@@ -318,18 +325,18 @@ pub static NODES: &[Node] = &[
         optional("isArtificial", Bool).since(21),
         optional("coroSuspendIdx", U64).since(21),
     ]),
-    node("DILexicalBlock", &[
+    node(Kind::LexicalBlock, "DILexicalBlock", &[
         required("scope", NON_NULL),
         optional("file", NODE),
         optional("line", U32),
         optional("column", U16),
     ]),
-    node("DILexicalBlockFile", &[
+    node(Kind::LexicalBlockFile, "DILexicalBlockFile", &[
         required("scope", NON_NULL),
         optional("file", NODE),
         required("discriminator", U32),
     ]),
-    node("DILocalVariable", &[
+    node(Kind::LocalVariable, "DILocalVariable", &[
         optional("name", STRING),
         optional("arg", U16),
         required("scope", NON_NULL),
@@ -340,7 +347,7 @@ pub static NODES: &[Node] = &[
         optional("align", U32),
         optional("annotations", NODE),
     ]),
-    node("DILocation", &[
+    node(Kind::Location, "DILocation", &[
         optional("line", U32),
         optional("column", U16),
         required("scope", NON_NULL),
@@ -349,19 +356,19 @@ pub static NODES: &[Node] = &[
         optional("atomGroup", U64).since(21),
         optional("atomRank", Unsigned { max: 255 }).since(21),
     ]),
-    node("DIMacro", &[
+    node(Kind::Macro, "DIMacro", &[
         required("type", Word(Macinfo)),
         optional("line", U32),
         required("name", STRING),
         optional("value", STRING),
     ]),
-    node("DIMacroFile", &[
+    node(Kind::MacroFile, "DIMacroFile", &[
         optional("type", Word(Macinfo)),
         optional("line", U32),
         required("file", NODE),
         optional("nodes", NODE),
     ]),
-    node("DIModule", &[
+    node(Kind::Module, "DIModule", &[
         required("scope", NODE),
         required("name", STRING),
         optional("configMacros", STRING),
@@ -371,12 +378,12 @@ pub static NODES: &[Node] = &[
         optional("line", U32),
         optional("isDecl", Bool),
     ]),
-    node("DINamespace", &[
+    node(Kind::Namespace, "DINamespace", &[
         optional("name", STRING),
         required("scope", NODE),
         optional("exportSymbols", Bool),
     ]),
-    node("DIObjCProperty", &[
+    node(Kind::ObjCProperty, "DIObjCProperty", &[
         optional("name", STRING),
         optional("file", NODE),
         optional("line", U32),
@@ -385,7 +392,7 @@ pub static NODES: &[Node] = &[
         optional("attributes", U32),
         optional("type", NODE),
     ]),
-    node("DIStringType", &[
+    node(Kind::StringType, "DIStringType", &[
         optional("tag", Word(Tag)),
         optional("name", STRING),
         optional("stringLength", NODE),
@@ -395,7 +402,7 @@ pub static NODES: &[Node] = &[
         optional("align", U32),
         optional("encoding", Word(Encoding)),
     ]),
-    node("DISubprogram", &[
+    node(Kind::Subprogram, "DISubprogram", &[
         optional("name", STRING),
         optional("linkageName", STRING),
         optional("scope", NODE),
@@ -421,13 +428,13 @@ pub static NODES: &[Node] = &[
         optional("isOptimized", Bool),
         optional("virtuality", Word(Virtuality)),
     ]).distinct(Distinct::IfDefinition),
-    node("DISubrange", &[
+    node(Kind::Subrange, "DISubrange", &[
         optional("count", COUNT),
         optional("lowerBound", BOUND),
         optional("upperBound", BOUND),
         optional("stride", BOUND),
     ]),
-    node("DISubrangeType", &[
+    node(Kind::SubrangeType, "DISubrangeType", &[
         optional("name", STRING),
         optional("scope", NODE),
         optional("file", NODE),
@@ -441,24 +448,24 @@ pub static NODES: &[Node] = &[
         optional("stride", BOUND),
         optional("bias", BOUND),
     ]).since(21),
-    node("DISubroutineType", &[
+    node(Kind::SubroutineType, "DISubroutineType", &[
         optional("flags", Flags(Flag)),
         optional("cc", Word(Convention)),
         required("types", NODE),
     ]),
-    node("DITemplateTypeParameter", &[
+    node(Kind::TemplateTypeParameter, "DITemplateTypeParameter", &[
         optional("name", STRING),
         required("type", NODE),
         optional("defaulted", Bool),
     ]),
-    node("DITemplateValueParameter", &[
+    node(Kind::TemplateValueParameter, "DITemplateValueParameter", &[
         optional("tag", Word(Tag)),
         optional("name", STRING),
         optional("type", NODE),
         optional("defaulted", Bool),
         required("value", NODE),
     ]),
-    node("GenericDINode", &[
+    node(Kind::Generic, "GenericDINode", &[
         required("tag", Word(Tag)),
         optional("header", STRING),
         optional("operands", NodeList),
@@ -482,7 +489,8 @@ mod tests {
     #[test]
     fn the_table_is_consistent() {
         for node in NODES {
-            assert!(node.fields.len() <= 64);
+            assert!(node.fields.len() <= 32);
+            assert_eq!(of_kind(node.kind), Some(node));
             for (index, field) in node.fields.iter().enumerate() {
                 assert_eq!(node.position(field.name), Some(index), "{} repeats a field", node.name);
             }

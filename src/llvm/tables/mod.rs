@@ -3,10 +3,13 @@
 pub mod attributes;
 pub mod conventions;
 pub mod debug_info;
+pub mod debug_links;
 pub mod dwarf;
+pub mod dwarf_meanings;
 pub mod intrinsics;
 pub mod keywords;
 pub mod manual;
+pub mod node_kinds;
 pub mod opcodes;
 pub mod pointees;
 pub mod protocols;

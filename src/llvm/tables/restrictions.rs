@@ -150,3 +150,24 @@ pub const MEMORY_PROFILES: Restriction = Restriction(22);
 pub const GLOBAL_ATTACHMENTS: Restriction = Restriction(17);
 /// `!DIArgList` has no number.
 pub const INLINE_ARGUMENT_LISTS: Restriction = Restriction(18);
+/// A call needs a location only if its callee could be inlined.
+pub const INLINABLE_CALLEES: Restriction = Restriction(16);
+/// A call of `@llvm.dbg.*` is read as a record, whose location may lie in any function.
+pub const CALLS_AS_RECORDS: Restriction = Restriction(20);
+/// `!memprof` and `!callsite` are for calls, and hold call stacks.
+pub const CALL_STACKS: Restriction = Restriction(15);
+/// A function's `!kcfi_type` is one `i32`.
+pub const KCFI_TYPES: Restriction = Restriction(16);
+/// An annotation may be a tuple of strings, and `!range` may describe a vector.
+pub const WIDER_ATTACHMENTS: Restriction = Restriction(17);
+/// `!mmra` is for memory operations, and holds pairs of strings.
+pub const MEMORY_MODEL_TAGS: Restriction = Restriction(19);
+/// Branch weights may say where they come from.
+pub const WEIGHT_ORIGINS: Restriction = Restriction(19);
+/// The two flags of AArch64's pointer authentication come together.
+pub const AUTHENTICATION_FLAGS: Restriction = Restriction(19);
+/// `!prof` has one of three names, each with a shape.
+pub const PROFILE_KINDS: Restriction = Restriction(22);
+/// `!captures`, `!nofree`, `!callee_type`, `!alloc_token`, `!implicit.ref`, `!llvm.errno.tbaa` and a loop's
+/// estimated trip count have a meaning.
+pub const NEWEST_METADATA: Restriction = Restriction(22);

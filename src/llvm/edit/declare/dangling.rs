@@ -16,10 +16,7 @@ pub fn drop(source: Source<'_>, is_lost: &dyn Fn(&Key) -> bool, rewrite: &mut Re
     let nodes: Vec<Span> = lost_in(Space::Metadata).collect();
     let dangles =
         |span: Span| nodes.get(nodes.partition_point(|it| it.start < span.start)).is_some_and(|it| span.contains(*it));
-    let attached = |attachment: &Attachment| {
-        let span = attachment.kind_span.cover(attachment.node.span);
-        dangles(span).then(|| (with_separator(text, span), ""))
-    };
+    let attached = |attachment: &Attachment| dangles(attachment.span()).then(|| (attachment.with_separator(text), ""));
 
     let mut edits: Vec<(Span, &str)> = lost_in(Space::Attributes).map(|it| (with_separator(text, it), "")).collect();
     edits.extend(tables.globals.iter().flat_map(|global| &global.attachments).filter_map(attached));

@@ -1,17 +1,14 @@
-//! What each kind of attachment may be attached to, and what its node must hold.
+//! What the node of each kind of attachment must hold.
 
 use rustc_hash::FxHashSet;
 
-use super::nodes::{Judged, Nodes, Tuple, integer, is_node, judge, only, span_of, text, value};
-use super::{ranges, tbaa};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use super::nodes::{Judged, Nodes, Tuple, integer, judge, only, text, value};
+use super::{alias_scopes, placement, profiles, ranges, tbaa};
+use crate::llvm::literals::float::{self, Format};
 use crate::llvm::model::{Metadata, MetadataOperand, Type, Value};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::syntax::names::reserved;
-use crate::llvm::tables::opcodes::Opcode::*;
-use crate::llvm::tables::restrictions;
-use crate::text::Span;
+use crate::llvm::tables::restrictions::*;
 
 /// The kinds and numbers of the nodes that have been judged without regard to their instruction.
 type Judgements<'a> = FxHashSet<(&'a [u8], u32)>;
@@ -21,21 +18,12 @@ pub fn check_instruction<'a>(site: Site<'a>, nodes: Nodes<'a>, judged: &mut Judg
     let attachments = &site.instruction.attachments;
     for (index, attachment) in attachments.iter().enumerate() {
         let kind = attachment.kind_span.of(source.text);
-        let span = span_of(attachment);
+        let span = attachment.span();
         // Of two attachments of one kind, LLVM keeps the later.
         if kind == b"!dbg" || attachments[index + 1..].iter().take(16).any(|it| it.kind_span.of(source.text) == kind) {
             continue;
         }
-        if let Some(home) = misplaced(site, kind) {
-            let message = format!("`{}` is only for {home}", source.excerpt(attachment.kind_span));
-            let comma = source.text[..span.start as usize].trim_ascii_end().strip_suffix(b",").map(<[u8]>::len);
-            let fix = comma
-                .map(|at| Fix::new("Remove the attachment", Rewrite::replacing(Span::new(at as u32, span.end), "")));
-            return Err(fix
-                .into_iter()
-                .fold(Diagnostic::new(Code::InvalidMetadata, span, message), Diagnostic::with_fix)
-                .into());
-        }
+        placement::check(site, attachment)?;
         let node = &attachment.node.metadata;
         let is_shared = matches!(kind, b"!tbaa" | b"!alias.scope" | b"!noalias");
         let is_new = match node {
@@ -46,52 +34,21 @@ pub fn check_instruction<'a>(site: Site<'a>, nodes: Nodes<'a>, judged: &mut Judg
             judge(nodes, node, span, |node| check_node(site, nodes, kind, node))?;
         }
     }
-    check_scope_declaration(site, nodes)
-}
-
-/// What an attachment is for, if this instruction is not that.
-fn misplaced(site: Site<'_>, kind: &[u8]) -> Option<&'static str> {
-    let opcode = site.instruction.opcode;
-    let types = site.checker.types;
-    let gives_pointer = || types.is_pointer(site.result_type());
-    let scalar = || types.scalar(site.result_type());
-    let (suits, home) = match kind {
-        b"!tbaa" => {
-            (matches!(opcode, Load | Store | Call | VaArg | AtomicRmw | CmpXchg), "accesses to memory and calls")
-        }
-        b"!range" => {
-            (matches!(opcode, Load | Call | Invoke) && types.is_integer(scalar()), "loads and calls of integers")
-        }
-        b"!nonnull" | b"!align" => (opcode == Load && gives_pointer(), "loads of pointers"),
-        b"!dereferenceable" | b"!dereferenceable_or_null" => {
-            (matches!(opcode, Load | IntToPtr) && gives_pointer(), "loads of pointers and `inttoptr`")
-        }
-        b"!fpmath" => {
-            (!matches!(scalar(), Type::Void | Type::Integer(_) | Type::Pointer(..)), "floating-point results")
-        }
-        b"!invariant.group" => (matches!(opcode, Load | Store), "loads and stores"),
-        b"!noalias.addrspace" => (matches!(opcode, Load | Store | Call | AtomicRmw | CmpXchg), "accesses to memory"),
-        b"!memprof" | b"!callsite" => (opcode.is_call(), "calls"),
-        _ => return None,
-    };
-    (!suits).then_some(home)
+    Ok(())
 }
 
 fn check_node<'a>(site: Site<'a>, nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>) -> Judged {
     let checker = site.checker;
     match kind {
-        b"!tbaa" => tbaa::check(nodes, node),
+        b"!tbaa" => tbaa::check_attached(nodes, node),
         b"!range" => {
             let bits = checker.types.bits(checker.types.scalar(site.result_type()));
             ranges::check(node, bits.map(|bits| bits as u32), false)
         }
-        b"!noalias.addrspace" if checker.enforces(restrictions::ADDRESS_SPACE_RANGES) => {
-            ranges::check(node, Some(32), false)
+        b"!noalias.addrspace" if checker.enforces(ADDRESS_SPACE_RANGES) => ranges::check(node, Some(32), false),
+        b"!nonnull" => {
+            node.require(node.parts.is_empty() || !checker.enforces(EMPTY_NONNULL), "`!nonnull` takes an empty node")
         }
-        b"!nonnull" => node.require(
-            node.parts.is_empty() || !checker.enforces(restrictions::EMPTY_NONNULL),
-            "`!nonnull` takes an empty node",
-        ),
         b"!align" => {
             let is_alignment = only(node, 64)?.is_some_and(|it| it.is_power_of_two() && it <= 1 << 32);
             node.require(is_alignment, "`!align` holds one `i64`, a power of two")
@@ -102,87 +59,90 @@ fn check_node<'a>(site: Site<'a>, nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>
         b"!fpmath" => {
             node.require(matches!(node.parts, [it] if is_accuracy(it)), "`!fpmath` holds one positive `float`")
         }
-        b"!prof" => check_weights(site, node),
-        b"!alias.scope" | b"!noalias" => check_scopes(nodes, node),
-        b"!llvm.access.group" if checker.enforces(restrictions::ACCESS_GROUPS) => {
-            node.parts.iter().try_for_each(|part| {
-                const RULE: &str = "an access group is `distinct !{}`";
-                let group = nodes.child(node, part, RULE)?;
-                group.require(group.distinct && group.parts.is_empty(), RULE)
-            })
-        }
-        b"!annotation" => node.require(
-            !node.parts.is_empty() && node.parts.iter().all(|part| text(part).is_some() || is_node(part)),
-            "`!annotation` holds one or more strings",
-        ),
-        b"!memprof" if checker.enforces(restrictions::MEMORY_PROFILES) => node.parts.iter().try_for_each(|part| {
-            const RULE: &str = "an entry of `!memprof` holds a call stack, a string, and then only nodes";
-            let entry = nodes.child(node, part, RULE)?;
-            let is_right = matches!(entry.parts, [stack, _, rest @ ..] if is_node(stack) && rest.iter().all(is_node));
-            entry.require(is_right, RULE)
+        b"!prof" => profiles::check(site, node),
+        b"!alias.scope" | b"!noalias" => alias_scopes::check(nodes, node),
+        b"!llvm.access.group" if checker.enforces(ACCESS_GROUPS) => node.parts.iter().try_for_each(|part| {
+            const RULE: &str = "an access group is `distinct !{}`";
+            let group = nodes.child(node, part, RULE)?;
+            group.require(group.distinct && group.parts.is_empty(), RULE)
         }),
+        b"!annotation" => check_annotation(nodes, node, checker.source.options.release),
+        b"!memprof" if checker.enforces(CALL_STACKS) => profiles::check_allocation(checker, nodes, node),
+        b"!callsite" if checker.enforces(CALL_STACKS) => profiles::check_stack(node),
+        b"!mmra" if checker.enforces(MEMORY_MODEL_TAGS) => check_memory_model(nodes, node),
+        _ if checker.enforces(NEWEST_METADATA) => check_newest(nodes, kind, node),
         _ => Ok(()),
     }
 }
 
+fn check_newest<'a>(nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>) -> Judged {
+    match kind {
+        b"!nofree" => node.require(node.parts.is_empty(), "`!nofree` takes an empty node"),
+        b"!captures" => {
+            let is_component =
+                |part| matches!(text(part), Some(b"address" | b"address_is_null" | b"provenance" | b"read_provenance"));
+            const RULE: &str =
+                "`!captures` lists one or more of `address`, `address_is_null`, `provenance` and `read_provenance`";
+            node.require(!node.parts.is_empty() && node.parts.iter().all(is_component), RULE)
+        }
+        b"!alloc_token" => {
+            const RULE: &str = "`!alloc_token` holds the name of a type, and an integer";
+            let [name, has_pointers] = node.parts else { return node.require(false, RULE) };
+            node.require(text(name).is_some() && integer(has_pointers)?.is_some(), RULE)
+        }
+        b"!callee_type" => node.parts.iter().try_for_each(|part| {
+            const RULE: &str = "an entry of `!callee_type` holds 0, and a name that ends in `.generalized`";
+            let entry = nodes.child(node, part, RULE)?;
+            let [offset, name] = entry.parts else { return entry.require(false, RULE) };
+            let is_generalized = text(name).is_some_and(|name| name.ends_with(b".generalized"));
+            entry.require(matches!(integer(offset)?, Some((_, 0))) && is_generalized, RULE)
+        }),
+        b"!llvm.loop" => {
+            node.parts.iter().filter_map(|part| nodes.tuple(&part.metadata).ok()?).try_for_each(check_loop)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_loop(property: Tuple<'_>) -> Judged {
+    const RULE: &str = "an estimated trip count is one integer of at most 32 bits";
+    match property.parts {
+        [name, ..] if text(name) != Some(b"llvm.loop.estimated_trip_count") => Ok(()),
+        [] => Ok(()),
+        [_, count] => property.require(matches!(integer(count)?, Some((..=32, _))), RULE),
+        _ => property.require(false, RULE),
+    }
+}
+
+fn check_annotation<'a>(nodes: Nodes<'a>, node: Tuple<'a>, release: Option<u8>) -> Judged {
+    const RULE: &str = "`!annotation` holds one or more strings";
+    node.require(!node.parts.is_empty(), RULE)?;
+    node.parts.iter().filter(|part| text(part).is_none()).try_for_each(|part| {
+        node.require(release.is_none_or(|release| release >= WIDER_ATTACHMENTS.0), RULE)?;
+        let group = nodes.child(node, part, RULE)?;
+        group
+            .require(group.parts.iter().all(|part| text(part).is_some()), "a group in `!annotation` holds only strings")
+    })
+}
+
+fn check_memory_model<'a>(nodes: Nodes<'a>, node: Tuple<'a>) -> Judged {
+    const RULE: &str = "`!mmra` is a pair of strings, or a list of such pairs";
+    let is_tag = |node: Tuple<'_>| node.parts.len() == 2 && node.parts.iter().all(|part| text(part).is_some());
+    if is_tag(node) {
+        return Ok(());
+    }
+    node.parts.iter().try_for_each(|part| node.require(is_tag(nodes.child(node, part, RULE)?), RULE))
+}
+
+/// Whether it is a `float` above zero and below infinity.
 fn is_accuracy(part: &MetadataOperand) -> bool {
     value(part).is_some_and(|operand| match (&operand.ty, &operand.value) {
-        (Type::Float(format), Value::Float(literal)) => {
-            format.keyword() == "float" && literal.parse().ok().is_none_or(|it: f64| it > 0.0)
+        (Type::Float(Format::Float), Value::Float(literal)) => {
+            let number = float::bits_of(literal, Format::Float).map(|bits| f32::from_bits(bits as u32));
+            number.is_none_or(|number| number > 0.0 && number.is_finite())
         }
         (ty, _) => matches!(ty, Type::Unknown | Type::Named(_)),
     })
-}
-
-fn check_weights(site: Site<'_>, node: Tuple<'_>) -> Judged {
-    let name = node.parts.first().and_then(text);
-    let is_whole = name.is_some_and(|name| node.parts.len() >= 2 || name == b"unknown");
-    node.require(is_whole, "`!prof` holds a name such as `!\"branch_weights\"`, and then its values")?;
-    if name != Some(b"branch_weights") {
-        let is_known = matches!(name, Some(b"VP" | b"unknown")) || !site.checker.is_for_referee();
-        return node.require(is_known, "an instruction's `!prof` begins with `!\"branch_weights\"` or `!\"VP\"`");
-    }
-    let weights = &node.parts[if text(&node.parts[1]).is_some() { 2 } else { 1 }..];
-    let labels = site.instruction.edges().iter().filter(|(_, target)| target.ty == Type::Label).count();
-    let is_counted = match site.instruction.opcode {
-        Br | Switch | IndirectBr | CallBr => weights.len() == labels,
-        Invoke => matches!(weights.len(), 1 | 2),
-        Select => weights.len() == 2,
-        Call => weights.len() == 1,
-        _ => return node.require(false, "only a branch, a `select` or a call has branch weights"),
-    };
-    node.require(is_counted, "there must be one branch weight for each way that the instruction can go")?;
-    weights.iter().try_for_each(|weight| node.require(integer(weight)?.is_some(), "a branch weight is an integer"))
-}
-
-fn check_scopes<'a>(nodes: Nodes<'a>, list: Tuple<'a>) -> Judged {
-    const SCOPE: &str = "an alias scope holds itself or a string, then a domain, and perhaps a name";
-    const DOMAIN: &str = "an alias domain holds itself or a string, and perhaps a name";
-    let is_well_formed = |node: Tuple<'_>, least: usize| {
-        let is_own = |part: &MetadataOperand| matches!(part.metadata, Metadata::Node(it) if Some(it) == node.number);
-        (least..=least + 1).contains(&node.parts.len())
-            && (is_own(&node.parts[0]) || text(&node.parts[0]).is_some())
-            && node.parts.get(least).is_none_or(|name| text(name).is_some())
-    };
-    list.parts.iter().try_for_each(|part| {
-        let scope = nodes.child(list, part, "a list of alias scopes holds only nodes")?;
-        scope.require(is_well_formed(scope, 2), SCOPE)?;
-        let domain = nodes.child(scope, &scope.parts[1], SCOPE)?;
-        domain.require(is_well_formed(domain, 1), DOMAIN)
-    })
-}
-
-fn check_scope_declaration<'a>(site: Site<'a>, nodes: Nodes<'a>) -> Checked {
-    if let ([argument], Some(call)) = (site.instruction.arguments(), site.instruction.call())
-        && let (Value::Metadata(list), Value::Global(callee)) = (&argument.value, &call.callee.value)
-        && reserved(&callee.name) == Some("llvm.experimental.noalias.scope.decl")
-    {
-        return judge(nodes, list, argument.span, |list| {
-            list.require(list.parts.len() == 1, "a declaration takes a list of exactly one alias scope")?;
-            check_scopes(nodes, list)
-        });
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -1,47 +1,81 @@
-//! What the attachments of a function or a variable must hold.
+//! What the attachments of a function, a variable or an ifunc must hold.
 
-use super::nodes::{Nodes, judge, only, span_of, text, value};
-use super::ranges;
-use crate::llvm::model::{Global, GlobalKind};
+use rustc_hash::FxHashSet;
+
+use super::nodes::{Judged, Nodes, Tuple, judge, only, text, value};
+use super::{profiles, ranges};
+use crate::llvm::model::{Attachment, Global, GlobalKind, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::restrictions;
+use crate::llvm::tables::restrictions::{GLOBAL_ATTACHMENTS, KCFI_TYPES, NEWEST_METADATA, PROFILE_KINDS};
 
-pub fn check<'a>(checker: Checker<'_>, nodes: Nodes<'a>, global: &'a Global) -> Checked {
-    let mut singles = Vec::new();
-    let is_function = global.kind == GlobalKind::Function;
+pub fn check<'a>(checker: Checker<'_>, nodes: Nodes<'a>, global: &'a Global) {
+    let mut kinds = FxHashSet::default();
     for attachment in &global.attachments {
         let kind = attachment.kind_span.of(checker.source.text);
-        let span = span_of(attachment);
-        if is_function && matches!(kind, b"!prof" | b"!kcfi_type") {
-            if global.is_declaration() {
-                demand!(kind != b"!prof", InvalidMetadata, span, "a function without a body has no profile");
-                continue;
-            }
-            demand!(!singles.contains(&kind), InvalidMetadata, span, "a function can have only one of these");
-            singles.push(kind);
-        } else if !matches!(kind, b"!associated" | b"!absolute_symbol")
-            || !checker.enforces(restrictions::GLOBAL_ATTACHMENTS)
-        {
-            continue;
+        if kind != b"!dbg" {
+            let is_first = kinds.insert(kind);
+            checker.report(check_attachment(checker, nodes, global, attachment, is_first));
         }
-        judge(nodes, &attachment.node.metadata, span, |node| match (kind, node.parts) {
-            (b"!prof", [name, count, ..]) => node.require(
-                text(name).is_some_and(|it| {
-                    it == b"unknown" || (it.ends_with(b"function_entry_count") && value(count).is_some())
-                }),
-                "a function's `!prof` holds `!\"function_entry_count\"` and a number",
-            ),
-            (b"!prof", parts) => {
-                node.require(parts.first().and_then(text) == Some(b"unknown"), "`!prof` needs a count")
-            }
-            (b"!kcfi_type", _) => node.require(only(node, 32)?.is_some(), "`!kcfi_type` holds one `i32`"),
-            (b"!absolute_symbol", _) => ranges::check(node, None, true),
-            (_, parts) => node.require(
-                matches!(parts, [part] if value(part).is_some_and(|it| checker.types.is_pointer(&it.ty))),
-                "`!associated` holds one pointer",
-            ),
-        })?;
     }
-    Ok(())
+}
+
+fn check_attachment<'a>(
+    checker: Checker<'_>,
+    nodes: Nodes<'a>,
+    global: &Global,
+    attachment: &'a Attachment,
+    is_first: bool,
+) -> Checked {
+    let span = attachment.span();
+    let holds = |rule: &dyn Fn(Tuple<'a>) -> Judged| judge(nodes, &attachment.node.metadata, span, rule);
+    let is_defined = !global.is_declaration();
+    match (attachment.kind_span.of(checker.source.text), global.kind) {
+        (b"!prof", GlobalKind::Function) => {
+            demand!(is_defined, InvalidMetadata, span, "a function without a body has no profile");
+            demand!(is_first, InvalidMetadata, span, "a function can have only one of these");
+            holds(&|node| check_entry_count(checker, node))
+        }
+        (b"!kcfi_type", GlobalKind::Function) if checker.enforces(KCFI_TYPES) => {
+            demand!(is_first || !is_defined, InvalidMetadata, span, "a function can have only one of these");
+            holds(&|node| node.require(only(node, 32)?.is_some(), "`!kcfi_type` holds one `i32`"))
+        }
+        (b"!absolute_symbol", _) if is_first && checker.enforces(GLOBAL_ATTACHMENTS) => {
+            let space = checker.types.address_space(global.address_space);
+            let bits = checker.types.layout().zip(space).map(|(layout, space)| layout.pointer_bits(space));
+            holds(&|node| ranges::check(node, bits, true))
+        }
+        (b"!associated", _) if is_first && checker.enforces(GLOBAL_ATTACHMENTS) => holds(&|node| {
+            node.require(names_another(checker, global, node), "`!associated` holds one pointer, to another global")
+        }),
+        (b"!implicit.ref", _) if checker.enforces(NEWEST_METADATA) => {
+            demand!(is_defined, InvalidMetadata, span, "only a definition has `!implicit.ref`");
+            holds(&|node| {
+                node.require(
+                    names_another(checker, global, node),
+                    "`!implicit.ref` holds one pointer, to another global",
+                )
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_entry_count(checker: Checker<'_>, node: Tuple<'_>) -> Judged {
+    const RULE: &str = "a function's `!prof` holds `!\"function_entry_count\"` and a number";
+    let [name, count, ..] = node.parts else { return node.require(false, "`!prof` needs a count") };
+    match text(name) {
+        Some(b"function_entry_count" | b"synthetic_function_entry_count") => node.require(value(count).is_some(), RULE),
+        Some(b"unknown") if checker.source.options.release.is_none_or(|release| release >= PROFILE_KINDS.0) => {
+            profiles::check_unknown(node)
+        }
+        _ => node.require(false, RULE),
+    }
+}
+
+/// Whether a node holds one pointer, which is not the global itself.
+fn names_another(checker: Checker<'_>, global: &Global, node: Tuple<'_>) -> bool {
+    let [part] = node.parts else { return false };
+    let Some(pointer) = value(part).filter(|it| checker.types.is_pointer(&it.ty)) else { return false };
+    !matches!(&pointer.value, Value::Global(key) if key.name == global.name)
 }

@@ -1,93 +1,92 @@
-//! The named lists that LLVM reads: module flags, and the names of compilers and their arguments.
-//!
-//! Each chunk judges the entries that it defines itself, so that an error stands at its node.
+//! The named lists that LLVM reads. Their entries are judged in the module's survey, and shown at their nodes.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
-use super::nodes::{Judged, Nodes, Stop, Tuple, integer, is_node, key, text};
-use crate::ir::{Code, Diagnostic, Key, Space};
-use crate::llvm::model::{Metadata, MetadataOperand, Tables};
+use super::nodes::{Judged, Nodes, Stop, Tuple, key, text};
+use super::{flags, tbaa};
+use crate::ir::{Code, Diagnostic, Key, Module, Space};
+use crate::llvm::model::{Graph, Metadata, MetadataDefinition};
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::tables::restrictions;
+use crate::llvm::rules::names::is_fragment;
+use crate::llvm::rules::verdict::Checked;
+use crate::llvm::tables::restrictions::{INLINE_ARGUMENT_LISTS, NEWEST_METADATA, Restriction};
 
-const REQUIRE: u128 = 3;
-const APPEND: u128 = 5;
-const APPEND_UNIQUE: u128 = 6;
-const MAX: u128 = 7;
-const MIN: u128 = 8;
+const ERRNO: &str = "llvm.errno.tbaa";
 
-pub fn check<'a>(checker: Checker<'_>, nodes: Nodes<'a>) {
-    let unit = checker.source.unit;
-    for definition in &Tables::of(unit).metadata {
-        if matches!(definition.node.metadata, Metadata::Arguments(_))
-            && checker.enforces(restrictions::INLINE_ARGUMENT_LISTS)
-        {
-            let message = "`!DIArgList` is written where it is used, and cannot have a number";
-            checker.report(Err(Diagnostic::new(Code::InvalidMetadata, definition.node.span, message).into()));
-        }
-    }
-    let judge = |list: &str, rule: &mut dyn FnMut(Tuple<'a>) -> Judged| {
-        for entry in entries(nodes, list) {
-            let Metadata::Node(number) = entry.metadata else { continue };
-            let Some(defined) = nodes.module.lookup(&key(number)) else { continue };
-            let Some(definition) = nodes.definition(defined) else { continue };
-            let parts = match &definition.node.metadata {
-                Metadata::Tuple(parts) => &parts[..],
-                Metadata::Specialised => &[],
-                _ => continue,
-            };
-            if let Err(Stop::Flaw(message, _)) =
-                rule(Tuple { number: Some(number), distinct: definition.distinct, parts })
-                && std::ptr::eq(nodes.module.unit_of(defined), unit)
-            {
-                let error = Diagnostic::new(Code::InvalidMetadata, definition.node.span, message).once_for(key(number));
-                checker.report(Err(error.related_symbol(Key::new(Space::Metadata, list), "it is listed here").into()));
+/// What is wrong with the entries of named lists, by their numbers.
+#[derive(Default)]
+pub struct Survey(FxHashMap<u32, Objection>);
+
+struct Objection {
+    list: &'static str,
+    message: &'static str,
+    /// `None` if every release minds it.
+    restriction: Option<Restriction>,
+    /// What a fragment leaves out could mend it.
+    needs_whole_module: bool,
+}
+
+impl Survey {
+    pub fn new(graph: &Graph) -> Survey {
+        let nodes = Nodes { graph };
+        let entries = |list| Vec::from_iter(graph.entries(list).into_iter().flatten().map(Tuple::of));
+        let mut survey = Survey::default();
+        for list in ["llvm.ident", "llvm.commandline"] {
+            for node in entries(list).into_iter().flatten() {
+                let is_string = matches!(node.parts, [only] if text(only).is_some());
+                survey.add(list, None, false, node.require(is_string, "this node must hold exactly one string"));
             }
         }
-    };
-    for list in ["llvm.ident", "llvm.commandline"] {
-        judge(list, &mut |node| {
-            node.require(matches!(node.parts, [only] if text(only).is_some()), "this node must hold exactly one string")
-        });
+        for tag in entries(ERRNO).into_iter().flatten() {
+            survey.add(ERRNO, Some(NEWEST_METADATA), false, tbaa::check(nodes, tag));
+        }
+        for verdict in flags::check(nodes, entries(flags::LIST)) {
+            survey.add(flags::LIST, verdict.restriction, verdict.needs_whole_module, verdict.judged);
+        }
+        survey
     }
-    let mut names = FxHashSet::default();
-    judge("llvm.module.flags", &mut |flag| check_flag(nodes, flag, &mut names));
+
+    fn add(&mut self, list: &'static str, restriction: Option<Restriction>, needs_whole_module: bool, judged: Judged) {
+        if let Err(Stop::Flaw(message, Some(number))) = judged {
+            self.0.entry(number).or_insert(Objection { list, message, restriction, needs_whole_module });
+        }
+    }
 }
 
-fn entries<'a>(nodes: Nodes<'a>, list: &str) -> &'a [MetadataOperand] {
-    let definition = nodes.module.lookup(&Key::new(Space::Metadata, list)).and_then(|it| nodes.definition(it));
-    match definition.map(|it| &it.node.metadata) {
-        Some(Metadata::Tuple(entries)) => entries,
-        _ => &[],
+pub fn check(checker: Checker<'_>, module: &dyn Module, survey: &Survey) {
+    for definition in &checker.tables.metadata {
+        let name = &checker.source.unit.symbols[definition.symbol as usize].key.name;
+        checker.report(check_definition(checker, definition, name.text()));
+        if let Some(number) = name.number()
+            && let Some(objection) = survey.0.get(&number)
+            && objection.restriction.is_none_or(|restriction| checker.enforces(restriction))
+            && !(objection.needs_whole_module && is_fragment(checker.source, module))
+        {
+            let error = Diagnostic::new(Code::InvalidMetadata, definition.node.span, objection.message);
+            let list = Key::new(Space::Metadata, objection.list);
+            checker.note(error.once_for(key(number)).related_symbol(list, "it is listed here"));
+        }
     }
 }
 
-fn check_flag<'a>(nodes: Nodes<'a>, flag: Tuple<'a>, names: &mut FxHashSet<&'a [u8]>) -> Judged {
-    const SHAPE: &str = "a module flag holds a behaviour from 1 to 8, a name and a value";
-    let [behaviour, name, value] = flag.parts else { return flag.require(false, SHAPE) };
-    let (Some((_, behaviour @ 1..=MIN)), Some(name)) = (integer(behaviour)?, text(name)) else {
-        return flag.require(false, SHAPE);
-    };
-    if behaviour == REQUIRE {
-        let is_pair =
-            nodes.tuple(&value.metadata)?.is_some_and(|it| matches!(it.parts, [name, _] if text(name).is_some()));
-        return flag.require(is_pair, "a requirement is a node with another flag's name and its value");
-    }
-    flag.require(names.insert(name), "the module already has a flag of this name")?;
-    let appends = matches!(behaviour, APPEND | APPEND_UNIQUE);
-    flag.require(!appends || is_node(value), "a flag that appends has a node as its value")?;
-    match (behaviour, name) {
-        (MAX | MIN, _) | (_, b"wchar_size" | b"SemanticInterposition") => {
-            flag.require(integer(value)?.is_some(), "the value of this flag must be an integer")
+fn check_definition(checker: Checker<'_>, definition: &MetadataDefinition, name: Option<&str>) -> Checked {
+    let span = definition.node.span;
+    match &definition.node.metadata {
+        Metadata::Arguments(_) => {
+            let is_allowed = !checker.enforces(INLINE_ARGUMENT_LISTS);
+            demand!(
+                is_allowed,
+                InvalidMetadata,
+                span,
+                "`!DIArgList` is written where it is used, and cannot have a number"
+            );
         }
-        (_, b"CG Profile") => {
-            const EDGES: &str = "a call graph profile lists nodes of a caller, a callee and a count";
-            let mut edges = nodes.child(flag, value, EDGES)?.parts.iter();
-            edges.try_for_each(|edge| flag.require(nodes.child(flag, edge, EDGES)?.parts.len() == 3, EDGES))
+        Metadata::Tuple(entries) if name == Some(ERRNO) && checker.enforces(NEWEST_METADATA) => {
+            demand!(!entries.is_empty(), InvalidMetadata, span, "`!{ERRNO}` lists one or more tags");
         }
-
-        _ => Ok(()),
+        _ => {}
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! Reads tuples, wherever in the module they are defined.
 
-use crate::ir::{Code, Defined, Diagnostic, Key, Module, Name, Space};
-use crate::llvm::model::{Attachment, Metadata, MetadataDefinition, MetadataOperand, Operand, Tables, Type, Value};
+use crate::ir::{Code, Diagnostic, Key, Name, Space};
+use crate::llvm::model::{Graph, Metadata, MetadataOperand, Node, Operand, Type, Value};
 use crate::llvm::rules::verdict::Checked;
+use crate::llvm::tables::node_kinds::Kind;
 use crate::text::Span;
 
 /// A rule's verdict on a node.
@@ -17,7 +18,7 @@ pub enum Stop {
 
 #[derive(Clone, Copy)]
 pub struct Nodes<'a> {
-    pub module: &'a dyn Module,
+    pub graph: &'a Graph,
 }
 
 #[derive(Clone, Copy)]
@@ -33,22 +34,11 @@ pub fn key(number: u32) -> Key {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn definition(self, defined: &Defined) -> Option<&'a MetadataDefinition> {
-        let all = &Tables::of(self.module.unit_of(defined)).metadata;
-        all.binary_search_by_key(&defined.symbol, |it| it.symbol).ok().map(|index| &all[index])
-    }
-
     /// The tuple that an operand is or names. `None` for a string, a value or `null`.
     pub fn tuple(self, metadata: &'a Metadata) -> Judged<Option<Tuple<'a>>> {
-        let (number, distinct, metadata) = match *metadata {
-            Metadata::Node(number) => {
-                let found = self.module.lookup(&key(number)).and_then(|it| self.definition(it)).ok_or(Stop::Unknown)?;
-                (Some(number), found.distinct, &found.node.metadata)
-            }
-            _ => (None, false, metadata),
-        };
         match metadata {
-            Metadata::Tuple(parts) => Ok(Some(Tuple { number, distinct, parts })),
+            Metadata::Node(number) => Tuple::of(self.graph.node(*number).ok_or(Stop::Unknown)?).map(Some),
+            Metadata::Tuple(parts) => Ok(Some(Tuple { number: None, distinct: false, parts })),
             Metadata::Null | Metadata::String(_) | Metadata::Value(_) => Ok(None),
             _ => Err(Stop::Unknown),
         }
@@ -60,7 +50,13 @@ impl<'a> Nodes<'a> {
     }
 }
 
-impl Tuple<'_> {
+impl<'a> Tuple<'a> {
+    /// A specialised node holds nothing that these rules look for, and so counts as empty.
+    pub fn of(node: Node<'a>) -> Judged<Tuple<'a>> {
+        let tuple = Tuple { number: node.number, distinct: node.distinct, parts: node.parts() };
+        if node.kind() == Kind::Unknown { Err(Stop::Unknown) } else { Ok(tuple) }
+    }
+
     pub fn require(self, holds: bool, rule: &'static str) -> Judged {
         if holds { Ok(()) } else { Err(Stop::Flaw(rule, self.number)) }
     }
@@ -99,10 +95,6 @@ pub fn integer(part: &MetadataOperand) -> Judged<Option<(u32, u128)>> {
     }
 }
 
-pub fn span_of(attachment: &Attachment) -> Span {
-    attachment.kind_span.cover(attachment.node.span)
-}
-
 pub fn judge<'a>(nodes: Nodes<'a>, node: &'a Metadata, span: Span, rule: impl FnOnce(Tuple<'a>) -> Judged) -> Checked {
     report(nodes.tuple(node).and_then(|tuple| tuple.map_or(Ok(()), rule)), span)
 }
@@ -111,4 +103,21 @@ pub fn judge<'a>(nodes: Nodes<'a>, node: &'a Metadata, span: Span, rule: impl Fn
 pub fn only(node: Tuple<'_>, bits: u32) -> Judged<Option<u128>> {
     let [part] = node.parts else { return Ok(None) };
     Ok(integer(part)?.filter(|&(width, _)| width == bits).map(|(_, value)| value))
+}
+
+/// Whether two parts are surely not the same metadata. Nodes with equal parts are one node, whatever their numbers.
+pub fn differ<'a>(nodes: Nodes<'a>, one: &'a MetadataOperand, other: &'a MetadataOperand) -> Judged<bool> {
+    if !is_node(one) || !is_node(other) {
+        let is_plain = is_node(one) != is_node(other) || one.metadata.is_null() != other.metadata.is_null();
+        return Ok(is_plain || text(one) != text(other) || integer(one)? != integer(other)?);
+    }
+    let (Some(one), Some(other)) = (nodes.tuple(&one.metadata)?, nodes.tuple(&other.metadata)?) else {
+        return Ok(true);
+    };
+    if one.number.is_some() && one.number == other.number {
+        return Ok(false);
+    }
+    let mut leaves = one.parts.iter().zip(other.parts).filter(|(one, other)| !is_node(one) || !is_node(other));
+    let is_unlike = leaves.any(|(one, other)| matches!(differ(nodes, one, other), Ok(true)));
+    Ok(one.distinct || other.distinct || one.parts.len() != other.parts.len() || is_unlike)
 }

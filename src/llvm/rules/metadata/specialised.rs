@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::literals::integer;
 use crate::llvm::model::{Field, Piece, PieceKind, Specialised};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
@@ -14,9 +13,6 @@ use crate::rules::near_names::nearest;
 use crate::text::{Span, printable, with_stand_ins};
 
 const UNSIGNED: RangeInclusive<i128> = 0..=u64::MAX as i128;
-/// `DISPFlagDefinition` as a number.
-const DEFINITION_FLAG: i128 = 8;
-
 pub fn check(checker: Checker<'_>) {
     checker.tables.specialised.iter().for_each(|&node| checker.report(check_node(checker, node)));
 }
@@ -49,7 +45,7 @@ fn fields(checker: Checker<'_>, node: Specialised, head: Piece<'_>, info: &debug
     }
 }
 
-fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen: &mut u64) -> Checked {
+fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen: &mut u32) -> Checked {
     let Some(label) = written.label else {
         return wrong(written.span, format!("`!{}` takes only fields, written `name: value`", info.name));
     };
@@ -79,15 +75,11 @@ fn note_if_too_new(checker: Checker<'_>, what: Syntax, since: u8, span: Span) {
     }
 }
 
-fn number(value: Piece<'_>) -> Option<i128> {
-    integer::parse(str::from_utf8(value.text).ok()?)
-}
-
 fn suits(value: Piece<'_>, field: &debug_info::Field) -> Checked {
     let Piece { kind, text, .. } = value;
     let name = field.name;
     let is_node = matches!(kind, PieceKind::Node | PieceKind::List | PieceKind::Operand);
-    let in_range = |range: RangeInclusive<i128>| match number(value) {
+    let in_range = |range: RangeInclusive<i128>| match value.number() {
         Some(number) if range.contains(&number) => Ok(()),
         _ => wrong(value.span, format!("`{name}:` must be from {} to {}", range.start(), range.end())),
     };
@@ -133,7 +125,7 @@ fn word(value: Piece<'_>, words: Enumeration) -> Checked {
             let near = nearest(&text, known.iter().map(String::as_str)).map(str::to_owned);
             misspelt(span, format!("there is no {noun} `{}`", shown(value)), near)
         }
-        (PieceKind::Integer, Some(max)) => match number(value) {
+        (PieceKind::Integer, Some(max)) => match value.number() {
             Some(number) if (0..=max.into()).contains(&number) => Ok(()),
             _ => wrong(span, format!("the number of this {noun} must be from 0 to {max}")),
         },
@@ -174,7 +166,7 @@ fn related_fields(text: &[u8], node: Specialised, relation: Relation) -> Checked
 fn distinctness(text: &[u8], node: Specialised, info: &debug_info::Node) -> Checked {
     let which = match info.distinct {
         Distinct::Always if !node.distinct => "",
-        Distinct::IfDefinition if !node.distinct && is_definition(text, node) => " that is a definition",
+        Distinct::IfDefinition if !node.distinct && node.is_definition => " that is a definition",
         _ => return Ok(()),
     };
     let head = node.head(text);
@@ -188,16 +180,6 @@ fn distinctness(text: &[u8], node: Specialised, info: &debug_info::Node) -> Chec
             is_numbered.then(|| Fix::new("Add `distinct`", Rewrite::replacing(Span::at(start), "distinct "))),
         )
     })))
-}
-
-fn is_definition(text: &[u8], subprogram: Specialised) -> bool {
-    match subprogram.field(text, "spFlags") {
-        Some(flags) => flags.values().any(|flag| match flag.kind {
-            PieceKind::Integer => number(flag).is_some_and(|bits| bits & DEFINITION_FLAG != 0),
-            _ => flag.text == b"DISPFlagDefinition",
-        }),
-        None => subprogram.field(text, "isDefinition").is_none_or(|field| field.values().all(|it| it.text == b"true")),
-    }
 }
 
 fn unknown_node(head: Piece<'_>) -> Checked {

@@ -151,7 +151,7 @@ define void @f(ptr %p) {
 ; === a memory profile without a stack
 define void @f(ptr %p) {
   call void %p(), !memprof !{!0}, !callsite !{i64 1}
-;                 ^^^^^^^^^^^^^^ error[invalid-metadata]: an entry of `!memprof` holds a call stack, a string, and then only nodes
+;                 ^^^^^^^^^^^^^^ error[invalid-metadata]: an entry of `!memprof` holds a call stack, a string, and then only pairs of integers
 ; | line 5, `!0`: this node is not so
   ret void
 }
@@ -179,7 +179,7 @@ define void @f() !kcfi_type !{i32 7} !kcfi_type !{i32 8} {
 
 ; === a global associated with an integer
 @g = global i32 0, !associated !{i32 1}
-;                  ^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!associated` holds one pointer
+;                  ^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!associated` holds one pointer, to another global
 
 ; === an integer as an accuracy
 define void @f(float %x) {

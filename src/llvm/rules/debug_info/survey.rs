@@ -1,0 +1,50 @@
+//! Judges every numbered node of a module, whatever uses it.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::flaw::{Flaw, Flaws};
+use super::scopes::Scopes;
+use super::version::Version;
+use super::{conditions, links, lists};
+use crate::llvm::model::{Graph, Node};
+use crate::llvm::tables::node_kinds::Kind;
+
+#[derive(Default)]
+pub struct Survey {
+    pub(super) scopes: Scopes,
+    pub(super) version: Version,
+    /// By the node in whose definition they are shown.
+    pub(super) flaws: FxHashMap<u32, Vec<Flaw>>,
+}
+
+impl Survey {
+    pub fn new(graph: &Graph) -> Survey {
+        let scopes = Scopes::new(graph);
+        let version = Version::of(graph);
+        let listed: Option<FxHashSet<u32>> = lists::listed_units(graph);
+        let mut flaws = Flaws::default();
+        for node in graph.nodes() {
+            check_written(node, &scopes, &mut flaws);
+            if node.kind() == Kind::CompileUnit {
+                lists::check_unit(node, listed.as_ref(), version, &mut flaws);
+            }
+        }
+        let mut by_holder: FxHashMap<u32, Vec<Flaw>> = FxHashMap::default();
+        for (holder, flaw) in flaws.found.into_iter().filter_map(|flaw| Some((flaw.holder?, flaw))) {
+            by_holder.entry(holder).or_default().push(flaw);
+        }
+        Survey { scopes, version, flaws: by_holder }
+    }
+}
+
+/// Judges a node, and those that are written within it. The parser limits how deep they nest.
+pub fn check_written(node: Node<'_>, scopes: &Scopes, flaws: &mut Flaws) {
+    if node.specialised().is_some() {
+        let before = flaws.found.len();
+        links::check(node, flaws);
+        if flaws.found.len() == before {
+            conditions::check(node, scopes, flaws);
+        }
+    }
+    node.inline_children().for_each(|child| check_written(child, scopes, flaws));
+}
