@@ -4,6 +4,9 @@
 
 use super::{BlockId, Cfg, Id, NestId, Nesting, Search, Start};
 
+/// An edge is looked at once for each cycle that it enters.
+const VISITS_PER_EDGE: usize = 32;
+
 #[derive(Clone, Debug)]
 pub struct Cycles {
     pub nesting: Nesting,
@@ -13,7 +16,8 @@ pub struct Cycles {
 }
 
 impl Cycles {
-    pub fn new(cfg: &Cfg) -> Cycles {
+    /// `None` if cycles with many entries nest so deeply that finding them would take more than linear time.
+    pub fn new(cfg: &Cfg) -> Option<Cycles> {
         // This order gives the headers that LLVM has.
         let search = Search::new(cfg, Start::Last);
         let mut finder = Finder {
@@ -22,8 +26,9 @@ impl Cycles {
             collapsed: cfg.blocks().collect(),
             enclosing: vec![None; cfg.block_count()],
             entries: vec![Vec::new(); cfg.block_count()],
+            steps_left: cfg.blocks().map(|block| VISITS_PER_EDGE * cfg.predecessors(block).len()).sum(),
         };
-        search.preorder.iter().rev().for_each(|&header| finder.collapse(header));
+        search.preorder.iter().rev().try_for_each(|&header| finder.collapse(header))?;
 
         let mut nesting = Nesting::default();
         let mut innermost = vec![NestId::OUTSIDE; cfg.block_count()];
@@ -38,7 +43,7 @@ impl Cycles {
                 }
             };
         }
-        Cycles { nesting, innermost, only_entries }
+        Some(Cycles { nesting, innermost, only_entries })
     }
 
     /// [`NestId::OUTSIDE`] for a block that is in no cycle.
@@ -64,10 +69,11 @@ struct Finder<'a> {
     enclosing: Vec<Option<BlockId>>,
     /// Of the cycle that a block heads.
     entries: Vec<Vec<BlockId>>,
+    steps_left: usize,
 }
 
 impl Finder<'_> {
-    fn collapse(&mut self, header: BlockId) {
+    fn collapse(&mut self, header: BlockId) -> Option<()> {
         let Finder { cfg, search, .. } = *self;
         let is_below = |block: &&BlockId| search.descends_from(**block, header);
         let mut pending: Vec<BlockId> = cfg.predecessors(header).iter().filter(is_below).copied().collect();
@@ -82,16 +88,15 @@ impl Finder<'_> {
             let inner = &self.entries[block.index()];
             for &entry in if inner.is_empty() { std::slice::from_ref(&block) } else { inner } {
                 let sources = cfg.predecessors(entry);
+                self.steps_left = self.steps_left.checked_sub(sources.len())?;
                 pending.extend(sources.iter().filter(is_below));
                 if sources.iter().any(|source| search.has_reached(*source) && !is_below(&source)) {
                     entries.push(entry);
                 }
             }
-            // From here on, it matters only whether the inner cycle has several entries.
-            self.entries[block.index()].truncate(2);
-            self.entries[block.index()].shrink_to_fit();
         }
         self.entries[header.index()] = entries;
+        Some(())
     }
 }
 
@@ -102,7 +107,7 @@ mod tests {
 
     #[test]
     fn a_cycle_may_have_two_entries() {
-        let cycles = Cycles::new(&Cfg::of(4, &[(0, 1), (0, 2), (1, 2), (2, 1), (2, 3)]));
+        let cycles = Cycles::new(&Cfg::of(4, &[(0, 1), (0, 2), (1, 2), (2, 1), (2, 3)])).unwrap();
         let cycle = cycles.innermost(BlockId(1));
         assert!(cycles.contains(cycle, BlockId(2)) && !cycles.contains(cycle, BlockId(3)));
         assert_eq!(cycles.only_entry(cycle), None);
@@ -113,7 +118,7 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
             let cfg = Cfg::random(&mut random);
-            let cycles = Cycles::new(&cfg);
+            let cycles = Cycles::new(&cfg).unwrap();
             let dominators = Dominators::new(&cfg);
             for block in cfg.blocks().filter(|&block| dominators.is_reachable(block)) {
                 let returns = cfg.successors(block).iter().any(|&next| cfg.path(next, block, |_, _| true).is_some());

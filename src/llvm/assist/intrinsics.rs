@@ -63,7 +63,7 @@ fn pattern(it: &Pattern) -> String {
         Pattern::Overloaded(slot, Class::Pointers(data)) => format!("{slot}:pointers<{data}>"),
         Pattern::Same(slot) => slot.to_string(),
         Pattern::Element(slot) => format!("element<{slot}>"),
-        Pattern::Lanes(slot, each) => format!("{} per lane of {slot}", pattern(each)),
+        Pattern::Lanes(slot, each) => format!("lanes<{slot} of {}>", pattern(each)),
         Pattern::Part(slot, divisor) => format!("part<{slot}/{divisor}>"),
         Pattern::Split(slot, pieces) => format!("split<{slot}/{pieces}>"),
         Pattern::Wide(slot) => format!("wide<{slot}>"),

@@ -92,3 +92,10 @@ impl Attribute {
 pub fn find_attribute<'a>(attributes: &'a [PlacedAttribute], slot: Slot, name: &str) -> Option<&'a PlacedAttribute> {
     attributes.iter().find(|placed| placed.slot == slot && placed.attribute.keyword() == Some(name))
 }
+
+/// Attributes are in the order of the text: the result's, each parameter's, and the function's.
+pub fn of_parameter(all: &[PlacedAttribute], index: usize) -> &[PlacedAttribute] {
+    let before =
+        |end| all.partition_point(|it| it.slot == Slot::Result || it.slot.parameter().is_some_and(|own| own < end));
+    &all[before(index)..before(index + 1)]
+}

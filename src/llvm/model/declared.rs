@@ -10,15 +10,16 @@ pub struct DeclaredAttributes(Box<[(Slot, Attribute)]>);
 
 impl DeclaredAttributes {
     pub fn of(global: &Global) -> DeclaredAttributes {
-        let counts = |slot, attribute: &Attribute| match attribute {
-            Attribute::Group(_) => true,
-            Attribute::Keyword(info, _) if info.name == "range" => {
-                super::find_attribute(&global.attributes, slot, "immarg").is_some()
-            }
-            _ => READ_BY_OTHERS.contains(&attribute.name()),
-        };
-        let kept = global.attributes.iter().filter(|placed| counts(placed.slot, &placed.attribute));
-        DeclaredAttributes(kept.map(|placed| (placed.slot, placed.attribute.clone())).collect())
+        let mut kept = Vec::new();
+        for together in global.attributes.chunk_by(|one, next| one.slot == next.slot) {
+            let is_immediate = together.iter().any(|placed| placed.attribute.keyword() == Some("immarg"));
+            let counts = |attribute: &Attribute| match attribute {
+                Attribute::Group(_) => true,
+                other => READ_BY_OTHERS.contains(&other.name()) || (is_immediate && other.keyword() == Some("range")),
+            };
+            kept.extend(together.iter().filter(|it| counts(&it.attribute)).map(|it| (it.slot, it.attribute.clone())));
+        }
+        DeclaredAttributes(kept.into())
     }
 
     pub fn of_function(&self) -> impl Iterator<Item = &Attribute> + Clone {

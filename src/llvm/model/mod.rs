@@ -21,7 +21,7 @@ mod values;
 mod view;
 mod walk;
 
-pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute};
+pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute, of_parameter};
 pub use contents::Contents;
 pub use declared::{DeclaredAttributes, Escaped};
 pub use description::{Described, Description};

@@ -66,9 +66,7 @@ fn check_swift_error(body: &Body<'_>, def: DefId) -> Checked {
             View::Store { pointer, .. } => matches!(pointer.value, Value::Local(own) if cx.def_of(own) == Some(def)),
             View::Call { arguments, .. } if user.opcode != Opcode::CallBr => {
                 let position = arguments.binary_search_by_key(&cx.body[id].span.start, |it| it.span.start).ok();
-                position.zip(OfCall::new(site)).is_none_or(|(index, call)| {
-                    call.is_callee_unknown() || call.arguments_with("swifterror").contains(&index)
-                })
+                position.zip(OfCall::new(site)).is_none_or(|(index, call)| call.argument_may_have(index, "swifterror"))
             }
             _ => false,
         };

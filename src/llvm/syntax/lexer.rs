@@ -3,7 +3,7 @@
 //! It departs from LLVM only for a quote or comment that is plainly not closed: that ends with its
 //! line, instead of swallowing the rest of the file.
 
-use memchr::{memchr, memchr2, memchr3};
+use memchr::{memchr, memchr2, memchr3, memmem};
 
 use super::SyntaxKind::{self, *};
 use super::chunks::starts_item;
@@ -132,13 +132,11 @@ fn exponent(text: &[u8], at: usize, letter: u8) -> usize {
 ///
 /// LLVM skips the character after a `*` unless that is the `/`, and so it misses the end in `**/`.
 pub fn comment_length(text: &[u8]) -> Option<usize> {
-    let mut at = 2;
-    loop {
-        at += memchr(b'*', text.get(at..)?)? + 2;
-        if text.get(at - 1) == Some(&b'/') {
-            return Some(at);
-        }
-    }
+    // Each of many such comments would otherwise be searched to the end of the text.
+    const MOST_MISSED: usize = 64;
+    let inside = &text[2..];
+    let is_seen = |&at: &usize| inside[..at].iter().rev().take_while(|&&byte| byte == b'*').count().is_multiple_of(2);
+    memmem::find_iter(inside, b"*/").take(MOST_MISSED).find(is_seen).map(|at| at + 4)
 }
 
 /// The end of the string that opens at `quote`, or `None` if it is plainly never closed.

@@ -11,30 +11,42 @@ use crate::llvm::tables::attributes::excluded_on_function;
 use crate::llvm::tables::protocols::Step;
 use crate::llvm::tables::restrictions;
 
+/// The keywords that [`keyword_problem`] knows.
+#[rustfmt::skip]
+const DEMANDING: &[&str] = &[
+    "optnone", "builtin", "align", "jumptable", "speculatable", "preallocated", "allocsize", "vscale_range", "allockind",
+];
+
 /// Adds an error for each attribute that is wrong.
 pub fn check(owner: Owner<'_>, errors: &mut Vec<Diagnostic>) {
     let set = OfFunction::new(owner.checker, owner.attributes);
-    let mut blamed = FxHashSet::default();
-    for (placed, attribute) in set.all() {
-        let problem = match attribute {
-            _ if blamed.contains(attribute.name()) => None,
-            // In a group, it is the alignment of whatever function uses the group.
-            Attribute::Keyword(info, _) if info.name == "align" && matches!(owner.kind, OwnerKind::Function(_)) => None,
-            Attribute::Keyword(info, arguments) => excluded_on_function(info.name)
-                .iter()
-                .find(|rival| set.find(rival).is_some())
-                .map(|rival| format!("cannot stand beside `{rival}`"))
-                .or_else(|| keyword_problem(owner, set, info.name, arguments).map(str::to_owned))
-                .map(|problem| format!("`{}` {problem}", info.name)),
-            Attribute::Text(pair) => {
-                strings::problem(owner, set, &pair.0, &pair.1).map(|problem| format!("`\"{}\"` {problem}", pair.0))
-            }
-            Attribute::Group(_) => None,
-        };
-        if let Some(message) = problem {
-            blamed.insert(attribute.name());
-            errors.push(set.blame(placed, message));
-        }
+    let mut judged = FxHashSet::default();
+    let mut own = Vec::new();
+    // Of attributes with one name, the last counts.
+    for (placed, attribute) in set.all().rev().filter(|(_, attribute)| makes_demands(attribute)) {
+        let is_last = judged.insert(attribute.name());
+        let message = is_last.then(|| problem(owner, set, attribute)).flatten();
+        own.extend(message.map(|message| set.blame(placed, message)));
+    }
+    errors.extend(own.into_iter().rev());
+}
+
+fn makes_demands(attribute: &Attribute) -> bool {
+    match attribute {
+        Attribute::Keyword(info, _) => DEMANDING.contains(&info.name) || !excluded_on_function(info.name).is_empty(),
+        Attribute::Text(pair) => strings::is_read(&pair.0),
+        Attribute::Group(_) => false,
+    }
+}
+
+fn problem(owner: Owner<'_>, set: OfFunction<'_>, attribute: &Attribute) -> Option<String> {
+    let name = attribute.name();
+    if let Some(value) = attribute.text_of(name) {
+        return strings::problem(owner, set, name, value).map(|problem| format!("`\"{name}\"` {problem}"));
+    }
+    match excluded_on_function(name).iter().find(|rival| set.find(rival).is_some()) {
+        Some(rival) => Some(format!("`{name}` cannot stand beside `{rival}`")),
+        None => keyword_problem(owner, set, name, attribute.arguments()).map(|problem| format!("`{name}` {problem}")),
     }
 }
 

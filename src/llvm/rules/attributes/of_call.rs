@@ -1,7 +1,7 @@
 //! Reads the attributes of a call together with those of the function that it names.
 
 use super::of_function::{OfFunction, members};
-use crate::llvm::model::{Attribute, Call, GlobalKind, GlobalSummary, Type, Value};
+use crate::llvm::model::{Attribute, Call, GlobalKind, GlobalSummary, Type, Value, of_parameter};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::intrinsics;
 use crate::llvm::typing::call_signature;
@@ -79,6 +79,16 @@ impl<'a> OfCall<'a> {
         };
         let is_marked = matches!(self.callee, Callee::Function(function) if named(function).next().is_some());
         is_marked.then(|| self.direct_callee()).flatten().into_iter().flat_map(named)
+    }
+
+    /// Whether one argument may have an attribute, here or in the callee.
+    pub fn argument_may_have(self, index: usize, name: &str) -> bool {
+        let is_it = |attribute: &Attribute| attribute.keyword() == Some(name);
+        of_parameter(&self.call.attributes, index).iter().any(|placed| is_it(&placed.attribute))
+            || match self.callee {
+                Callee::Function(it) => it.attributes.of_parameters().any(|(own, it)| own == index && is_it(it)),
+                other => matches!(other, Callee::Unknown),
+            }
     }
 
     /// The positions of the arguments that have an attribute, here or in the callee, in order.

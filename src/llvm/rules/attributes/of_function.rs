@@ -40,12 +40,12 @@ impl<'a> OfFunction<'a> {
 
     /// The value that counts for a string attribute.
     pub fn text(self, key: &str) -> Option<(&'a PlacedAttribute, &'a str)> {
-        self.all().filter_map(|(placed, attribute)| Some((placed, attribute.text_of(key)?))).last()
+        self.all().rev().find_map(|(placed, attribute)| Some((placed, attribute.text_of(key)?)))
     }
 
     /// Each attribute, after what stands for it in the text: itself, or its group's number. A later one overrides an
     /// earlier, and so those of groups come last.
-    pub fn all(self) -> impl Iterator<Item = (&'a PlacedAttribute, &'a Attribute)> {
+    pub fn all(self) -> impl DoubleEndedIterator<Item = (&'a PlacedAttribute, &'a Attribute)> {
         let written = self.written.iter().filter(|placed| placed.slot == Slot::Function);
         let is_group = |placed: &&PlacedAttribute| matches!(placed.attribute, Attribute::Group(_));
         written.clone().filter(move |it| !is_group(it)).chain(written.filter(is_group)).flat_map(move |placed| {
@@ -67,7 +67,7 @@ impl<'a> OfFunction<'a> {
     /// `None` unless it is known to be limited. The span is that of what limits it.
     pub fn memory(self) -> Option<(Memory, Span)> {
         let limits = || self.all().filter_map(|(placed, attribute)| Some((placed, attribute, Memory::of(attribute)?)));
-        let (last, _, stated) = limits().last().filter(|_| !self.has_unknown_group())?;
+        let (last, _, stated) = limits().next_back().filter(|_| !self.has_unknown_group())?;
         // Within one list, the old keywords add up, and override `memory(...)`.
         let in_list = limits().filter(|(placed, ..)| placed.attribute.group() == last.attribute.group());
         let old = in_list.filter(|(_, attribute, _)| attribute.keyword() != Some("memory"));

@@ -11,11 +11,15 @@ use crate::rules::wording::counted;
 
 const DENORMALS: &[&str] = &["", "ieee", "preserve-sign", "positive-zero", "dynamic"];
 
+pub fn is_read(key: &str) -> bool {
+    key.starts_with("aarch64_") || text_value(key).is_some()
+}
+
 /// Completes a sentence about a string attribute of a function or a call.
 pub fn problem(owner: Owner<'_>, set: OfFunction<'_>, key: &str, value: &str) -> Option<String> {
     let checker = owner.checker;
     if let Some(wanted) = wanted_of_function(owner, key, value).or_else(|| wanted(checker, key, value)) {
-        return set.text(key).is_some_and(|(_, last)| last == value).then(|| format!("takes {wanted}"));
+        return Some(format!("takes {wanted}"));
     }
     match (key, owner.kind) {
         ("sign-return-address-key", _) if checker.enforces(restrictions::LONE_SIGNING_KEYS) => {
@@ -25,7 +29,10 @@ pub fn problem(owner: Owner<'_>, set: OfFunction<'_>, key: &str, value: &str) ->
         ("aarch64_zt0_undef", OwnerKind::Function(_)) if checker.enforces(restrictions::UNDEFINED_ZT0) => {
             Some("is only for calls".to_owned())
         }
-        _ => rival(checker, set, key).map(|rival| format!("cannot stand beside `\"{rival}\"`")),
+        _ if key.starts_with("aarch64_") => {
+            rival(checker, set, key).map(|rival| format!("cannot stand beside `\"{rival}\"`"))
+        }
+        _ => None,
     }
 }
 
@@ -33,7 +40,7 @@ pub fn problem(owner: Owner<'_>, set: OfFunction<'_>, key: &str, value: &str) ->
 fn rival(checker: Checker<'_>, set: OfFunction<'_>, key: &str) -> Option<&'static str> {
     let known = |states: &'static [(&str, u8)]| states.iter().filter(move |(_, since)| holds(checker, *since));
     let later = EXCLUSIVE_STATES.iter().flat_map(|states| known(states).skip_while(|(own, _)| *own != key).skip(1));
-    later.take_while(|_| key.starts_with("aarch64_")).map(|(other, _)| *other).find(|other| set.text(other).is_some())
+    later.map(|(other, _)| *other).find(|other| set.text(other).is_some())
 }
 
 fn holds(checker: Checker<'_>, since: u8) -> bool {

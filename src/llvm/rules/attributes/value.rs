@@ -9,6 +9,7 @@ use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::layout;
+use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::attributes::{
     AttributeInfo, ON_ONE_PARAMETER, Subject, TextValue, excluded_on_value, text_value,
 };
@@ -42,6 +43,18 @@ pub fn check(owner: Owner<'_>, errors: &mut Vec<Diagnostic>) {
         let names = together.iter().filter_map(|placed| placed.attribute.keyword());
         taken.extend(names.filter(|name| ON_ONE_PARAMETER.contains(name)));
     }
+    errors.extend(check_writable(owner).err().map(|error| *error));
+}
+
+fn check_writable(owner: Owner<'_>) -> Checked {
+    let Some(placed) = owner.attributes.iter().find(|it| it.attribute.keyword() == Some("writable")) else {
+        return Ok(());
+    };
+    let memory = OfFunction::new(owner.checker, owner.attributes).memory();
+    let Some((_, limit)) = memory.filter(|(memory, _)| !memory.writes_arguments) else { return Ok(()) };
+    let message = "`writable` needs a function that may write to the memory of its arguments";
+    let error = Diagnostic::new(Code::InvalidAttribute, placed.span, message).related(limit, "this denies it");
+    Err(owner.checker.removable(error))
 }
 
 fn type_problem(checker: Checker<'_>, info: &AttributeInfo, arguments: &[Argument], ty: &Type) -> Option<String> {
@@ -114,11 +127,6 @@ fn parameter_problem(owner: Owner<'_>, name: &str, index: usize, ty: &Type, take
         }
         ("inalloca", _) if owner.parameter(index + 1).is_some() && index + 1 != owner.fixed => {
             "must be on the last parameter"
-        }
-        ("writable", _)
-            if OfFunction::new(owner.checker, owner.attributes).memory().is_some_and(|it| !it.0.writes_arguments) =>
-        {
-            "needs a function that may write to the memory of its arguments"
         }
         _ => return None,
     };

@@ -1,7 +1,7 @@
 //! A `musttail` call reuses its caller's frame, so the two must be alike and nothing may follow it.
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
-use crate::llvm::model::{Argument, Call, Global, Operand, PlacedAttribute, Slot, Types, Value, View};
+use crate::llvm::model::{Argument, Call, Global, Operand, PlacedAttribute, Types, Value, View, of_parameter};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::rules::intrinsics;
 use crate::llvm::rules::verdict::Checked;
@@ -59,8 +59,8 @@ fn difference(site: Site<'_>, call: &Call, caller: &Global) -> Option<(&'static 
     if !is_intrinsic && own.parameters.len() != callee.parameters.len() {
         return Some(("have as many parameters as its caller", caller.name_span));
     }
-    (0..).zip(&caller.parameters).find_map(|(index, own)| {
-        let has_type = is_intrinsic || types.alike(&own.ty, &callee.parameters[index as usize]);
+    caller.parameters.iter().enumerate().find_map(|(index, own)| {
+        let has_type = is_intrinsic || types.alike(&own.ty, &callee.parameters[index]);
         let [got, passed] = [&caller.attributes, &call.attributes].map(|all| of_parameter(all, index));
         (!has_type || !is_passed_alike(types, got, passed))
             .then_some(("pass each parameter as its caller got it", own.span))
@@ -80,14 +80,6 @@ fn uncleared(call: &Call, caller: &Global, fixed: usize) -> Option<(&'static str
             caller.signature()?.variadic.then_some(("do without `...` in this calling convention", caller.name_span))
         }
     }
-}
-
-/// Attributes are in the order of the text: the result's, each parameter's, and the function's.
-fn of_parameter(all: &[PlacedAttribute], index: u32) -> &[PlacedAttribute] {
-    let before = |end: u32| {
-        all.partition_point(|it| it.slot == Slot::Result || matches!(it.slot, Slot::Parameter(own) if own < end))
-    };
-    &all[before(index)..before(index + 1)]
 }
 
 fn is_passed_alike(types: &Types<'_>, got: &[PlacedAttribute], passed: &[PlacedAttribute]) -> bool {

@@ -12,7 +12,9 @@ mod statepoints;
 use super::body::{Origin, Site};
 use super::verdict::Checked;
 use crate::llvm::model::{Operand, Value};
+use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::protocols::Step;
+use crate::text::Span;
 
 pub fn check(site: Site<'_>) -> Checked {
     let Some(call) = site.instruction.call() else { return Ok(()) };
@@ -49,6 +51,12 @@ fn maker<'a>(user: Site<'a>, token: &Operand, wanted: &[Step]) -> Maker<'a> {
         Origin::Unknown => Maker::Unknown,
         _ => Maker::Wrong,
     }
+}
+
+/// A phi, a `select` or an ordinary function that is given a token is an error of its own.
+fn refuses_any_token(user: Site<'_>, span: Span) -> bool {
+    let is_argument = user.instruction.call().is_some_and(|call| call.arguments_span.contains(span));
+    matches!(user.instruction.opcode, Opcode::Phi | Opcode::Select) || (is_argument && user.intrinsic().is_none())
 }
 
 /// The value of an `i32` literal.

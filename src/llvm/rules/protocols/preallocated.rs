@@ -1,6 +1,6 @@
 //! `@llvm.call.preallocated.setup` makes room for the `preallocated` arguments of one call.
 
-use super::{Maker, maker, number, step};
+use super::{Maker, maker, number, refuses_any_token, step};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Call, Operand, Value};
 use crate::llvm::rules::attributes::OfCall;
@@ -21,12 +21,9 @@ pub fn check_setup(setup: Site<'_>) -> Checked {
     {
         let bundles = user.instruction.call().into_iter().flat_map(|call| &call.bundles);
         let mut own = bundles.filter(|bundle| bundle.tag == "preallocated");
-        let is_bundled = own.clone().any(|bundle| bundle.span.contains(span));
-        // A second bundle, a phi of tokens or a token for an ordinary function is an error of its own.
-        let is_reported = own.nth(1).is_some()
-            || matches!(user.instruction.opcode, Opcode::Phi | Opcode::Select)
-            || (user.intrinsic().is_none() && user.instruction.arguments().iter().any(|it| it.span == span));
-        if is_reported {
+        let is_bundled = own.next().is_some_and(|bundle| bundle.span.contains(span));
+        // A second bundle is an error of its own.
+        if refuses_any_token(user, span) || own.next().is_some() {
             continue;
         }
         demand!(is_bundled, InvalidCall, span, "`{name}` can only be passed on in a `\"preallocated\"` bundle");

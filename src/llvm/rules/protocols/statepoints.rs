@@ -1,12 +1,11 @@
 //! `@llvm.experimental.gc.statepoint` wraps a call, whose arguments stand among its own.
 
-use super::{number, step};
+use super::{number, refuses_any_token, step};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Argument, Call, FunctionType, Operand, Slot, Type, find_attribute};
 use crate::llvm::rules::attributes::OfFunction;
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::protocols::Step;
 use crate::rules::wording::counted;
 use crate::text::Span;
@@ -59,8 +58,8 @@ fn check_count(site: Site<'_>, wrapped: &FunctionType, origin: Span, count: &Ope
         let fix = Fix::new(format!("Replace with `{fixed}`"), Rewrite::replacing(count.span, fixed.to_string()));
         return Err(if rest.len() == fixed + 2 { error.with_fix(fix) } else { error }.into());
     };
-    let (ending, bundles) = (rest.get(stated..).unwrap_or_default(), ["gc-transition", "deopt"]);
-    for (operand, bundle) in ending.iter().zip(bundles) {
+    let ending = rest.get(stated..).unwrap_or_default();
+    for (operand, bundle) in ending.iter().zip(["gc-transition", "deopt"]) {
         demand!(
             number(operand) == Some(0) && site.checker.types.is_integer(&operand.ty),
             InvalidIntrinsic,
@@ -103,11 +102,8 @@ fn check_arguments(site: Site<'_>, call: &Call, wrapped: &FunctionType, origin: 
 fn check_uses(statepoint: Site<'_>) -> Checked {
     for (span, user) in statepoint.users() {
         let is_projection = matches!(step(user), Some(Step::Result | Step::Relocate));
-        // A phi, a `select` or an ordinary call that takes a token is an error of its own.
-        let is_reported = matches!(user.instruction.opcode, Opcode::Phi | Opcode::Select)
-            || (user.intrinsic().is_none() && user.instruction.arguments().iter().any(|it| it.span == span));
         demand!(
-            is_projection || is_reported,
+            is_projection || refuses_any_token(user, span),
             InvalidIntrinsic,
             span,
             "`{}` is the token of a statepoint, which only `gc.result` and `gc.relocate` can take",

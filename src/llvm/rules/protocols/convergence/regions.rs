@@ -27,8 +27,9 @@ pub fn check<'a>(body: &Body<'a>, calls: &[Controlled<'a>]) {
     if calls.iter().all(|call| call.takes.is_none()) || cx.cfg.blocks().any(|block| cx.is_open(block)) {
         return;
     }
+    let Some(cycles) = Cycles::new(&cx.cfg) else { return };
     let mut regions = Regions {
-        cycles: Cycles::new(&cx.cfg),
+        cycles,
         tokens: Nesting::default(),
         nests: FxHashMap::default(),
         homes: vec![BlockId::ENTRY],
