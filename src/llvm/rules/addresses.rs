@@ -10,7 +10,10 @@ use crate::llvm::tables::keywords::{CONSTRUCTOR_LISTS, USED_LISTS};
 use crate::llvm::tables::{intrinsics, restrictions};
 
 pub fn check_instruction(site: Site<'_>) -> Checked {
-    site.instruction.operands.iter().try_for_each(|operand| check(site.checker, operand))
+    // This one bundle names a function to be called.
+    let bundles = site.instruction.call().into_iter().flat_map(|call| &call.bundles);
+    let bundled = bundles.filter(|bundle| bundle.tag != "clang.arc.attachedcall").flat_map(|bundle| &bundle.operands);
+    site.instruction.operands.iter().chain(bundled).try_for_each(|operand| check(site.checker, operand))
 }
 
 pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {

@@ -32,8 +32,10 @@ fn check_label(source: Source<'_>, module: &dyn Module, reference: &LabelReferen
     // LLVM forgets a function's numbers at its closing brace.
     let is_forgotten = label.number().is_some() && order::ends_above(source, module, defined, span);
     demand!(!is_forgotten, UndefinedLabel, span, "below `{key}`, only a block with a name can be referred to");
-    let is_ordered = || Tables::of(source.unit).use_list_orders.iter().any(|order| order.span.contains(span));
-    let is_entry = labels.entry.as_ref() == Some(label) && !is_ordered();
+    // Neither a directive nor metadata counts as a use of the address.
+    let tables = Tables::of(source.unit);
+    let mut idle = tables.use_list_orders.iter().map(|it| it.span).chain(tables.metadata.iter().map(|it| it.node.span));
+    let is_entry = labels.entry.as_ref() == Some(label) && !idle.any(|place| place.contains(span));
     demand!(!is_entry, InvalidOperand, span, "nothing may jump to the entry block of `{key}`, so it has no address");
     Ok(())
 }

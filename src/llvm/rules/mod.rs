@@ -67,7 +67,7 @@ const READING: Round = Round {
 
 const MEANING: Round = Round {
     for_chunk: &[
-        types::layout::check_definitions,
+        types::flaws::check_definitions,
         attributes::check_groups,
         globals::check,
         pointees::globals::check,
@@ -75,6 +75,7 @@ const MEANING: Round = Round {
     ],
     for_function: &[exceptions::check, special_values::check, protocols::convergence::check],
     for_instruction: &[
+        types::flaws::check_instruction,
         types::layout::check_instruction,
         types::recursion::check_instruction,
         addresses::check_instruction,

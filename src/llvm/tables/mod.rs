@@ -17,5 +17,6 @@ pub mod relaxations;
 pub mod releases;
 pub mod restrictions;
 pub mod retired;
+pub mod string_attributes;
 pub mod target_types;
 pub mod upgrades;

@@ -137,6 +137,7 @@ declare ptr @g(i32) allockind("alloc,zeroed")
 ; === writable, and the function only reads
 declare void @f(ptr writable) memory(readwrite, argmem: read)
 ;                   ^^^^^^^^ error[invalid-attribute]: `writable` needs a function that may write to the memory of its arguments
+; | line 1, `memory(readwrite, argmem: read)`: this denies it
 ; | fix: Remove `writable`
 ; |   - declare void @f(ptr writable) memory(readwrite, argmem: read)
 ; |   + declare void @f(ptr) memory(readwrite, argmem: read)

@@ -156,3 +156,27 @@ $g = comdat any
 ; === an undefined deactivation symbol
 @g = global ptr ptrauth (ptr @g, i32 0, i64 0, ptr null, ptr undef)
 ;                                                            ^^^^^ error[invalid-operand]: the deactivation symbol must be a global or `null`
+
+; === a constant of a vector that cannot be
+%t = type {}
+define void @f() {
+  %a = freeze <2 x %t> poison
+;             ^^^^^^^^ error[invalid-type]: a vector holds integers, floats or pointers, not `%t`
+  ret void
+}
+
+; === an intrinsic in a bundle
+declare void @llvm.trap()
+define void @f() {
+  call void @f() [ "mine"(ptr @llvm.trap) ]
+;                             ^^^^^^^^^^ error[invalid-intrinsic]: `@llvm.trap` has no address: it can only be called
+  ret void
+}
+
+; === only metadata has the address of an entry block
+!list = !{!0}
+!0 = !{ptr blockaddress(@f, %entry)}
+define void @f() {
+entry:
+  ret void
+}

@@ -56,3 +56,15 @@ next:
   uselistorder i8 %next, { 1, 0 }
 ;              ^^ error[type-mismatch]: `%next` has type `label`, not `i8`
 }
+
+; === an offset with two uses
+@g = global i16 0
+@a = global ptr getelementptr (i8, ptr @g, i32 1)
+@b = global ptr getelementptr (i8, ptr @g, i32 1)
+uselistorder ptr getelementptr (i8, ptr @g, i32 1), { 1, 0 }
+
+; === an offset with one use
+@g = global i16 0
+@a = global ptr getelementptr (i8, ptr @g, i32 1)
+uselistorder ptr getelementptr (i8, ptr @g, i32 1), { 1, 0 }
+;^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-use-list-order]: this value has at most 1 use, not 2

@@ -16,8 +16,6 @@ pub struct OfCall<'a> {
 #[derive(Clone, Copy)]
 enum Callee<'a> {
     Function(&'a GlobalSummary),
-    /// LLVM gives it attributes of its own, whatever is declared.
-    Intrinsic,
     /// Also an alias, or inline assembly.
     Indirect,
     Unknown,
@@ -27,7 +25,6 @@ impl<'a> OfCall<'a> {
     pub fn new(site: Site<'a>) -> Option<OfCall<'a>> {
         let call = site.instruction.call()?;
         let callee = match &call.callee.value {
-            _ if site.intrinsic().is_some_and(intrinsics::has_own_attributes) => Callee::Intrinsic,
             Value::Global(key) => match site.checker.types.global(key) {
                 Some(function) if function.kind == GlobalKind::Function => Callee::Function(function),
                 Some(_) => Callee::Indirect,
@@ -40,14 +37,20 @@ impl<'a> OfCall<'a> {
     }
 
     pub fn is_callee_unknown(self) -> bool {
-        matches!(self.callee, Callee::Unknown)
+        matches!(self.callee, Callee::Unknown) && !self.has_own_attributes()
     }
 
-    /// The function that the call names, if the call has its type.
+    /// LLVM gives an intrinsic that it knows its own attributes, whatever is declared.
+    fn has_own_attributes(self) -> bool {
+        self.site.intrinsic().is_some_and(intrinsics::has_own_attributes)
+    }
+
+    /// The function that the call names, if the call has its type and its declaration counts.
     pub fn direct_callee(self) -> Option<&'a GlobalSummary> {
         let Callee::Function(function) = self.callee else { return None };
         let types = self.site.checker.types;
-        types.same(&function.ty, &Type::Function(call_signature(types, self.site.instruction))).then_some(function)
+        let has_type = || types.same(&function.ty, &Type::Function(call_signature(types, self.site.instruction)));
+        (!self.has_own_attributes() && has_type()).then_some(function)
     }
 
     /// Whether the call or its callee has an attribute. This and the next two give `None` if that cannot be told.
@@ -64,11 +67,12 @@ impl<'a> OfCall<'a> {
 
     pub fn callee_has(self, name: &str) -> Option<bool> {
         match self.callee {
+            _ if self.has_own_attributes() => None,
             Callee::Function(function) => {
                 is_among(name, function.attributes.of_function().flat_map(|it| members(self.site.checker, it)))
             }
             Callee::Indirect => Some(false),
-            Callee::Intrinsic | Callee::Unknown => None,
+            Callee::Unknown => None,
         }
     }
 

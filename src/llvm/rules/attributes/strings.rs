@@ -4,9 +4,9 @@ use super::of_function::OfFunction;
 use super::owner::{Owner, OwnerKind};
 use crate::llvm::literals::vector_variant;
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::tables::attributes::{EXCLUSIVE_STATES, TextValue, text_value};
 use crate::llvm::tables::releases::OLDEST;
 use crate::llvm::tables::restrictions::{self, Restriction};
+use crate::llvm::tables::string_attributes::{EXCLUSIVE_STATES, TextValue, text_value};
 use crate::rules::wording::counted;
 
 const DENORMALS: &[&str] = &["", "ieee", "preserve-sign", "positive-zero", "dynamic"];

@@ -10,11 +10,10 @@ use crate::llvm::model::{Argument, Attribute, PlacedAttribute, Slot, Type, Types
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::layout;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::attributes::{
-    AttributeInfo, ON_ONE_PARAMETER, Subject, TextValue, excluded_on_value, text_value,
-};
+use crate::llvm::tables::attributes::{AttributeInfo, ON_ONE_PARAMETER, Subject, excluded_on_value};
 use crate::llvm::tables::protocols::Step;
 use crate::llvm::tables::restrictions;
+use crate::llvm::tables::string_attributes::{TextValue, text_value};
 use crate::llvm::tables::target_types::Abilities;
 
 /// Adds an error for each parameter or result that has a wrong attribute.

@@ -23,15 +23,17 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
         }
     }
     // LLVM has its own list for each intrinsic that it knows, and no ordinary function has any.
-    if site.intrinsic().is_none() || attributes.direct_callee().is_none() {
+    if site.intrinsic().is_none() {
         return Ok(());
     }
     let declared: Vec<usize> = attributes.declared("immarg").map(|(index, _)| index).collect();
-    for placed in call.attributes.iter().filter(|placed| placed.attribute.keyword() == Some("immarg")) {
-        if placed.slot.parameter().is_some_and(|index| index < fixed && declared.binary_search(&index).is_err()) {
-            let message = "`immarg` needs the callee's parameter to be `immarg` too";
-            return Err(site.checker.removable(Diagnostic::new(Code::InvalidAttribute, placed.span, message)));
-        }
+    let is_missing = |index: usize| index < fixed && declared.binary_search(&index).is_err();
+    let mut written = call.attributes.iter().filter(|placed| placed.attribute.keyword() == Some("immarg"));
+    if let Some(placed) = written.find(|placed| placed.slot.parameter().is_some_and(is_missing))
+        && attributes.direct_callee().is_some()
+    {
+        let message = "`immarg` needs the callee's parameter to be `immarg` too";
+        return Err(site.checker.removable(Diagnostic::new(Code::InvalidAttribute, placed.span, message)));
     }
     for argument in declared.iter().filter_map(|&index| arguments.get(index)) {
         let is_number = !argument.is_variable() && !matches!(argument.value, Value::Null | Value::Aggregate(..));
@@ -41,6 +43,9 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
             argument.span,
             "this argument is `immarg`, so it must be a literal number"
         );
+    }
+    if declared.is_empty() {
+        return Ok(());
     }
     attributes.declared("range").try_for_each(|(index, range)| check_range(site, &arguments[index], range.arguments()))
 }

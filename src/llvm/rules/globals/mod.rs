@@ -8,7 +8,7 @@ mod linkage;
 mod variables;
 
 use super::checker::Checker;
-use super::types::layout;
+use super::types::flaws;
 use super::verdict::Checked;
 use super::{addresses, alignment, attributes};
 use crate::ir::Module;
@@ -35,7 +35,7 @@ fn check_global(checker: Checker<'_>, global: &Global) -> Checked {
     let linkage = global.word_among(LINKAGES).unwrap_or(Word { text: "external", span: global.name_span });
     linkage::check(checker, global, linkage)?;
     global.alignment.map_or(Ok(()), alignment::check)?;
-    layout::check_written(checker, &global.ty)?;
+    flaws::check_written(checker, &global.ty)?;
     match global.kind {
         GlobalKind::Variable => variables::check(checker, global, linkage)?,
         GlobalKind::Function => functions::check_header(checker, global)?,

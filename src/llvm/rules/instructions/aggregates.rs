@@ -41,22 +41,7 @@ fn step<'t>(checker: Checker<'t>, ty: &'t Type, index: &Operand) -> Checked<&'t 
         "the index of a struct's field",
         None,
     )?;
-    let literal = match &index.value {
-        Value::Splat(element) => &element.value,
-        Value::Aggregate(_, elements) => elements.first().map_or(&Value::Unknown, |first| &first.value),
-        other => other,
-    };
-    let is_other = |lane: &Operand| {
-        lane.is_variable() || lane.value.unsigned(32).zip(literal.unsigned(32)).is_some_and(|(a, b)| a != b)
-    };
-    let has_lanes = matches!(index.value, Value::Aggregate(..)) && index.parts().iter().any(is_other);
-    let scales = checker.types.length(&index.ty).is_some_and(|length| length.scalable);
-    demand!(
-        !has_lanes && !scales,
-        InvalidOperand,
-        index.span,
-        "a vector that chooses a struct's field has a fixed length, and one number in every lane"
-    );
+    let literal = common_lane(checker, index)?;
     match (literal.unsigned(32), literal) {
         (Some(field), _) => structure.fields.get(field as usize).ok_or(()).or_else(|()| {
             let message =
@@ -70,6 +55,23 @@ fn step<'t>(checker: Checker<'t>, ty: &'t Type, index: &Operand) -> Checked<&'t 
         ),
         (None, _) => Ok(&Type::Unknown),
     }
+}
+
+/// What a vector of indices has in each lane, or else the index itself.
+fn common_lane<'o>(checker: Checker<'_>, index: &'o Operand) -> Checked<&'o Value> {
+    let lanes = if matches!(index.value, Value::Aggregate(..) | Value::Splat(_)) { index.parts() } else { &[] };
+    let first = lanes.first().map_or(&index.value, |lane| &lane.value);
+    let differs = |lane: &Operand| {
+        lane.is_variable() || lane.value.unsigned(32).zip(first.unsigned(32)).is_some_and(|(own, other)| own != other)
+    };
+    let scales = checker.types.length(&index.ty).is_some_and(|length| length.scalable);
+    demand!(
+        !scales && !lanes.iter().any(differs),
+        InvalidOperand,
+        index.span,
+        "a vector that chooses a struct's field has a fixed length, and one number in every lane"
+    );
+    Ok(first)
 }
 
 /// `extractvalue`, or with a `new` value `insertvalue`.
@@ -115,11 +117,9 @@ pub fn check_shuffle(checker: Checker<'_>, one: &Operand, other: &Operand, mask:
     };
     let limit = if length.scalable { 1 } else { 2 * u128::from(length.count) };
     choices.iter().try_for_each(|choice| {
+        let is_computed = matches!(choice.value, Value::Expression(_)) && choice.is_variable();
         demand!(
-            choice
-                .value
-                .unsigned(32)
-                .map_or(!matches!(choice.value, Value::Expression(_)) || !choice.is_variable(), |lane| lane < limit),
+            !is_computed && choice.value.unsigned(32).is_none_or(|lane| lane < limit),
             InvalidOperand,
             choice.span,
             "this mask can choose only among the elements 0 to {}, or be `poison`",

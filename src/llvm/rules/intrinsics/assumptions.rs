@@ -6,6 +6,7 @@ use crate::llvm::model::{Bundle, Operand};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::attributes::{self, Shape};
 use crate::llvm::tables::restrictions;
+use crate::llvm::tables::string_attributes;
 
 pub fn check(it: Use<'_>) -> Checked {
     let ("assume", [condition]) = (it.name, it.arguments) else { return Ok(()) };
@@ -54,7 +55,7 @@ fn check_bundle(it: Use<'_>, bundle: &Bundle) -> Checked {
         (_, Some(info)) if info.places.parameter => (operands.len() == 1, "one value"),
         (_, Some(_)) => (operands.is_empty(), "no value"),
         (_, None) => {
-            let is_known = tag == "ignore" || attributes::text_value(tag).is_some();
+            let is_known = tag == "ignore" || string_attributes::text_value(tag).is_some();
             demand!(is_known, InvalidIntrinsic, bundle.span, "an assumption's tag is the name of an attribute");
             (operands.len() <= 2, "at most two values")
         }

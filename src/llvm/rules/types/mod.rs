@@ -1,5 +1,6 @@
 //! Which types can be built, where they may be used, and whether each use of a value has its type.
 
+pub mod flaws;
 pub mod layout;
 pub mod order;
 pub mod places;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::check_count;
 use crate::ir::{Body, Damage, Key, LabelReference, Module, Name, NameId, Role, Space, Unit};
-use crate::llvm::model::{Operand, OrderOf, Tables, UseListOrder, Value};
+use crate::llvm::model::{Operand, OrderOf, Tables, UseListOrder, Value, View};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::syntax::names::reserved;
@@ -43,12 +43,13 @@ fn check_order(checker: Checker<'_>, module: &dyn Module, order: &UseListOrder, 
     let source = checker.source;
     let at = order.span.start;
     let count = match &order.of {
-        OrderOf::Constant(Operand { value: Value::Global(key), .. }) => {
-            let is_defined = module.lookup(key).is_some_and(|it| it.summary.is_some());
+        OrderOf::Constant(constant) => {
             // LLVM replaces some calls of intrinsics as it reads them.
-            (is_defined && reserved(&key.name).is_none()).then(|| uses.of_global(key, at))
+            let is_plain = |key: &&Key| module.lookup(key).is_some() && reserved(&key.name).is_none();
+            let count = global_in(constant).filter(is_plain).map(|key| uses.of_global(key, at));
+            // A constant has many spellings, but each names the global in it.
+            count.map(|count| if matches!(constant.value, Value::Global(_)) { count } else { 0..=*count.end() })
         }
-        OrderOf::Constant(_) => None,
         OrderOf::Local(name, _) => label_of(checker, order, *name).map(|label| uses.of_label(&label, at)),
         OrderOf::Block(label) => {
             let key = Key::new(Space::Global, label.0.clone());
@@ -60,6 +61,20 @@ fn check_order(checker: Checker<'_>, module: &dyn Module, order: &UseListOrder, 
         }
     };
     count.filter(|_| uses.is_complete && !source.options.fragment).map_or(Ok(()), |count| check_count(order, count))
+}
+
+/// The global that a constant is, or one that no folding takes out of it.
+fn global_in(constant: &Operand) -> Option<&Key> {
+    match &constant.value {
+        Value::Global(key) => Some(key),
+        Value::BlockAddress(block) => Some(&block.0),
+        Value::Aggregate(_, parts) => parts.iter().find_map(global_in),
+        Value::Expression(expression) => match expression.view() {
+            View::Cast { from, .. } | View::ElementPointer { base: from, .. } => global_in(from),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 /// Where things are used, each list in the order of the text. A place in an earlier chunk is 0.
