@@ -3,7 +3,7 @@
 use super::values::Locals;
 use super::{Lowerer, integer};
 use crate::llvm::model::{Link, Metadata, Specialised, thin};
-use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
+use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
 use crate::llvm::tables::debug_info::{self, Distinct, Value};
 use crate::llvm::tables::dwarf_meanings::{DEFINITION, TAGS, flag_bits};
 use crate::llvm::tables::node_kinds::Kind;
@@ -13,11 +13,12 @@ impl Lowerer<'_> {
     pub(super) fn specialised_node(&mut self, node: Node<'_>, locals: Locals, distinct: bool) -> Metadata {
         let Some(head) = node.children().next().and_then(Element::token) else { return Metadata::Unknown };
         let mut lowered = Specialised { distinct, ..Specialised::at(node.span) };
-        let metadata = if head.text == "!DIArgList" {
+        let kind = names::node_kind(head.text);
+        let metadata = if kind == "DIArgList" {
             Metadata::Arguments(thin(self.listed_arguments(node, locals)))
         } else {
-            self.fields(node, debug_info::lookup(&head.text[1..]), &mut lowered);
-            if head.text == "!DIExpression" {
+            self.fields(node, debug_info::lookup(&kind), &mut lowered);
+            if kind == "DIExpression" {
                 lowered.kind = Kind::Expression;
                 lowered.given = node.all_children().any(|child| matches!(child.kind(), Word | Integer)).into();
             }

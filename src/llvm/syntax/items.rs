@@ -4,7 +4,7 @@ use super::SyntaxKind::{self, *};
 use super::parser::{Parsed, Parser};
 use super::types::{address_space, ty};
 use super::values::{keyword_then, operand, value};
-use super::{attributes, functions, instructions, metadata};
+use super::{attributes, functions, instructions, metadata, names};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::tables::keywords::*;
 
@@ -127,7 +127,8 @@ fn named_metadata(p: &mut Parser<'_>) -> Parsed {
     p.node(MetadataTuple, |p| {
         p.expect(Bang)?;
         p.list(OpenBrace, CloseBrace, |p| match (p.kind(), p.text()) {
-            (MetadataId, _) | (MetadataName, "!DIExpression") => metadata::node(p),
+            (MetadataId, _) => metadata::node(p),
+            (MetadataName, head) if names::node_kind(head) == "DIExpression" => metadata::node(p),
             (Bang, _) if p.peek(1).0 == Integer => metadata::node(p),
             _ => p.expected("a numbered node such as `!0`"),
         })

@@ -50,6 +50,15 @@ pub fn string(token: &[u8]) -> Cow<'_, [u8]> {
     unescape(&token[1..token.len() - 1])
 }
 
+/// The kind of a specialised node, from its `!Name`, which may hold escapes as any metadata name may.
+#[inline]
+pub fn node_kind(head: &str) -> Cow<'_, str> {
+    match unescape(&head.as_bytes()[1..]) {
+        Cow::Borrowed(_) => Cow::Borrowed(&head[1..]),
+        Cow::Owned(bytes) => Cow::Owned(String::from_utf8_lossy(&bytes).into_owned()),
+    }
+}
+
 /// Reads `\\` and `\1B`. Any other backslash stands for itself.
 fn unescape(text: &[u8]) -> Cow<'_, [u8]> {
     if memchr::memchr(b'\\', text).is_none() {

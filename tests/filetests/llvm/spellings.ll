@@ -41,3 +41,7 @@ declare void @f(i8, i8 %0)
 
 ; === a declaration's numbers rise
 declare void @f(i8, i8 %a, i8 %1)
+
+; === an escape in the kind of a node
+!list = !{!\44IExpression(), !0}
+!0 = !\44IFile(filename: "a.c", directory: "")

@@ -6,6 +6,7 @@ use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Field, Piece, PieceKind, Specialised};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
+use crate::llvm::syntax::names;
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
 use crate::llvm::tables::dwarf::Enumeration;
 use crate::llvm::tables::releases::{Feature, OLDEST, Releases, Syntax};
@@ -20,7 +21,7 @@ pub fn check(checker: Checker<'_>) {
 fn check_node(checker: Checker<'_>, node: Specialised) -> Checked {
     let text = checker.source.text;
     let head = node.head(text);
-    match &with_stand_ins(head.text)[1..] {
+    match &*names::node_kind(&with_stand_ins(head.text)) {
         "DIExpression" => node.fields(text).try_for_each(operation),
         "DIArgList" => match node.fields(text).find(|it| it.label.is_some() || it.value.kind != PieceKind::Operand) {
             Some(stray) => wrong(stray.span, "`!DIArgList` holds typed values, such as `i32 %x`"),
