@@ -123,8 +123,8 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Explain {
-    /// A code, or words from a message of LLVM's
-    pub code: Option<String>,
+    /// A code, or a message of LLVM's
+    pub code: Vec<String>,
     /// Print every explanation, as one Markdown page
     #[arg(long, conflicts_with = "code")]
     pub all: bool,

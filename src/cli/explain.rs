@@ -9,22 +9,30 @@ use crate::explain::{Rule, matching, page, rules};
 
 pub fn run(arguments: &Explain, terminal: &mut Terminal) -> Result<Status, Failure> {
     let look = terminal.out.look;
-    let text = match &arguments.code {
+    let text = match arguments.code.join(" ").as_str() {
         _ if arguments.all => page(),
-        None => list(look),
-        Some(query) => matching(query)?.iter().map(|rule| in_full(rule, look)).collect::<Vec<_>>().join("\n"),
+        "" => list(&Vec::from_iter(rules()), look),
+        query => answer(&matching(query)?, look),
     };
     terminal.out.write(text.as_bytes());
     Ok(Status::Clean)
 }
 
-fn list(look: Look) -> String {
-    let width = rules().map(|rule| rule.code.name().len()).max().unwrap_or_default();
-    let line = |rule: Rule| {
+fn answer(found: &[Rule], look: Look) -> String {
+    match found {
+        [] => String::new(),
+        [only] => in_full(only, look),
+        [first, others @ ..] => format!("{}\nLLVM says the same of:\n\n{}", in_full(first, look), list(others, look)),
+    }
+}
+
+fn list(rules: &[Rule], look: Look) -> String {
+    let width = rules.iter().map(|rule| rule.code.name().len()).max().unwrap_or_default();
+    let line = |rule: &Rule| {
         let name = look.paint(DEFAULT_EMPHASIS_STYLE, format!("{:width$}", rule.code.name()));
         format!("{name}  {:7}  {}\n", rule.severity(), rule.summary())
     };
-    rules().map(line).collect()
+    rules.iter().map(line).collect()
 }
 
 fn in_full(rule: &Rule, look: Look) -> String {

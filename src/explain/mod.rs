@@ -3,6 +3,8 @@
 //! Each code has a Markdown file beside its rule, whose first paragraph is its summary. The tests run its
 //! examples through phiscope and through `llvm-as`, which must say the first wording listed.
 
+mod messages;
+
 use crate::ide::levels::parse_code;
 use crate::ir::{Code, Severity};
 
@@ -18,10 +20,14 @@ pub struct Rule {
 
 /// Every rule, in the order of the page.
 pub fn rules() -> impl Iterator<Item = Rule> {
-    Code::ALL.iter().map(|&code| Rule { code, text: code.explanation().trim() })
+    Code::ALL.iter().copied().map(Rule::of)
 }
 
 impl Rule {
+    fn of(code: Code) -> Rule {
+        Rule { code, text: code.explanation().trim() }
+    }
+
     /// Its first paragraph, on one line.
     pub fn summary(&self) -> String {
         self.text.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
@@ -35,24 +41,13 @@ impl Rule {
             Severity::Hint => "hint",
         }
     }
-
-    fn wordings(&self) -> impl Iterator<Item = &str> {
-        self.text.lines().filter_map(|line| line.strip_prefix("- `")?.strip_suffix('`'))
-    }
 }
 
-/// The rule with this code, or else those that LLVM words in this way. An error is a message for the user.
+/// The rule with this code, or else those that LLVM words in this way, the likeliest first. An error is a message for the user.
 pub fn matching(query: &str) -> Result<Vec<Rule>, String> {
-    let words = query.trim().to_lowercase();
-    if !words.contains(' ') {
-        let code = parse_code(query)?;
-        return Ok(rules().filter(|rule| rule.code == code).collect());
-    }
-    let is_wording = |wording: &str| {
-        let wording = wording.to_lowercase();
-        wording.contains(&words) || words.contains(&wording)
-    };
-    let found: Vec<Rule> = rules().filter(|rule| rule.wordings().any(is_wording)).collect();
+    let is_code = !query.trim().contains(char::is_whitespace);
+    let codes = if is_code { vec![parse_code(query)?] } else { messages::codes_for(query) };
+    let found: Vec<Rule> = codes.into_iter().map(Rule::of).collect();
     if found.is_empty() {
         return Err("no rule lists these words of LLVM's; `phiscope check` on the file gives the code".to_owned());
     }

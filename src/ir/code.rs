@@ -73,8 +73,8 @@ codes! {
         PhiExtraIncoming        "phi-extra-incoming"        Error   Entries   "rules/phi",
         PhiConflictingIncoming  "phi-conflicting-incoming"  Error   Entries   "rules/phi",
         PhiNotAtTop             "phi-not-at-top"            Error   Placement "rules/phi",
-        PhiReadsPhi             "phi-reads-phi"             Error   Values    "rules/phi",
         UseNotDominated         "use-not-dominated"         Error   Values    "rules/use_not_dominated",
+        PhiReadsPhi             "phi-reads-phi"             Error   Values    "rules/phi",
     }
     "Blocks" {
         MissingTerminator       "missing-terminator"        Error   Edges     "rules",

@@ -75,6 +75,8 @@ fn a_rule_is_found_by_its_code_or_by_llvms_words() {
     project.run("explain").exits(0).prints("maybe-undefined");
     let pasted = "a.ll:3:3: error: multiple definition of local value named 'x'";
     Run::of(project.command("explain").arg(pasted), "").exits(0).prints("duplicate-definition (error)");
+    let both = project.run("explain PHINode should have one entry for each predecessor").exits(0);
+    both.prints("phi-missing-incoming (error)").prints("the same of:\n\nphi-");
     Run::of(project.command("explain").arg("out of memory"), "").exits(2).complains("no rule lists these words");
     project.run("explain not-dominated").exits(2).complains("did you mean `use-not-dominated`?");
 }

@@ -4,6 +4,7 @@ mod cases;
 mod checker;
 mod marks;
 mod referee;
+mod wordings;
 
 use std::{env, fs};
 
@@ -15,7 +16,7 @@ fn each_case_draws_what_its_marks_say() {
     let files = CaseFile::all();
     let programs: Vec<_> = files.iter().flat_map(|file| &file.cases).map(|case| &case.program).collect();
     let mut reports = checker::check(&programs).into_iter();
-    let is_update = env::var_os("UPDATE").is_some_and(|value| value == "1");
+    let is_update = is_update();
 
     let mut failures = Vec::new();
     for file in &files {
@@ -41,6 +42,22 @@ fn llvm_agrees_with_each_case_and_each_clean_fix() {
     let cases: Vec<&Case> = files.iter().flat_map(|file| &file.cases).collect();
     let disagreements = referee::disagreements(&cases);
     assert!(disagreements.is_empty(), "\n{}", disagreements.join("\n"));
+}
+
+#[test]
+#[ignore = "needs LLVM"]
+fn explain_knows_how_each_release_words_each_case() {
+    let files = CaseFile::all();
+    let unknown = wordings::unknown(&files.iter().flat_map(|file| &file.cases).collect::<Vec<_>>());
+    if is_update() {
+        return wordings::add_to_table(&unknown);
+    }
+    let listed: String = unknown.iter().map(|it| format!("{}: {}\n", it.code, it.printed)).collect();
+    assert!(unknown.is_empty(), "\n{listed}`UPDATE=1` adds them to src/explain/messages.tsv.");
+}
+
+fn is_update() -> bool {
+    env::var_os("UPDATE").is_some_and(|value| value == "1")
 }
 
 /// One entry for each run of lines in which the case's marks differ from those of `marked`.

@@ -11,7 +11,7 @@ use crate::{checker, marks};
 /// The release that judges a case which names none.
 const USUAL_RELEASE: u32 = 22;
 
-const DROPPING_CODES: [&str; 2] = ["dropped-debug-info", "debug-record-above-phi"];
+pub const DROPPING_CODES: [&str; 2] = ["dropped-debug-info", "debug-record-above-phi"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Verdict {
@@ -72,16 +72,25 @@ fn clean_fixes(cases: &[&Case]) -> Vec<Question> {
 
 fn disagreement(Question { subject, program, expected }: &Question) -> Option<String> {
     let tool = format!("llvm-as-{}", program.release.unwrap_or(USUAL_RELEASE));
-    let (verdict, stderr) = assemble(&tool, &program.text);
+    let (verdict, stderr) = assemble(&tool, &[], &program.text);
     let said: String = stderr.lines().take(3).map(|line| format!("    {line}\n")).collect();
     (verdict != *expected).then(|| format!("{subject}: phiscope {expected:?}, {tool} {verdict:?}\n{said}"))
 }
 
-fn assemble(tool: &str, text: &str) -> (Verdict, String) {
+/// What a release says of a text that it does not accept whole.
+pub fn complaint(release: u32, flags: &[&str], text: &str) -> Option<String> {
+    let (verdict, said) = assemble(&format!("llvm-as-{release}"), flags, text);
+    matches!(verdict, Verdict::Rejects | Verdict::DropsDebugInfo).then_some(said)
+}
+
+fn assemble(tool: &str, flags: &[&str], text: &str) -> (Verdict, String) {
     let mut input = tempfile::tempfile().unwrap();
     input.write_all(text.as_bytes()).unwrap();
     input.rewind().unwrap();
-    let output = Command::new(tool).args(["-disable-output"]).stdin(input).stdout(Stdio::null()).output();
+    let mut command = Command::new(tool);
+    // A crash would otherwise spend seconds on its backtrace.
+    command.arg("-disable-output").args(flags).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+    let output = command.stdin(input).stdout(Stdio::null()).output();
     let output = output.unwrap_or_else(|why| panic!("cannot run {tool}: {why}"));
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
     let verdict = match output.status.code() {
