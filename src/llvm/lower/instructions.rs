@@ -6,6 +6,7 @@ use crate::ir::{Code, Entry, Role, exact};
 use crate::llvm::model::{self, Call, Extra, PlacedAttribute, Slot, Type, Value, Written};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token};
 use crate::llvm::tables::opcodes::{self, ATOMIC_OPERATIONS, ORDERINGS, Opcode as Op, TAIL_KINDS};
+use crate::llvm::tables::relaxations;
 use crate::llvm::tables::releases::{self, Releases, Syntax};
 use crate::text::Span;
 
@@ -111,6 +112,10 @@ impl Lowerer<'_> {
     fn part(&mut self, child: Element<'_>, parts: &mut Parts) {
         match (child.kind(), child) {
             (Flag | Predicate | Ordering | Word, Element::Token(token)) => {
+                let is_repeated = || parts.lists.words.iter().any(|word| word.text == token.text);
+                if parts.opcode == Op::GetElementPtr && token.text == "inbounds" && is_repeated() {
+                    self.feature(relaxations::REPEATED_FLAGS, token.span);
+                }
                 parts.lists.words.extend(self.word(token, parts.opcode))
             }
             (Operand, Element::Node(node)) => {

@@ -14,6 +14,7 @@ pub const INDIRECT_RESULTS: Feature = added(17, "the result of a `callbr` on the
 pub const SCALABLE_ARRAYS: Feature = added(18, "an array of scalable vectors");
 pub const LATE_PARAMETER_NUMBERS: Feature = added(18, "a numbered parameter after a first one that has no name");
 pub const GLOBAL_NUMBER_GAPS: Feature = added(19, "a gap in the numbering of globals");
+pub const REPEATED_FLAGS: Feature = added(19, "a second flag on `getelementptr`");
 pub const VECTOR_UPDATES: Feature = added(19, "`atomicrmw` of a vector");
 pub const LARGE_ALIGNMENTS: Feature = added(19, "an argument or a result that is aligned to more than 16 KiB");
 pub const FLOAT_STRUCTS: Feature = added(20, "a struct as a floating-point value");

@@ -436,3 +436,18 @@ define void @f() {
   %a = alloca swifterror i8
   ret void
 }
+
+; === a repeated `inbounds`, in 16
+; release: 16
+define void @f(ptr %p) {
+  %q = getelementptr inbounds inbounds i8, ptr %p, i64 1
+;                             ^^^^^^^^ error[wrong-release]: LLVM 16 cannot read a second flag on `getelementptr`: it came with LLVM 19
+  ret void
+}
+
+; === a repeated `inbounds`, in 19
+; release: 19
+define void @f(ptr %p) {
+  %q = getelementptr inbounds inbounds i8, ptr %p, i64 1
+  ret void
+}
