@@ -41,9 +41,10 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
         original.check_cancelled();
         let mut round = Round::default();
         let all = diagnostics(&snapshot, levels);
-        for findings in all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next)) {
-            // A fix that panics is one that is not offered.
-            _ = catch_panic(|| round.repair(&snapshot, findings, boldness));
+        let groups = all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next));
+        round.repair_each(&snapshot, groups.clone().filter(|it| has_wrong_declaration(&snapshot, it)), boldness);
+        if round.edits.is_empty() {
+            round.repair_each(&snapshot, groups, boldness);
         }
         if round.edits.is_empty() {
             break;
@@ -66,6 +67,12 @@ fn place(snapshot: &Snapshot, finding: &Finding) -> (Option<u32>, Option<usize>)
     (finding.origin, home(snapshot, finding).and_then(|(_, cx)| Some(cx?.index)))
 }
 
+/// Its fix changes the calls too, so their functions wait for the next round.
+fn has_wrong_declaration(snapshot: &Snapshot, findings: &[Finding]) -> bool {
+    let is_outside_functions = |finding| home(snapshot, finding).is_some_and(|(_, cx)| cx.is_none());
+    findings.iter().any(|it| it.diagnostic.code.stage() == Stage::Signatures && is_outside_functions(it))
+}
+
 #[derive(Default)]
 struct Round {
     edits: Vec<Edit>,
@@ -74,6 +81,18 @@ struct Round {
 }
 
 impl Round {
+    fn repair_each<'a>(
+        &mut self,
+        snapshot: &Snapshot,
+        groups: impl Iterator<Item = &'a [Finding]>,
+        boldness: Boldness,
+    ) {
+        for findings in groups {
+            // A fix that panics is one that is not offered.
+            _ = catch_panic(|| self.repair(snapshot, findings, boldness));
+        }
+    }
+
     fn repair(&mut self, snapshot: &Snapshot, findings: &[Finding], boldness: Boldness) {
         let Some((chunk, cx)) = home(snapshot, &findings[0]) else { return };
         let stages: BTreeSet<Stage> = findings.iter().map(|finding| finding.diagnostic.code.stage()).collect();

@@ -25,6 +25,8 @@ pub enum Stage {
     Placement,
     Entries,
     Values,
+    /// What callees take and return, on which the types in other functions rest.
+    Signatures,
     Types,
     Comments,
 }
@@ -112,7 +114,7 @@ codes! {
     "Calls and modules" {
         CallSignature           "call-signature"            Warning Types     "llvm/rules/calls",
         InvalidCall             "invalid-call"              Error   Types     "llvm/rules/calls",
-        InvalidIntrinsic        "invalid-intrinsic"         Error   Types     "llvm/rules/intrinsics",
+        InvalidIntrinsic        "invalid-intrinsic"         Error   Signatures "llvm/rules/intrinsics",
         InvalidGlobal           "invalid-global"            Error   Types     "llvm/rules/globals",
         InvalidAttribute        "invalid-attribute"         Error   Types     "llvm/rules/attributes",
         InvalidMetadata         "invalid-metadata"          Error   Types     "llvm/rules/metadata",

@@ -60,7 +60,7 @@ pub fn has_own_attributes(name: &str) -> bool {
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {
     let global = site.checker.types.global(key);
-    if global.is_some_and(|it| it.kind != GlobalKind::Function || !it.is_declaration) {
+    if reading::is_debug(name) || global.is_some_and(|it| it.kind != GlobalKind::Function || !it.is_declaration) {
         return Ok(());
     }
     let mut verdicts = reading::releases(site.checker).map(|release| check_in_release(site, call, key, name, release));

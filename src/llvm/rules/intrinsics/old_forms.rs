@@ -12,7 +12,7 @@ use crate::llvm::tables::retired::{self, Forwarded};
 type Misfit<'a> = (&'a Operand, String);
 
 pub fn check(site: Site<'_>, key: &Key, name: &str) -> Checked {
-    if name.starts_with("llvm.dbg.") || !retired::includes(name) {
+    if !retired::includes(name) {
         return Ok(());
     }
     let types = site.checker.types;

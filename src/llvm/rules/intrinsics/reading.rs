@@ -47,11 +47,15 @@ pub fn releases(checker: Checker<'_>) -> RangeInclusive<u8> {
     }
 }
 
+/// Debug information has its own rules.
+pub fn is_debug(name: &str) -> bool {
+    matches!(name.strip_prefix("llvm.dbg."), Some("addr" | "assign" | "declare" | "label" | "value"))
+}
+
 impl Callee<'_> {
     pub fn read(self, release: u8) -> Reading {
         let name = self.name;
-        // Debug information has its own rules.
-        if name.starts_with("llvm.dbg.") && (intrinsics::latest(name).is_some() || upgrades::may_be_old(name)) {
+        if is_debug(name) {
             return Reading::Exempt;
         }
         let current = intrinsics::lookup(name, release.min(REFEREE));

@@ -15,7 +15,14 @@ pub fn everywhere(source: Source<'_>, module: &dyn Module, key: &Key, ty: &Funct
         let calls =
             Tables::of(unit).instructions().filter(|it| it.call().is_some_and(|it| is_callee(&it.callee.value)));
         for call in calls {
-            rewrite.elsewhere.extend(edits(call, ty)?.into_iter().map(|(span, text)| (position, span, text)));
+            for (span, text) in edits(call, ty)? {
+                // Only the spans of its own chunk keep this fix apart from the others there.
+                if std::ptr::eq(unit, source.unit) {
+                    rewrite.replace(span, text);
+                } else {
+                    rewrite.elsewhere.push((position, span, text));
+                }
+            }
         }
     }
     can_spell(source, ty).then(|| Fix::new(format!("Change type of `{key}` to `{ty}`"), rewrite))
@@ -103,4 +110,21 @@ fn edits(instruction: &Instruction, wanted: &FunctionType) -> Option<Vec<(Span, 
         edits.push((Span::new(end, inside.end), String::new()));
     }
     Some(edits)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixture::check_fix_all;
+    use crate::ide::fix_all::Boldness;
+
+    #[test]
+    fn a_declaration_is_mended_before_the_uses_of_its_result() {
+        let wrong = "
+            define i64 @f(i64 %w) {
+              %r = call i32 @llvm.smax.i64(i64 %w, i64 0)
+              ret i64 %r
+            }
+            declare i32 @llvm.smax.i64(i64, i64)";
+        check_fix_all(Boldness::Guess, wrong, &wrong.replace("i32", "i64"));
+    }
 }
