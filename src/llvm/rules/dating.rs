@@ -18,6 +18,11 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether a release is named, and is older than a change.
+    pub fn is_before(self, Restriction(first): Restriction) -> bool {
+        self.source.options.release.is_some_and(|release| release < first)
+    }
+
     /// Whether the module is for the release that the tables describe, as far as can be told.
     pub fn is_for_referee(self) -> bool {
         let release = self.source.options.release.or(self.producer());

@@ -42,6 +42,12 @@ impl Enumeration {
         suffixes.iter().map(move |suffix| format!("{prefix}{suffix}"))
     }
 
+    /// A word that a reader is likely to know.
+    pub fn example(self) -> String {
+        let is_standard = |word: &String| !word[self.prefix().len()..].chars().take(2).all(char::is_uppercase);
+        self.words().find(is_standard).or_else(|| self.words().next()).unwrap_or_default()
+    }
+
     /// What all of the words start with, which may be nothing.
     pub fn prefix(self) -> &'static str {
         self.facts().prefix
@@ -81,6 +87,31 @@ impl Enumeration {
         }
     }
 }
+
+/// The words that `release` cannot read yet, each with the first release that can.
+pub fn later_than(release: u8) -> impl Iterator<Item = (&'static str, u8)> {
+    let later = ADDED.iter().filter(move |(since, _)| *since > release);
+    later.flat_map(|&(since, words)| words.iter().map(move |&word| (word, since)))
+}
+
+#[rustfmt::skip]
+const ADDED: &[(u8, &[&str])] = &[
+    (16, &[
+        "DW_TAG_LLVM_ptrauth_type", "DW_LANG_Ada2005", "DW_LANG_Ada2012", "DW_LANG_C17", "DW_LANG_C_plus_plus_17",
+        "DW_LANG_C_plus_plus_20", "DW_LANG_Crystal", "DW_LANG_Fortran18", "DW_LANG_Kotlin", "DW_LANG_Zig",
+    ]),
+    (17, &["DW_OP_LLVM_user", "DW_LANG_Mojo", "Apple"]),
+    (18, &["DW_CC_LLVM_M68kRTD"]),
+    (19, &[
+        "DW_OP_LLVM_extract_bits_sext", "DW_OP_LLVM_extract_bits_zext", "DW_LANG_Assembly",
+        "DW_LANG_CPP_for_OpenCL", "DW_LANG_C_sharp", "DW_LANG_GLSL", "DW_LANG_GLSL_ES", "DW_LANG_HIP",
+        "DW_LANG_HLSL", "DW_LANG_Hylo", "DW_LANG_Move", "DW_LANG_OpenCL_CPP", "DW_LANG_Ruby", "DW_LANG_SYCL",
+        "DW_CC_LLVM_PreserveNone", "DW_CC_LLVM_RISCVVectorCall", "DW_CC_LLVM_SwiftTail",
+    ]),
+    (20, &["DW_LANG_Metal"]),
+    (21, &["DW_OP_GNU_implicit_pointer", "DW_CC_LLVM_DeviceKernel", "DW_CC_LLVM_RISCVVLSCall"]),
+    (22, &["DIFlagNameIsSimplified"]),
+];
 
 const CHECKSUM_KINDS: &[&str] = &["MD5", "SHA1", "SHA256"];
 const DIALECTS: &[&str] = &["simt", "tile"];

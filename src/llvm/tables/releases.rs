@@ -88,6 +88,7 @@ pub const PTRAUTH: Feature = added(19, "`ptrauth` constants");
 pub const DEBUG_RECORDS: Feature = added(19, "debug records");
 pub const INRANGE_BOUNDS: Feature = added(19, "`inrange` with bounds");
 pub const BLOCK_COMMENTS: Feature = added(20, "`/* */` comments");
+pub const COMPUTED_SIZES: Feature = added(21, "a size or an offset that is a node");
 pub const DECLARE_VALUE_RECORDS: Feature = added(22, "`#dbg_declare_value`");
 pub const FLOAT_SPELLINGS: Feature = added(23, "this spelling of a floating-point constant");
 pub const BYTE_TYPES: Feature = added(23, "byte types");

@@ -141,11 +141,11 @@ pub const THREAD_LOCAL_ADDRESSES: Restriction = Restriction(19);
 /// `!noalias.addrspace` holds ranges.
 pub const ADDRESS_SPACE_RANGES: Restriction = Restriction(20);
 /// `!nonnull` holds nothing.
-pub const EMPTY_NONNULL: Restriction = Restriction(17);
+pub const EMPTY_NONNULL: Restriction = Restriction(16);
 /// An access group is distinct and empty.
 pub const ACCESS_GROUPS: Restriction = Restriction(15);
 /// An entry of `!memprof` has a shape.
-pub const MEMORY_PROFILES: Restriction = Restriction(22);
+pub const MEMORY_PROFILES: Restriction = Restriction(20);
 /// `!associated` and `!absolute_symbol` have a shape.
 pub const GLOBAL_ATTACHMENTS: Restriction = Restriction(17);
 /// `!DIArgList` has no number.
@@ -167,7 +167,11 @@ pub const WEIGHT_ORIGINS: Restriction = Restriction(19);
 /// The two flags of AArch64's pointer authentication come together.
 pub const AUTHENTICATION_FLAGS: Restriction = Restriction(19);
 /// `!prof` has one of three names, each with a shape.
-pub const PROFILE_KINDS: Restriction = Restriction(22);
+pub const PROFILE_KINDS: Restriction = Restriction(21);
+/// A profile that is `unknown` names the pass that lost it.
+pub const PROFILE_LOSERS: Restriction = Restriction(22);
+/// A range's bounds differ.
+pub const FULL_RANGES: Restriction = Restriction(17);
 /// `!captures`, `!nofree`, `!callee_type`, `!alloc_token`, `!implicit.ref`, `!llvm.errno.tbaa` and a loop's
 /// estimated trip count have a meaning.
 pub const NEWEST_METADATA: Restriction = Restriction(22);

@@ -4,7 +4,7 @@ use super::flaw::{Judge, diagnostic, with_fixes};
 use super::locations::Located;
 use super::repairs::remove_attachment;
 use crate::ir::{Fix, Key, Rewrite};
-use crate::llvm::model::{FunctionType, GlobalKind, GlobalSummary, Node, Value};
+use crate::llvm::model::{FunctionType, GlobalKind, GlobalSummary, Value};
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::node_kinds::Kind;
@@ -52,13 +52,7 @@ fn inlinable_callee<'a>(judge: Judge<'a>, site: Site<'a>) -> Option<&'a Key> {
 
 /// Whether the linker may take another definition.
 fn is_replaceable(judge: Judge<'_>, function: &GlobalSummary) -> bool {
-    let is_on = |flag: &Node<'_>| {
-        let value = flag.entries().nth(2).and_then(|it| it.value()?.value.integer());
-        flag.entries().nth(1).and_then(Node::string) == Some(b"SemanticInterposition") && value != Some(0)
-    };
-    let flags = || judge.home.graph.entries("llvm.module.flags");
-    matches!(function.linkage, "weak" | "linkonce")
-        || (!function.is_dso_local && flags().is_none_or(|flags| flags.iter().any(is_on)))
+    matches!(function.linkage, "weak" | "linkonce") || (judge.is_interposing && !function.is_dso_local)
 }
 
 /// Through another type, a call is as good as indirect.

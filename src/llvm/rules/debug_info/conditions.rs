@@ -80,13 +80,13 @@ fn check_unit(unit: Node<'_>, flaws: &mut Flaws) {
         let flaw = flaws.at_field(unit, "file", "the file of a compile unit needs a `filename:` that is not empty");
         flaw.amend(|diagnostic| pointing_to(diagnostic, file, "it is defined here"));
     }
-    for (position, entry) in unit.link("enums").entries().enumerate() {
+    for (position, entry) in links::unjudged(unit.link("enums"), "enumerations", flaws) {
         if entry.kind() == Kind::CompositeType && entry.tag() != "DW_TAG_enumeration_type" {
             let message = format!("each entry of `enums:` must be an enumeration, but {} is not", named(entry));
             links::wrong_entry(unit, "enums", position, message, flaws);
         }
     }
-    for (position, entry) in unit.link("retainedTypes").entries().enumerate() {
+    for (position, entry) in links::unjudged(unit.link("retainedTypes"), "declarations", flaws) {
         if entry.kind() == Kind::Subprogram && entry.is_definition() {
             let message = format!("`retainedTypes:` may hold declarations, but {} is a definition", named(entry));
             links::wrong_entry(unit, "retainedTypes", position, message, flaws);

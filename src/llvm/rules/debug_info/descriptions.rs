@@ -14,12 +14,14 @@ use crate::llvm::rules::body::{Body, Origin};
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::debug_links::{EXPRESSION, LOCATION, Wanted, one};
 use crate::llvm::tables::node_kinds::Kind;
-use crate::llvm::tables::releases::{REFEREE, Releases};
+use crate::llvm::tables::releases::Releases;
 use crate::text::Span;
 
 const VARIABLE: Wanted = one("a `!DILocalVariable`", &[Kind::LocalVariable]);
 const LABEL: Wanted = one("a `!DILabel`", &[Kind::Label]);
 const IDENTITY: Wanted = one("a `!DIAssignID`", &[Kind::AssignId]);
+/// A numbered expression is read again for each use, so one of more bytes is judged only by itself.
+const LONGEST_SHARED: u32 = 1000;
 
 /// The variables that stand for a function's parameters.
 #[derive(Default)]
@@ -68,7 +70,7 @@ fn check_count(judge: Judge<'_>, call: &Instruction) {
     };
     if call.arguments().len() < wanted {
         let message = format!("`@llvm.dbg.{form}` takes {wanted} arguments");
-        judge.warn_in(Releases::since(REFEREE), diagnostic(arguments, message));
+        judge.warn_in(Releases::since(21), diagnostic(arguments, message));
     }
 }
 
@@ -133,7 +135,7 @@ fn check_address(judge: Judge<'_>, description: &Description<'_>) {
     {
         let message =
             format!("`declare` gives a variable's address, but this is a `{}`: a value needs `value`", operand.ty);
-        judge.warn_in(Releases::since(22), diagnostic(address.span, message));
+        judge.warn_in(Releases::since(21), diagnostic(address.span, message));
     }
 }
 
@@ -165,6 +167,9 @@ fn check_subprogram(
 fn check_expression<'a>(judge: Judge<'a>, body: &'a Body<'a>, description: &Description<'a>) -> Checked {
     let Some((value, written)) = description.value else { return Ok(()) };
     let expression = judge.home.follow(written.metadata);
+    if expression.number.is_some() && expression.specialised().is_some_and(|it| it.span.len() > LONGEST_SHARED) {
+        return Ok(());
+    }
     if let Some(message) = expressions::misfit(judge.home.follow(description.subject.metadata), expression) {
         return Err(Box::new(diagnostic(written.span, message)));
     }

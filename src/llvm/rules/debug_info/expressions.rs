@@ -3,7 +3,7 @@
 use super::flaw::Flaws;
 use super::wording::named;
 use crate::llvm::model::{Node, Piece, PieceKind};
-use crate::llvm::tables::dwarf::Enumeration;
+use crate::llvm::tables::dwarf::{self, Enumeration};
 use crate::llvm::tables::dwarf_meanings::{ARTIFICIAL, OPERATIONS, Operation, REGISTER_OPERATIONS};
 use crate::llvm::tables::node_kinds::Kind;
 use crate::llvm::tables::releases::OLDEST;
@@ -84,6 +84,7 @@ pub fn check(expression: Node<'_>, flaws: &mut Flaws) {
         flaws.add(expression, span, message);
     } else if let Some(Step { operation, span, .. }) = reading.steps.iter().max_by_key(|step| step.operation.since)
         && operation.since > OLDEST
+        && !dwarf::later_than(OLDEST).any(|(word, _)| word == operation.word)
     {
         let message = format!("an expression may hold `{}` only from LLVM {} on", operation.word, operation.since);
         flaws.add(expression, *span, message).until(operation.since - 1);

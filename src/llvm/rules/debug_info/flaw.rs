@@ -7,7 +7,6 @@ use super::scopes::Scopes;
 use crate::ir::{Code, Diagnostic, Fix, Module, Severity};
 use crate::llvm::model::{Home, Node};
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::tables::debug_links::Wanted;
 use crate::llvm::tables::releases::{NEWEST, OLDEST, REFEREE, Releases};
 use crate::llvm::tables::restrictions::Restriction;
 use crate::text::Span;
@@ -28,8 +27,8 @@ pub struct Flaw {
 #[derive(Default)]
 pub struct Flaws {
     pub found: Vec<Flaw>,
-    /// The long lists that have been judged, so that many nodes may share one.
-    pub judged: FxHashSet<(u32, Wanted)>,
+    /// The long lists that have been judged, and by which rule, so that many nodes may share one.
+    pub judged: FxHashSet<(u32, &'static str)>,
 }
 
 pub fn diagnostic(span: Span, message: impl Into<String>) -> Diagnostic {
@@ -91,6 +90,8 @@ pub struct Judge<'a> {
     pub scopes: &'a Scopes,
     /// False if LLVM drops the debug information unread, for lack of its version.
     pub is_read: bool,
+    /// Another library may replace any function that is not `dso_local`.
+    pub is_interposing: bool,
 }
 
 impl Judge<'_> {

@@ -36,8 +36,8 @@ pub fn wrong_field(node: Node<'_>, field: &str, wanted: Wanted, message: String,
     flaw.amend(|diagnostic| blaming(diagnostic, target, field));
 }
 
-fn check_list(node: Node<'_>, field: &str, list: Node<'_>, wanted: Wanted, flaws: &mut Flaws) {
-    if is_judged(list, wanted, flaws) {
+fn check_list(node: Node<'_>, field: &'static str, list: Node<'_>, wanted: Wanted, flaws: &mut Flaws) {
+    if is_judged(list, field, flaws) {
         return;
     }
     let suits = |entry: Node<'_>| wanted.kinds.contains(entry.kind());
@@ -63,9 +63,14 @@ fn check_list(node: Node<'_>, field: &str, list: Node<'_>, wanted: Wanted, flaws
 }
 
 /// Whether a long list has been judged by this rule before. From now on it has.
-pub fn is_judged(list: Node<'_>, rule: Wanted, flaws: &mut Flaws) -> bool {
+pub fn is_judged(list: Node<'_>, rule: &'static str, flaws: &mut Flaws) -> bool {
     let Some(number) = list.number.filter(|_| list.parts().len() > SHORT_LIST) else { return false };
     !flaws.judged.insert((number, rule))
+}
+
+/// The entries of a list with their positions, unless it [`is_judged`].
+pub fn unjudged<'a>(list: Node<'a>, rule: &'static str, flaws: &mut Flaws) -> Vec<(usize, Node<'a>)> {
+    if is_judged(list, rule, flaws) { Vec::new() } else { list.entries().enumerate().collect() }
 }
 
 /// Adds a flaw at an entry of the list in a field of `node`.

@@ -41,6 +41,7 @@ pub fn check<'a>(checker: Checker<'a>, module: &'a dyn Module, home: Home<'a>, s
         module,
         home,
         scopes: &survey.scopes,
+        is_interposing: survey.is_interposing,
         is_read: match survey.version {
             Version::Current | Version::Unknown => true,
             Version::Missing => is_fragment,

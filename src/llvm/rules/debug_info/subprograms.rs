@@ -73,11 +73,8 @@ fn make_definition(node: Node<'_>) -> Option<Fix> {
 /// What a subprogram retains lies within it.
 fn check_retained(node: Node<'_>, scopes: &Scopes, flaws: &mut Flaws) {
     let list = node.link(RETAINED);
-    if links::is_judged(list, SUBPROGRAM, flaws) {
-        return;
-    }
     let mut strangers = Vec::new();
-    for (position, entry) in list.entries().enumerate() {
+    for (position, entry) in links::unjudged(list, "within", flaws) {
         if entry.kind() == Kind::ImportedEntity {
             let message = "a subprogram may retain an import only from LLVM 17 on".to_owned();
             links::wrong_entry(node, RETAINED, position, message, flaws).until(16);

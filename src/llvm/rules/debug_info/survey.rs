@@ -13,6 +13,7 @@ use crate::llvm::tables::node_kinds::Kind;
 pub struct Survey {
     pub(super) scopes: Scopes,
     pub(super) version: Version,
+    pub(super) is_interposing: bool,
     /// By the node in whose definition they are shown.
     pub(super) flaws: FxHashMap<u32, Vec<Flaw>>,
 }
@@ -33,8 +34,17 @@ impl Survey {
         for (holder, flaw) in flaws.found.into_iter().filter_map(|flaw| Some((flaw.holder?, flaw))) {
             by_holder.entry(holder).or_default().push(flaw);
         }
-        Survey { scopes, version, flaws: by_holder }
+        Survey { scopes, version, is_interposing: is_interposing(graph), flaws: by_holder }
     }
+}
+
+/// True as well if that cannot be told.
+fn is_interposing(graph: &Graph) -> bool {
+    let is_on = |flag: &Node<'_>| {
+        let value = flag.entries().nth(2).and_then(|it| it.value()?.value.integer());
+        flag.entries().nth(1).and_then(Node::string) == Some(b"SemanticInterposition") && value != Some(0)
+    };
+    graph.entries("llvm.module.flags").is_none_or(|flags| flags.iter().any(is_on))
 }
 
 /// Judges a node, and those that are written within it. The parser limits how deep they nest.

@@ -108,7 +108,7 @@ fn check_composite(node: Node<'_>, flaws: &mut Flaws) {
             .offer(repairs::remove_field(node, field));
     }
     if tag == "DW_TAG_array_type" && !node.has("baseType") {
-        flaws.at_field(node, "baseType", "an array needs the type of its elements as `baseType:`").since(17);
+        flaws.at_field(node, "baseType", "an array needs the type of its elements as `baseType:`").since(18);
     }
     if node.has_flag(RESERVED) {
         flaws.at_field(node, "flags", format!("`{}` is no longer in use", RESERVED.word));
@@ -118,11 +118,11 @@ fn check_composite(node: Node<'_>, flaws: &mut Flaws) {
     let is_one_range = matches!(elements.parts(), [_]) && elements.entries().all(is_range);
     if node.has_flag(VECTOR) && !is_one_range && elements.kind() != Kind::Unknown {
         flaws.at_field(node, "elements", "`elements:` of a vector must list exactly one `!DISubrange`");
-    } else if !links::is_judged(elements, debug_links::TYPE, flaws)
+    } else if !links::is_judged(elements, "no null", flaws)
         && let Some(position) = elements.parts().iter().position(|it| it.metadata.is_null())
     {
         let message = "`elements:` cannot list `null`".to_owned();
-        links::wrong_entry(node, "elements", position, message, flaws).since(21);
+        links::wrong_entry(node, "elements", position, message, flaws).since(20);
     }
 }
 
@@ -159,7 +159,7 @@ fn check_bounds(range: Node<'_>, flaws: &mut Flaws) {
     }
     if !range.has("count") && !range.has("upperBound") && (range.kind() == Kind::GenericSubrange || !is_fortran(range))
     {
-        flaws.at_field(range, "count", "a range needs `count:` or `upperBound:`").until(16);
+        flaws.at_field(range, "count", "a range needs `count:` or `upperBound:`").until(18);
     }
     let count = range.link("count").value().and_then(|it| it.value.integer());
     if count.is_some_and(|count| count < -1) {

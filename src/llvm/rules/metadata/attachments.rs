@@ -41,6 +41,8 @@ fn check_node<'a>(site: Site<'a>, nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>
     let checker = site.checker;
     match kind {
         b"!tbaa" => tbaa::check_attached(nodes, node),
+        // What older releases make of equal bounds depends on how they were built.
+        b"!range" if checker.is_before(FULL_RANGES) && ranges::has_equal_bounds(node) => Ok(()),
         b"!range" => {
             let bits = checker.types.bits(checker.types.scalar(site.result_type()));
             ranges::check(node, bits.map(|bits| bits as u32), false)
@@ -66,7 +68,7 @@ fn check_node<'a>(site: Site<'a>, nodes: Nodes<'a>, kind: &[u8], node: Tuple<'a>
             let group = nodes.child(node, part, RULE)?;
             group.require(group.distinct && group.parts.is_empty(), RULE)
         }),
-        b"!annotation" => check_annotation(nodes, node, checker.source.options.release),
+        b"!annotation" => check_annotation(nodes, node, !checker.is_before(WIDER_ATTACHMENTS)),
         b"!memprof" if checker.enforces(CALL_STACKS) => profiles::check_allocation(checker, nodes, node),
         b"!callsite" if checker.enforces(CALL_STACKS) => profiles::check_stack(node),
         b"!mmra" if checker.enforces(MEMORY_MODEL_TAGS) => check_memory_model(nodes, node),
@@ -114,11 +116,11 @@ fn check_loop(property: Tuple<'_>) -> Judged {
     }
 }
 
-fn check_annotation<'a>(nodes: Nodes<'a>, node: Tuple<'a>, release: Option<u8>) -> Judged {
+fn check_annotation<'a>(nodes: Nodes<'a>, node: Tuple<'a>, may_group: bool) -> Judged {
     const RULE: &str = "`!annotation` holds one or more strings";
     node.require(!node.parts.is_empty(), RULE)?;
     node.parts.iter().filter(|part| text(part).is_none()).try_for_each(|part| {
-        node.require(release.is_none_or(|release| release >= WIDER_ATTACHMENTS.0), RULE)?;
+        node.require(may_group, RULE)?;
         let group = nodes.child(node, part, RULE)?;
         group
             .require(group.parts.iter().all(|part| text(part).is_some()), "a group in `!annotation` holds only strings")

@@ -7,7 +7,7 @@ use super::{profiles, ranges};
 use crate::llvm::model::{Attachment, Global, GlobalKind, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::tables::restrictions::{GLOBAL_ATTACHMENTS, KCFI_TYPES, NEWEST_METADATA, PROFILE_KINDS};
+use crate::llvm::tables::restrictions::{GLOBAL_ATTACHMENTS, KCFI_TYPES, NEWEST_METADATA};
 
 pub fn check<'a>(checker: Checker<'_>, nodes: Nodes<'a>, global: &'a Global) {
     let mut kinds = FxHashSet::default();
@@ -63,11 +63,11 @@ fn check_attachment<'a>(
 
 fn check_entry_count(checker: Checker<'_>, node: Tuple<'_>) -> Judged {
     const RULE: &str = "a function's `!prof` holds `!\"function_entry_count\"` and a number";
-    let [name, count, ..] = node.parts else { return node.require(false, "`!prof` needs a count") };
-    match text(name) {
-        Some(b"function_entry_count" | b"synthetic_function_entry_count") => node.require(value(count).is_some(), RULE),
-        Some(b"unknown") if checker.source.options.release.is_none_or(|release| release >= PROFILE_KINDS.0) => {
-            profiles::check_unknown(node)
+    match (node.parts.first().and_then(text), node.parts.get(1)) {
+        (Some(b"unknown"), _) if profiles::may_be_unknown(checker) => profiles::check_unknown(checker, node),
+        (_, None) => node.require(false, "`!prof` needs a count"),
+        (Some(b"function_entry_count" | b"synthetic_function_entry_count"), Some(count)) => {
+            node.require(value(count).is_some(), RULE)
         }
         _ => node.require(false, RULE),
     }

@@ -1,10 +1,11 @@
 //! What each kind of attachment may be attached to.
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Attachment, Type, View};
+use crate::llvm::model::{Attachment, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::*;
+use crate::llvm::tables::releases::REFEREE;
 use crate::llvm::tables::restrictions::*;
 
 pub fn check(site: Site<'_>, attachment: &Attachment) -> Checked {
@@ -26,8 +27,8 @@ fn misplaced(site: Site<'_>, kind: &[u8]) -> Option<&'static str> {
     let (suits, home) = match kind {
         b"!tbaa" => (is_access || matches!(opcode, Call | VaArg), "accesses to memory and calls"),
         b"!range" => {
-            let allows_vectors = checker.source.options.release.is_none_or(|release| release >= WIDER_ATTACHMENTS.0);
-            let is_integer = types.is_integer(if allows_vectors { scalar() } else { site.result_type() });
+            let is_integer =
+                types.is_integer(if checker.is_before(WIDER_ATTACHMENTS) { site.result_type() } else { scalar() });
             (matches!(opcode, Load | Call | Invoke) && is_integer, "loads and calls of integers")
         }
         b"!nonnull" | b"!align" => (opcode == Load && gives_pointer(), "loads of pointers"),
@@ -36,7 +37,8 @@ fn misplaced(site: Site<'_>, kind: &[u8]) -> Option<&'static str> {
         }
         b"!fpmath" => {
             // LLVM 23 takes structs of floats too.
-            let is_aggregate = matches!(scalar(), Type::Struct(_) | Type::Named(_)) && !checker.is_for_referee();
+            let is_aggregate = types.structure(scalar()).is_some()
+                && checker.source.options.release.or(checker.producer()) > Some(REFEREE);
             (types.is_float(scalar()) || is_aggregate, "floating-point results")
         }
         b"!invariant.group" => (matches!(opcode, Load | Store), "loads and stores"),

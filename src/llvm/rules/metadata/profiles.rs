@@ -1,19 +1,23 @@
 //! What profiles attach to instructions: `!prof`, `!memprof` and `!callsite`.
 
-use super::nodes::{Judged, Nodes, Tuple, integer, is_node, text};
+use super::nodes::{Judged, Nodes, Tuple, integer, text};
 use crate::llvm::model::Type;
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::tables::opcodes::Opcode::*;
-use crate::llvm::tables::restrictions::{MEMORY_PROFILES, PROFILE_KINDS, WEIGHT_ORIGINS};
+use crate::llvm::tables::releases::REFEREE;
+use crate::llvm::tables::restrictions::{
+    MEMORY_PROFILES, NEWEST_METADATA, PROFILE_KINDS, PROFILE_LOSERS, WEIGHT_ORIGINS,
+};
 
 /// The kind of value profile that any instruction may have. The lower ones are for calls.
 const VTABLE_TARGETS: u128 = 2;
 const WEIGHED: &str = "only a branch, a `select` or a call has branch weights";
 
 pub fn check(site: Site<'_>, node: Tuple<'_>) -> Judged {
-    let name = node.parts.first().and_then(text).filter(|_| node.parts.len() >= 2);
-    let Some(name) = name else {
+    let name = node.parts.first().and_then(text);
+    let may_stand_alone = name == Some(b"unknown") && may_be_unknown(site.checker);
+    let Some(name) = name.filter(|_| node.parts.len() >= 2 || may_stand_alone) else {
         return node.require(false, "`!prof` holds a name such as `!\"branch_weights\"`, and then its values");
     };
     match name {
@@ -25,23 +29,30 @@ pub fn check(site: Site<'_>, node: Tuple<'_>) -> Judged {
                 matches!(site.instruction.opcode, Br | Switch | IndirectBr | CallBr | Invoke | Select | Call),
                 WEIGHED,
             )?;
-            check_unknown(node)
+            check_unknown(site.checker, node)
         }
         _ => node.require(
-            !site.checker.is_for_referee(),
+            site.checker.producer() > Some(REFEREE) || site.checker.source.options.release > Some(REFEREE),
             "an instruction's `!prof` begins with `!\"branch_weights\"` or `!\"VP\"`",
         ),
     }
 }
 
-pub fn check_unknown(node: Tuple<'_>) -> Judged {
+pub fn may_be_unknown(checker: Checker<'_>) -> bool {
+    !checker.is_before(PROFILE_KINDS)
+}
+
+pub fn check_unknown(checker: Checker<'_>, node: Tuple<'_>) -> Judged {
+    if !checker.enforces(PROFILE_LOSERS) {
+        return node
+            .require(node.parts.len() == 1 || !checker.is_before(PROFILE_LOSERS), "`!\"unknown\"` stands alone");
+    }
     let is_named = matches!(node.parts, [_, pass] if text(pass).is_some_and(|pass| !pass.is_empty()));
     node.require(is_named, "`!\"unknown\"` is followed by one string, which names the pass that lost the profile")
 }
 
 fn check_weights(site: Site<'_>, node: Tuple<'_>) -> Judged {
-    let release = site.checker.source.options.release;
-    let has_origin = text(&node.parts[1]).is_some() && release.is_none_or(|release| release >= WEIGHT_ORIGINS.0);
+    let has_origin = text(&node.parts[1]).is_some() && !site.checker.is_before(WEIGHT_ORIGINS);
     let weights = &node.parts[if has_origin { 2 } else { 1 }..];
     let labels = site.instruction.edges().iter().filter(|(_, target)| target.ty == Type::Label).count();
     let is_counted = match site.instruction.opcode {
@@ -81,8 +92,10 @@ pub fn check_allocation<'a>(checker: Checker<'_>, nodes: Nodes<'a>, node: Tuple<
         if !checker.enforces(MEMORY_PROFILES) {
             return Ok(());
         }
-        entry.require(text(behaviour).is_some() && sizes.iter().all(is_node), ENTRY)?;
-        sizes.iter().try_for_each(|size| {
+        // Before LLVM 22, more strings could follow the first.
+        let strings = sizes.iter().take_while(|it| text(it).is_some() && !checker.enforces(NEWEST_METADATA)).count();
+        entry.require(text(behaviour).is_some(), ENTRY)?;
+        sizes[strings..].iter().try_for_each(|size| {
             let size = nodes.child(entry, size, ENTRY)?;
             let [context, bytes] = size.parts else { return size.require(false, ENTRY) };
             size.require(integer(context)?.is_some() && integer(bytes)?.is_some(), ENTRY)

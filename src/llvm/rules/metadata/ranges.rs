@@ -30,6 +30,10 @@ pub fn check(node: Tuple<'_>, bits: Option<u32>, may_be_full: bool) -> Judged {
     Ok(())
 }
 
+pub fn has_equal_bounds(node: Tuple<'_>) -> bool {
+    node.parts.as_chunks().0.iter().any(|[low, high]| integer(low).ok() == integer(high).ok())
+}
+
 fn touch(one: (u128, u128), other: (u128, u128)) -> bool {
     let reaches = |(low, high): (u128, u128), point: u128| point.wrapping_sub(low) <= high.wrapping_sub(low);
     reaches(one, other.0) || reaches(other, one.0)

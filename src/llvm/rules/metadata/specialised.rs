@@ -8,8 +8,8 @@ use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::syntax::names;
 use crate::llvm::tables::debug_info::{self, Distinct, Relation, Value};
-use crate::llvm::tables::dwarf::Enumeration;
-use crate::llvm::tables::releases::{Feature, OLDEST, Releases, Syntax};
+use crate::llvm::tables::dwarf::{self, Enumeration};
+use crate::llvm::tables::releases::{COMPUTED_SIZES, Feature, OLDEST, REFEREE, Releases, Syntax};
 use crate::rules::near_names::nearest;
 use crate::text::{Span, printable, with_stand_ins};
 
@@ -21,6 +21,9 @@ pub fn check(checker: Checker<'_>) {
 fn check_node(checker: Checker<'_>, node: Specialised) -> Checked {
     let text = checker.source.text;
     let head = node.head(text);
+    if let Some(release) = checker.source.options.release.filter(|&release| release < REFEREE) {
+        note_newer_values(checker, node, release);
+    }
     match &*names::node_kind(&with_stand_ins(head.text)) {
         "DIExpression" => node.fields(text).try_for_each(operation),
         "DIArgList" => match node.fields(text).find(|it| it.label.is_some() || it.value.kind != PieceKind::Operand) {
@@ -66,6 +69,22 @@ fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen
         _ if index > 0 => wrong(value.span, format!("`{}:` takes a single value", field.name)),
         _ => suits(value, field),
     })
+}
+
+fn note_newer_values(checker: Checker<'_>, node: Specialised, release: u8) {
+    for field in node.fields(checker.source.text) {
+        for value in field.values().filter(|value| value.kind == PieceKind::Word) {
+            if let Some((word, since)) = dwarf::later_than(release).find(|(word, _)| word.as_bytes() == value.text) {
+                note_if_too_new(checker, Syntax::Keyword(word), since, value.span);
+            }
+        }
+        if matches!(field.value.kind, PieceKind::Node | PieceKind::Operand | PieceKind::List)
+            && matches!(field.name(), Some("size" | "offset"))
+            && let Some(error) = checker.unreadable(COMPUTED_SIZES, field.value.span)
+        {
+            checker.note(error);
+        }
+    }
 }
 
 fn note_if_too_new(checker: Checker<'_>, what: Syntax, since: u8, span: Span) {
@@ -130,7 +149,7 @@ fn word(value: Piece<'_>, words: Enumeration) -> Checked {
             Some(number) if (0..=max.into()).contains(&number) => Ok(()),
             _ => wrong(span, format!("the number of this {noun} must be from 0 to {max}")),
         },
-        _ => wrong(span, format!("this is no {noun}, as `{}` is", words.words().next().unwrap_or_default())),
+        _ => wrong(span, format!("this is no {noun}, as `{}` is", words.example())),
     }
 }
 

@@ -281,3 +281,17 @@ define void @f() !dbg !0 {
 !90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
 !91 = !DIFile(filename: "a.c", directory: "/")
 !92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === a language of a later release
+; release: 15
+!0 = distinct !DICompileUnit(language: DW_LANG_Zig, file: !{})
+;                                      ^^^^^^^^^^^ error[wrong-release]: LLVM 15 cannot read `DW_LANG_Zig`: it came with LLVM 16
+
+; === that language in its release
+; release: 16
+!0 = distinct !DICompileUnit(language: DW_LANG_Zig, file: !{})
+
+; === a computed size before there were any
+; release: 19
+!0 = !DIBasicType(size: !DIExpression())
+;                       ^^^^^^^^^^^^^^^ error[wrong-release]: LLVM 19 cannot read a size or an offset that is a node: it came with LLVM 21

@@ -70,3 +70,19 @@ define void @f(ptr %p) {
 ;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: there must be one branch weight for each way that the instruction can go
   ret void
 }
+
+; === an unknown profile as LLVM 21 writes it
+; release: 21
+; unjudged: that release has no package
+define void @f() !prof !{!"unknown"} {
+  call void @f(), !prof !{!"unknown"}
+  ret void
+}
+
+; === the pass of an unknown profile, before it was named
+; release: 21
+; unjudged: that release has no package
+define void @f() !prof !{!"unknown", !"inline"} {
+;                ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: `!"unknown"` stands alone
+  ret void
+}

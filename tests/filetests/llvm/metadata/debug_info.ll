@@ -100,7 +100,7 @@
 
 ; === a string as a tag
 !0 = !DIBasicType(tag: "base")
-;                      ^^^^^^ error[invalid-metadata]: this is no DWARF tag, as `DW_TAG_ALTIUM_circ_type` is
+;                      ^^^^^^ error[invalid-metadata]: this is no DWARF tag, as `DW_TAG_access_declaration` is
 
 ; === an unknown operation
 !0 = !DIExpression(DW_OP_pluss)
