@@ -1,9 +1,10 @@
 //! Where an `inalloca`, a `swifterror` or an `immarg` argument may come from, whether the call or its callee says so.
 
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::{Argument, Call, Operand, Slot, Type, Value, View, find_attribute};
+use crate::llvm::model::{Argument, Call, Operand, Slot, Type, View, find_attribute};
 use crate::llvm::rules::attributes::OfCall;
 use crate::llvm::rules::body::{Origin, Site};
+use crate::llvm::rules::intrinsics::may_be_literal;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::restrictions;
@@ -36,7 +37,7 @@ pub fn check(site: Site<'_>, call: &Call) -> Checked {
         return Err(site.checker.removable(Diagnostic::new(Code::InvalidAttribute, placed.span, message)));
     }
     for argument in declared.iter().filter_map(|&index| arguments.get(index)) {
-        let is_number = !argument.is_variable() && !matches!(argument.value, Value::Null | Value::Aggregate(..));
+        let is_number = may_be_literal(site, argument);
         demand!(
             is_number,
             InvalidIntrinsic,

@@ -22,6 +22,7 @@ mod targets;
 mod vectors;
 
 use call::Use;
+pub use immediates::may_be_literal;
 use reading::{Callee, Known, Reading};
 
 use super::body::Site;

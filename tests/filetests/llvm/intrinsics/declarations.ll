@@ -276,3 +276,11 @@ define void @f(ptr %p) {
 ;                                                      ^^^ error[invalid-intrinsic]: `@llvm.amdgcn.atomic.inc.i24.p0` takes a number of bytes that is a power of two here, not `i24`
   ret void
 }
+
+; === a vector of zeros for a declared immediate
+declare void @llvm.mine(<2 x i32> immarg)
+define void @f() {
+  call void @llvm.mine(<2 x i32> zeroinitializer)
+;                                ^^^^^^^^^^^^^^^ error[invalid-intrinsic]: this argument is `immarg`, so it must be a literal number
+  ret void
+}
