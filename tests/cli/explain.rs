@@ -58,12 +58,15 @@ fn each_wrong_example_draws_its_code_alone_and_each_right_one_nothing() {
 fn llvm_agrees_with_each_example_and_words_it_so() {
     let page = page();
     for rule in rules(&page).iter().filter(|rule| rule.language == "llvm") {
-        let assemble = |text| Run::of(Command::new("llvm-as-22").arg("--disable-output"), text);
+        // Only the releases that have typed pointers compare pointees.
+        let referee = if rule.code == "pointee-mismatch" { "llvm-as-14" } else { "llvm-as-22" };
+        let assemble = |text| Run::of(Command::new(referee).arg("--disable-output"), text);
         let wrong = assemble(rule.wrong);
         let right = assemble(rule.right);
         assert_eq!((right.status, &*right.err), (0, ""), "{}", rule.code);
-        // The one warning that LLVM 22 rejects, since LLVM 23 does not.
-        assert_eq!(wrong.status != 0, rule.is_error || rule.code == "inexact-float", "{}", rule.code);
+        // These are warnings because a later release accepts them.
+        let depends_on_release = matches!(rule.code, "inexact-float" | "pointee-mismatch");
+        assert_eq!(wrong.status != 0, rule.is_error || depends_on_release, "{}", rule.code);
         assert!(rule.wording.map_or(wrong.err.is_empty(), |it| wrong.err.contains(it)), "{}: {wrong:?}", rule.code);
     }
 }
