@@ -27,7 +27,7 @@ pub fn check<'a>(judge: Judge<'a>, body: &'a Body<'a>, located: &Located<'_>) {
     let message = format!("this call needs a `!dbg`, since `{callee}` has debug information and may be inlined here");
     let mut warning = diagnostic(span, message);
     for &(span, _) in unlocated.iter().skip(1).take(5) {
-        warning = warning.related(span, "so does this");
+        warning = warning.related(span, "this call lacks one too");
     }
     let mut rewrite = Rewrite::default();
     for &(span, _) in &unlocated {

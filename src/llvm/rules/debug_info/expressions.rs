@@ -39,7 +39,8 @@ fn read(expression: Node<'_>) -> Reading {
     };
     let mut elements = node.fields(expression.home.text).map(|field| field.value);
     while let Some(element) = elements.next() {
-        let is_it = |it: &&Operation| element.is_among(&[(it.word, it.number.into())]);
+        let number = element.number();
+        let is_it = |it: &&Operation| element.text == it.word.as_bytes() || number == Some(it.number.into());
         let Some(operation) = OPERATIONS.iter().find(is_it) else {
             reading.is_cut = true;
             reading.fault = stranger(element).map(|message| (element.span, message));

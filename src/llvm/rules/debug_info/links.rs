@@ -88,7 +88,8 @@ pub fn wrong_entry<'f>(
     if node.home.owner.is_none() && list.number.is_some() {
         return flaws.at_field(node, field, message);
     }
-    let flaw = flaws.add(list, part.span, message).offer(repairs::remove_entry(list, position));
+    let fix = repairs::as_void(list, position, field).or_else(|| repairs::remove_entry(list, position));
+    let flaw = flaws.add(list, part.span, message).offer(fix);
     flaw.user = node.home.owner;
     flaw.amend(|diagnostic| {
         let diagnostic = blaming(diagnostic, entry, field);

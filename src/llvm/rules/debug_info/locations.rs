@@ -135,31 +135,45 @@ fn foreign(judge: Judge<'_>, located: &Located<'_>, own: Node<'_>, other: Node<'
     let how = if location.has("inlinedAt") { "was inlined into" } else { "lies in" };
     let message = format!("{} {how} {}, but this function is {}", shown(location), named(other), named(own));
     let mut warning = pointing_to(diagnostic(span, message), location, "its scope is given here");
+    let culprit = outermost_block(location).unwrap_or(location);
+    if culprit.number != location.number {
+        warning = pointing_to(warning, culprit, "that leads to this block");
+    }
     for &(span, _) in uses.iter().skip(1).take(5) {
-        warning = warning.related(span, "so does this");
+        warning = warning.related(span, "this location lies there too");
     }
     let mut rewrite = Rewrite::default();
     // A loop's locations stand in its node, which is not edited here.
     for &(span, _) in uses.iter().filter(|(span, _)| span.of(judge.home.text) != b"!llvm.loop") {
         located.near(span).into_iter().for_each(|near| rewrite.replace(span, near));
     }
-    let replaced = (rewrite != Rewrite::default()).then(|| Fix::new("Use the location of the code beside it", rewrite));
-    let moved = misscoped(location, own, other).zip(location.number).zip(own.number);
+    let title = if located.sound.is_empty() { "Use a location in this function" } else { "Use the location beside it" };
+    let replaced = (rewrite != Rewrite::default()).then(|| Fix::new(title, rewrite));
+    let misplaced = |node: Node<'_>| misscoped(node, own, other).zip(node.number);
+    let moved = misplaced(culprit).or_else(|| misplaced(location)).zip(own.number);
     judge.warn(warning.fixed_by(move |_, module| {
-        let moved = moved.and_then(|((scope, location), own)| {
+        let moved = moved.and_then(|((scope, node), own)| {
             let mut rewrite = Rewrite::default();
-            rewrite.elsewhere.push((module.lookup(&key(location))?.chunk as usize, scope, format!("!{own}")));
-            Some(Fix::new(format!("Change the scope of `!{location}` to `!{own}`"), rewrite))
+            rewrite.elsewhere.push((module.lookup(&key(node))?.chunk as usize, scope, format!("!{own}")));
+            Some(Fix::new(format!("Change the scope of `!{node}` to `!{own}`"), rewrite))
         });
         moved.into_iter().chain(replaced.clone()).collect()
     }));
 }
 
-/// Where a location names its scope, if its line says that it was meant for `own`.
-fn misscoped(location: Node<'_>, own: Node<'_>, other: Node<'_>) -> Option<Span> {
-    let [line, own, other] = [location, own, other].map(|it| it.number_in("line"));
+/// The block around a location that lies directly in a subprogram.
+fn outermost_block(location: Node<'_>) -> Option<Node<'_>> {
+    const DEEPEST: usize = 64;
+    let outward = std::iter::successors(Some(location.link("scope")), |scope| Some(scope.link("scope")));
+    let mut blocks = outward.take(DEEPEST).take_while(|scope| scope.kind() == Kind::LexicalBlock);
+    blocks.find(|block| block.link("scope").kind() == Kind::Subprogram && !location.has("inlinedAt"))
+}
+
+/// Where a location or a block names its scope, if its line says that it was meant for `own`.
+fn misscoped(node: Node<'_>, own: Node<'_>, other: Node<'_>) -> Option<Span> {
+    let [line, own, other] = [node, own, other].map(|it| it.number_in("line"));
     let is_ours = own? <= line? && !(own?..=line?).contains(&other?);
-    Some(location.field("scope").filter(|_| is_ours && !location.has("inlinedAt"))?.value.span)
+    Some(node.field("scope").filter(|_| is_ours && !node.has("inlinedAt"))?.value.span)
 }
 
 /// A location has an `atomGroup` only in a subprogram that has `keyInstructions`.

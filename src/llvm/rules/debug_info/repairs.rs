@@ -1,15 +1,19 @@
 //! The edits that several rules of debug information offer.
 
+use rustc_hash::FxHashSet;
+
 use super::wording::named;
 use crate::ir::{Fix, Key, Module, Rewrite, Source, Space};
 use crate::llvm::model::{Attachment, Metadata, Node, Tables};
 use crate::llvm::tables::debug_info;
-use crate::llvm::tables::debug_links::Wanted;
-use crate::llvm::tables::node_kinds::Kind;
+use crate::llvm::tables::debug_links::{LOCAL_SCOPE, TUPLE, Wanted};
+use crate::llvm::tables::node_kinds::{Kind, Kinds};
 use crate::text::{Span, line_end, newline};
 
 /// How far a node's neighbours are searched, in numbers.
 const NEAR: u32 = 64;
+/// How many blocks are followed outward.
+const DEEPEST: usize = 8;
 
 pub fn replace(span: Span, with: impl Into<String>) -> Fix {
     let with = with.into();
@@ -25,6 +29,8 @@ pub fn wrap(span: Span, node: Node<'_>, wanted: Wanted) -> Option<Fix> {
     let wants = |kind| wanted.kinds.contains(kind);
     let (outer, before, after) = match node.kind() {
         kind if wanted.is_list && wants(kind) => ("list", "!{", "}"),
+        Kind::Text | Kind::Value if wanted == TUPLE => return None,
+        _ if wanted == TUPLE => ("list", "!{", "}"),
         _ if wanted.is_list => return None,
         Kind::Tuple if wants(Kind::SubroutineType) && !wants(Kind::BasicType) => {
             ("`!DISubroutineType`", "!DISubroutineType(types: ", ")")
@@ -51,7 +57,29 @@ pub fn likely<'a>(node: Node<'a>, field: &str, wanted: Wanted) -> Option<Node<'a
         it.kind() != Kind::Unknown && wanted.kinds.contains(it.kind()) && !is_declaration && it.number != Some(own)
     };
     let of_peers = neighbours.clone().filter(|it| it.kind() == node.kind()).map(|it| it.link(field));
-    of_peers.chain(neighbours).find(|it| it.number.is_some() && suits(it))
+    let mut candidates = of_peers.chain(neighbours).filter(|it| it.number.is_some() && suits(it));
+    if wanted != LOCAL_SCOPE {
+        return candidates.next();
+    }
+    let candidates: Vec<(Node<'a>, Node<'a>)> = candidates.filter_map(|it| Some((it, subprogram_of(it)?))).collect();
+    let by_line = holder_of_line(node, candidates.iter().map(|&(_, subprogram)| subprogram));
+    let is_within = |subprogram: &Node<'_>| by_line.is_none() || subprogram.number == by_line;
+    candidates.into_iter().find(|(_, subprogram)| is_within(subprogram)).map(|(scope, _)| scope)
+}
+
+/// `None` if a scope on the way is wrong itself.
+fn subprogram_of(scope: Node<'_>) -> Option<Node<'_>> {
+    let outward = std::iter::successors(Some(scope), |scope| Some(scope.link("scope")));
+    let mut scopes = outward.take(DEEPEST).take_while(|scope| Kinds::LOCAL_SCOPES.contains(scope.kind()));
+    scopes.find(|scope| scope.kind() == Kind::Subprogram && scope.is_definition())
+}
+
+/// The subprogram that starts last, at or above the line of a node.
+fn holder_of_line<'a>(node: Node<'_>, subprograms: impl Iterator<Item = Node<'a>>) -> Option<u32> {
+    let line = node.number_in("line").filter(|&line| line > 0)?;
+    let mut seen = FxHashSet::default();
+    let starts = subprograms.filter(|it| seen.insert(it.number)).filter_map(|it| it.number_in("line").zip(it.number));
+    starts.filter(|&(start, _)| start <= line).max().map(|(_, number)| number)
 }
 
 pub fn add_field(node: Node<'_>, field: &str, target: Node<'_>) -> Option<Fix> {
@@ -76,6 +104,13 @@ pub fn remove_field(node: Node<'_>, field: &str) -> Option<Fix> {
 pub fn remove_entry(list: Node<'_>, position: usize) -> Option<Fix> {
     let span = with_comma(position, |position| Some(list.parts().get(position)?.span))?;
     Some(Fix::new("Remove it from the list", Rewrite::replacing(span, "")))
+}
+
+/// A function's types count by position, so a placeholder such as `!{}` among them is meant for `void`.
+pub fn as_void(list: Node<'_>, position: usize, field: &str) -> Option<Fix> {
+    let part = list.parts().get(position).filter(|_| field == "types")?;
+    let entry = list.home.follow(&part.metadata);
+    (entry.specialised().is_none() && entry.parts().is_empty()).then(|| replace(part.span, "null"))
 }
 
 /// One item of a list, with what separates it from a neighbour.

@@ -27,7 +27,7 @@ impl Version {
         let Some(flags) = graph.entries(FLAGS) else { return Version::Unknown };
         let is_it = |flag: &&Node<'_>| flag.entries().nth(1).and_then(Node::string) == Some(b"Debug Info Version");
         let Some(flag) = flags.iter().find(is_it) else {
-            let are_known = flags.iter().all(|flag| flag.kind() != Kind::Unknown);
+            let are_known = flags.iter().all(|flag| flag.parts().len() == 3);
             return if are_known { Version::Missing } else { Version::Unknown };
         };
         let entries: Vec<Node<'_>> = flag.entries().collect();

@@ -25,8 +25,8 @@ define void @f(ptr %p, i32 %n) !dbg !0 {
   store i32 0, ptr %p, !dbg !3
 ;                           ^^ warning[dropped-debug-info]: `!3` lies in `g` (`!1`), but this function is `f` (`!0`); LLVM drops all debug information
 ; | line 9, `!3`: its scope is given here
-; | line 3, `!3`: so does this
-; | fix: Use the location of the code beside it
+; | line 3, `!3`: this location lies there too
+; | fix: Use the location beside it
 ; |   -   store i32 0, ptr %p, !dbg !3
 ; |   -   store i32 1, ptr %p, !dbg !3
 ; |   +   store i32 0, ptr %p, !dbg !2
@@ -52,7 +52,7 @@ define void @g(ptr %p, i32 %n) !dbg !1 {
 ; | fix: Change the scope of `!4` to `!1`
 ; |   - !4 = !DILocation(line: 12, scope: !0)
 ; |   + !4 = !DILocation(line: 12, scope: !1)
-; | fix: Use the location of the code beside it
+; | fix: Use a location in this function
 ; |   -   ret void, !dbg !4
 ; |   +   ret void, !dbg !DILocation(line: 0, scope: !1)
 }
@@ -70,7 +70,7 @@ define void @f(ptr %p, i32 %n) !dbg !0 {
   ret void, !dbg !4
 ;                ^^ warning[dropped-debug-info]: `!4` was inlined into `g` (`!1`), but this function is `f` (`!0`); LLVM drops all debug information
 ; | line 8, `!4`: its scope is given here
-; | fix: Use the location of the code beside it
+; | fix: Use a location in this function
 ; |   -   ret void, !dbg !4
 ; |   +   ret void, !dbg !DILocation(line: 0, scope: !0)
 }
@@ -291,7 +291,7 @@ define void @g(ptr %p, i32 %n) !dbg !1 {
 define void @f(ptr %p, i32 %n) !dbg !0 {
   call void @g(ptr %p, i32 0)
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ warning[dropped-debug-info]: this call needs a `!dbg`, since `@g` has debug information and may be inlined here; LLVM drops all debug information
-; | line 3, `call void @g(ptr %p, i32 0)`: so does this
+; | line 3, `call void @g(ptr %p, i32 0)`: this call lacks one too
 ; | fix: Add locations to all 2 such calls of this function
 ; |   -   call void @g(ptr %p, i32 0)
 ; |   -   call void @g(ptr %p, i32 0)
@@ -416,6 +416,51 @@ define void @f(ptr %p, i32 %n) !dbg !0 {
 }
 !0 = distinct !DISubprogram(name: "f", file: !91, line: 1, spFlags: DISPFlagDefinition, unit: !90)
 !1 = !DILocation(scope: !0)
+!llvm.dbg.cu = !{!90}
+!llvm.module.flags = !{!92}
+!90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
+!91 = !DIFile(filename: "a.c", directory: "/")
+!92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === a file for a scope, where the line tells the function
+define void @f() !dbg !0 {
+  ret void, !dbg !3
+}
+define void @g() !dbg !1 {
+  ret void, !dbg !2
+}
+!0 = distinct !DISubprogram(name: "f", file: !91, line: 1, spFlags: DISPFlagDefinition, unit: !90)
+!1 = distinct !DISubprogram(name: "g", file: !91, line: 10, spFlags: DISPFlagDefinition, unit: !90)
+!2 = !DILocation(line: 11, scope: !1)
+!3 = !DILocation(line: 2, scope: !91)
+;                                ^^^ warning[dropped-debug-info]: `scope:` of a `!DILocation` must be a subprogram or a block of one, but `!91` is a `!DIFile`; LLVM drops all debug information
+; | line 14, `!91`: it is defined here
+; | fix: Refer to `f` (`!0`)
+; |   - !3 = !DILocation(line: 2, scope: !91)
+; |   + !3 = !DILocation(line: 2, scope: !0)
+!llvm.dbg.cu = !{!90}
+!llvm.module.flags = !{!92}
+!90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
+!91 = !DIFile(filename: "a.c", directory: "/")
+!92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === a block in the wrong function
+define void @f() !dbg !0 {
+  ret void, !dbg !3
+;                ^^ warning[dropped-debug-info]: `!3` lies in `g` (`!1`), but this function is `f` (`!0`); LLVM drops all debug information
+; | line 7, `!3`: its scope is given here
+; | line 6, `!2`: that leads to this block
+; | fix: Change the scope of `!2` to `!0`
+; |   - !2 = distinct !DILexicalBlock(scope: !1, file: !91, line: 2)
+; |   + !2 = distinct !DILexicalBlock(scope: !0, file: !91, line: 2)
+; | fix: Use a location in this function
+; |   -   ret void, !dbg !3
+; |   +   ret void, !dbg !DILocation(line: 0, scope: !0)
+}
+!0 = distinct !DISubprogram(name: "f", file: !91, line: 1, spFlags: DISPFlagDefinition, unit: !90)
+!1 = distinct !DISubprogram(name: "g", file: !91, line: 10, spFlags: DISPFlagDefinition, unit: !90)
+!2 = distinct !DILexicalBlock(scope: !1, file: !91, line: 2)
+!3 = !DILocation(line: 3, scope: !2)
 !llvm.dbg.cu = !{!90}
 !llvm.module.flags = !{!92}
 !90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)

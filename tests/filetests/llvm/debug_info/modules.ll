@@ -238,3 +238,11 @@ declare !dbg !0 void @f()
 !90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
 !91 = !DIFile(filename: "a.c", directory: "/")
 !92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === another node in place of the flag
+!llvm.dbg.cu = !{!90}
+!llvm.module.flags = !{!91}
+!90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
+!91 = !DIFile(filename: "a.c", directory: "/")
+;     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: a module flag holds a behaviour from 1 to 8, a name and a value
+; | line 2, `!llvm.module.flags`: it is listed here

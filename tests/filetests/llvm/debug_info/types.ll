@@ -184,3 +184,49 @@
 !kept = !{!0}
 !0 = !DIGenericSubrange(lowerBound: 1, count: 1)
 ;    ^^^^^^^^^^^^^^^^^^ error[invalid-metadata]: a `!DIGenericSubrange` needs `stride:`
+
+; === an empty list for void
+define void @f(i32 %n) !dbg !0 {
+  ret void
+}
+!0 = distinct !DISubprogram(name: "f", type: !1, spFlags: DISPFlagDefinition, unit: !90)
+!1 = !DISubroutineType(types: !{!{}, !2})
+;                               ^^^ warning[dropped-debug-info]: each entry of `types:` must be a type, or `null` for `void`, but this is an empty list; LLVM drops all debug information
+; | fix: Replace with `null`
+; |   - !1 = !DISubroutineType(types: !{!{}, !2})
+; |   + !1 = !DISubroutineType(types: !{null, !2})
+!2 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!llvm.dbg.cu = !{!90}
+!llvm.module.flags = !{!92}
+!90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
+!91 = !DIFile(filename: "a.c", directory: "/")
+!92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === one member without its list
+define void @f(i32 %n) !dbg !0 {
+  ret void
+}
+!0 = distinct !DISubprogram(name: "f", scope: !1, spFlags: DISPFlagDefinition, unit: !90)
+!1 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", elements: !2)
+;                                                                      ^^ warning[dropped-debug-info]: `elements:` of a `!DICompositeType` must be a list, but `!2` is a `!DIDerivedType`; LLVM drops all debug information
+; | line 6, `!2`: it is defined here
+; | fix: Wrap it in a list
+; |   - !1 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", elements: !2)
+; |   + !1 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", elements: !{!2})
+; | fix: Remove `elements:`
+; |   - !1 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", elements: !2)
+; |   + !1 = !DICompositeType(tag: DW_TAG_structure_type, name: "S")
+!2 = !DIDerivedType(tag: DW_TAG_member, name: "m", baseType: null)
+!llvm.dbg.cu = !{!90}
+!llvm.module.flags = !{!92}
+!90 = distinct !DICompileUnit(language: DW_LANG_C99, file: !91)
+!91 = !DIFile(filename: "a.c", directory: "/")
+!92 = !{i32 2, !"Debug Info Version", i32 3}
+
+; === the old name of a kernel's convention
+!0 = !DISubroutineType(cc: DW_CC_LLVM_OpenCLKernel, types: null)
+;                          ^^^^^^^^^^^^^^^^^^^^^^^ error[wrong-release]: LLVM 22 cannot read `DW_CC_LLVM_OpenCLKernel`: it was removed in LLVM 21
+
+; === the same in a release that has it
+; release: 19
+!0 = !DISubroutineType(cc: DW_CC_LLVM_OpenCLKernel, types: null)
