@@ -5,8 +5,10 @@ use super::{Lowerer, integer};
 use crate::llvm::model::{Link, Metadata, Specialised, thin};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
 use crate::llvm::tables::debug_info::{self, Distinct, Value};
+use crate::llvm::tables::dwarf::{self, Enumeration};
 use crate::llvm::tables::dwarf_meanings::{DEFINITION, TAGS, flag_bits};
 use crate::llvm::tables::node_kinds::Kind;
+use crate::llvm::tables::releases::REFEREE;
 
 impl Lowerer<'_> {
     /// Records the node, and what its fields refer to.
@@ -21,6 +23,7 @@ impl Lowerer<'_> {
             if kind == "DIExpression" {
                 lowered.kind = Kind::Expression;
                 lowered.given = node.all_children().any(|child| matches!(child.kind(), Word | Integer)).into();
+                lowered.is_plain = node.children().skip(1).all(is_plain_in_expression);
             }
             Metadata::Specialised(self.tables.specialised.len() as u32)
         };
@@ -36,7 +39,8 @@ impl Lowerer<'_> {
     }
 
     fn fields(&mut self, node: Node<'_>, info: Option<&'static debug_info::Node>, lowered: &mut Specialised) {
-        let mut reader = Reader { node: lowered, info, position: None, written: 0, is_sound: true, own_flags: None };
+        let mut reader =
+            Reader { node: lowered, info, position: None, written: 0, is_sound: true, is_plain: true, own_flags: None };
         // An inner node adds its links before this one is complete.
         let first = self.open_links.len();
         for child in node.all_children() {
@@ -70,6 +74,7 @@ struct Reader<'n> {
     /// A bit for each field so far.
     written: u32,
     is_sound: bool,
+    is_plain: bool,
     /// A subprogram's `spFlags`, which overrule its `isDefinition`.
     own_flags: Option<u32>,
 }
@@ -84,11 +89,18 @@ impl Reader<'_> {
                 self.position = position.filter(|position| self.written & (1 << position) == 0);
                 self.written |= self.position.map_or(0, |position| 1 << position);
                 self.is_sound &= self.position.is_some();
+                self.is_plain &= self.field().is_some_and(|field| field.since <= REFEREE);
             }
             Comma => self.position = None,
+            Bar => self.is_plain &= self.field().is_some_and(|field| matches!(field.value, Value::Flags(_))),
             Word | Integer | String | ConstantWord => self.value(token),
-            _ => {}
+            MetadataName | OpenParen | CloseParen => {}
+            _ => self.is_plain = false,
         }
+    }
+
+    fn field(&self) -> Option<&'static debug_info::Field> {
+        Some(&self.info?.fields[self.position?])
     }
 
     fn value(&mut self, token: Token<'_>) {
@@ -100,6 +112,7 @@ impl Reader<'_> {
             self.node.given |= 1 << position;
         }
         let field = &info.fields[position];
+        self.is_plain &= plainly_suits(token, field.value);
         let (Value::Word(words) | Value::Flags(words)) = field.value else {
             self.node.is_definition &= token.text != "false" || field.name != "isDefinition";
             return;
@@ -122,6 +135,9 @@ impl Reader<'_> {
     #[inline]
     fn link(&mut self) -> Option<u8> {
         self.is_sound &= self.position.is_some();
+        self.is_plain &= self.field().is_some_and(|field| {
+            matches!(field.value, Value::Metadata { .. } | Value::SignedOrNode { .. } | Value::UnsignedOrNode)
+        });
         let position = self.position?;
         self.node.given |= 1 << position;
         Some(position as u8)
@@ -138,6 +154,29 @@ impl Reader<'_> {
             info.distinct == Distinct::Always || (info.distinct == Distinct::IfDefinition && self.node.is_definition);
         if self.is_sound && is_whole && (self.node.distinct || !must_be_distinct) {
             self.node.kind = info.kind;
+            self.node.is_plain = self.is_plain && info.since <= REFEREE && info.relations().is_empty();
         }
     }
+}
+
+/// True for what compilers write. Where it is false, the rule of fields decides.
+fn plainly_suits(token: Token<'_>, value: Value) -> bool {
+    let is_at_most = |max: u64| token.text.parse().is_ok_and(|number: u64| number <= max);
+    match (token.kind, value) {
+        (Integer, Value::Unsigned { max }) => is_at_most(max),
+        (Integer, Value::UnsignedOrNode | Value::SignedOrNode { .. }) => is_at_most(u32::MAX.into()),
+        (String, Value::Text { may_be_empty }) => may_be_empty || token.text != "\"\"",
+        (Word, Value::Word(_) | Value::Flags(_)) => token.text != dwarf::REMOVED.0,
+        (ConstantWord, Value::Bool) => matches!(token.text, "true" | "false"),
+        (ConstantWord, Value::Metadata { may_be_null }) => may_be_null && token.text == "null",
+        _ => false,
+    }
+}
+
+fn is_plain_in_expression(element: Element<'_>) -> bool {
+    element.token().is_some_and(|token| match token.kind {
+        Word => Enumeration::Operation.contains(token.text),
+        Integer => token.text.parse::<u64>().is_ok(),
+        kind => matches!(kind, OpenParen | Comma | CloseParen),
+    })
 }

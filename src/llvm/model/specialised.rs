@@ -17,6 +17,8 @@ pub struct Specialised {
     pub distinct: bool,
     /// Unknown if it has a field or a word that its kind does not, or lacks one.
     pub kind: Kind,
+    /// Each field plainly holds what LLVM 22 reads there, so that no rule need read them again.
+    pub is_plain: bool,
     /// Of a subprogram or a global variable.
     pub is_definition: bool,
     /// The number of its tag, if it has one that the verifier knows.
@@ -83,6 +85,7 @@ impl Specialised {
             span,
             distinct: false,
             kind: Kind::Unknown,
+            is_plain: false,
             is_definition: true,
             tag: 0,
             flags: 0,

@@ -88,6 +88,9 @@ impl Enumeration {
     }
 }
 
+/// The one word that was ever taken away, and the last release that reads it.
+pub const REMOVED: (&str, u8) = ("DW_CC_LLVM_OpenCLKernel", 20);
+
 /// The words that `release` cannot read yet, each with the first release that can.
 pub fn later_than(release: u8) -> impl Iterator<Item = (&'static str, u8)> {
     let later = ADDED.iter().filter(move |(since, _)| *since > release);
@@ -211,7 +214,7 @@ const CONVENTIONS: &[&str] = &[
     "BORLAND_fastcall", "BORLAND_msfastcall", "BORLAND_msreturn", "BORLAND_pascal",
     "BORLAND_safecall", "BORLAND_stdcall", "BORLAND_thiscall", "GDB_IBM_OpenCL",
     "GNU_borland_fastcall_i386", "GNU_renesas_sh", "LLVM_AAPCS", "LLVM_AAPCS_VFP",
-    "LLVM_DeviceKernel", "LLVM_IntelOclBicc", "LLVM_M68kRTD", "LLVM_PreserveAll",
+    "LLVM_DeviceKernel", "LLVM_IntelOclBicc", "LLVM_M68kRTD", "LLVM_OpenCLKernel", "LLVM_PreserveAll",
     "LLVM_PreserveMost", "LLVM_PreserveNone", "LLVM_RISCVVLSCall", "LLVM_RISCVVectorCall",
     "LLVM_SpirFunction", "LLVM_Swift", "LLVM_SwiftTail", "LLVM_Win64", "LLVM_X86RegCall",
     "LLVM_X86_64SysV", "LLVM_vectorcall", "nocall", "normal", "pass_by_reference", "pass_by_value",

@@ -15,7 +15,14 @@ use crate::text::{Span, printable, with_stand_ins};
 
 const UNSIGNED: RangeInclusive<i128> = 0..=u64::MAX as i128;
 pub fn check(checker: Checker<'_>) {
-    checker.tables.specialised.iter().for_each(|&node| checker.report(check_node(checker, node)));
+    let is_for_older = checker.source.options.release.is_some_and(|release| release < REFEREE);
+    for &node in &checker.tables.specialised {
+        if is_for_older || !node.is_plain {
+            checker.report(check_node(checker, node));
+        } else {
+            debug_assert!(check_node(checker, node).is_ok(), "a plain node has a flaw");
+        }
+    }
 }
 
 fn check_node(checker: Checker<'_>, node: Specialised) -> Checked {
@@ -55,7 +62,9 @@ fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen
     };
     let Some(position) = written.name().and_then(|name| info.position(name)) else {
         let name = with_stand_ins(&label.text[..label.text.len() - 1]);
-        let near = nearest(&name, info.fields.iter().map(|field| field.name)).map(|near| format!("{near}:"));
+        let known = || info.fields.iter().map(|field| field.name);
+        let abbreviated = || known().find(|whole| name.len() > 2 && whole.starts_with(&*name));
+        let near = nearest(&name, known()).or_else(abbreviated).map(|near| format!("{near}:"));
         return misspelt(label.span, format!("`!{}` has no field `{}`", info.name, shown(label)), near);
     };
     let field = &info.fields[position];
@@ -64,6 +73,11 @@ fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen
     }
     *seen |= 1 << position;
     note_if_too_new(checker, Syntax::Field(info.name, field.name), field.since, label.span);
+    let (removed, last) = dwarf::REMOVED;
+    if written.value.text == removed.as_bytes() {
+        let feature = Feature { what: Syntax::Keyword(removed), releases: Releases::until(last) };
+        checker.unreadable(feature, written.value.span).into_iter().for_each(|error| checker.note(error));
+    }
     written.values().enumerate().try_for_each(|(index, value)| match field.value {
         Value::Flags(flags) => word(value, flags),
         _ if index > 0 => wrong(value.span, format!("`{}:` takes a single value", field.name)),
@@ -254,7 +268,7 @@ mod tests {
     #[test]
     fn slips_are_mended() {
         let right = "!0 = distinct !DISubprogram(line: 1, flags: DIFlagPublic, spFlags: DISPFlagDefinition)";
-        for (word, slip) in [("Subprogram", "SubProgram"), ("line", "lien"), ("Public", "Pubic")] {
+        for (word, slip) in [("Subprogram", "SubProgram"), ("line", "lien"), ("Public", "Pubic"), ("spFlags", "spF")] {
             check_fix("Replace with", &right.replace(word, slip), right);
         }
         check_fix("Add `distinct`", &right.replace("distinct ", ""), right);
