@@ -49,7 +49,8 @@ pub fn codes_for(message: &str) -> Vec<Code> {
     let is_part =
         |it: &Match| it.standing == Standing::Usual && found_in(&it.wording, &best.wording) == it.wording.len();
     let mut chosen: Vec<&Match> = found.iter().filter(|it| it.score == best.score || is_part(it)).collect();
-    chosen.sort_by_key(|it| (it.standing, it.code));
+    // A flaw in debug information is an error only in the rare module that uses the node otherwise too.
+    chosen.sort_by_key(|it| (it.standing, it.code != Code::DroppedDebugInfo, it.code));
     let mut seen = BTreeSet::new();
     chosen.into_iter().map(|it| it.code).filter(|&code| seen.insert(code)).collect()
 }
@@ -139,6 +140,8 @@ mod tests {
                 Code::CallSignature,
                 "Call parameter type does not match function signature!\ni64 1\n i32  call void @f(i64 1)",
             ),
+            (Code::DroppedDebugInfo, "fragment is larger than or outside of variable"),
+            (Code::DroppedDebugInfo, "llvm.dbg.declare intrinsic requires a !dbg attachment"),
             (Code::CodeAfterTerminator, "terminator found in the middle"),
             (Code::DroppedDebugInfo, "warning: ignoring debug info with an invalid version (0) in a.ll"),
         ] {

@@ -58,7 +58,7 @@ fn code_for<'a>(printed: &str, diagnostics: &'a [Diagnostic]) -> Option<&'a str>
     let dropping = diagnostics.iter().map(|it| it.code.as_str()).find(|code| DROPPING_CODES.contains(code));
     match Vec::from_iter(errors)[..] {
         [] => dropping.filter(|_| !printed.contains("error: ")),
-        [only] if dropping.is_none() => Some(only),
+        [only] if dropping.is_none() => Some(only).filter(|_| !printed.contains("ignoring debug info")),
         _ => None,
     }
 }
