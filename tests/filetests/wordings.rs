@@ -85,5 +85,6 @@ fn general(printed: &str) -> String {
         }
     }
     // In so short a message, what is quoted is LLVM's own.
-    if words.iter().filter(|word| **word != "…").count() < 2 { message.to_owned() } else { words.join(" ") }
+    let is_short = words.iter().filter(|word| !matches!(**word, "…" | "or")).count() < 2;
+    if is_short { message.to_owned() } else { words.join(" ") }
 }
