@@ -108,6 +108,10 @@ impl Module for ModuleView<'_> {
         unit(self.db, self.chunk_of(symbol))
     }
 
+    fn text_of(&self, symbol: &Defined) -> &[u8] {
+        self.chunk_of(symbol).content(self.db).text()
+    }
+
     fn labels_of(&self, function: &Defined) -> Option<&Labels> {
         let labels = labels(self.db, self.chunk_of(function));
         labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)

@@ -37,10 +37,12 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
     let mut fixed: Option<Fixed> = None;
     let mut snapshot = original.clone();
     let mut seen = FxHashSet::default();
+    let mut mends_errors = None;
     for _ in 0..MOST_ROUNDS {
         original.check_cancelled();
-        let mut round = Round::default();
         let all = diagnostics(&snapshot, levels);
+        let mends_errors = *mends_errors.get_or_insert_with(|| all.iter().any(|it| it.severity == Severity::Error));
+        let mut round = Round { mends_errors, ..Round::default() };
         let groups = all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next));
         round.repair_each(&snapshot, groups.clone().filter(|it| has_wrong_declaration(&snapshot, it)), boldness);
         if round.edits.is_empty() {
@@ -75,6 +77,8 @@ fn has_wrong_declaration(snapshot: &Snapshot, findings: &[Finding]) -> bool {
 
 #[derive(Default)]
 struct Round {
+    /// The text had an error when the run began.
+    mends_errors: bool,
     edits: Vec<Edit>,
     claimed: Claims,
     applied: Vec<(Code, String)>,
@@ -101,7 +105,7 @@ impl Round {
             for finding in findings.iter().filter(|finding| finding.diagnostic.code.stage() == stage) {
                 snapshot.check_cancelled();
                 if finding.severity != Severity::Hint
-                    && let Some(fix) = choose(unrendered(chunk, cx, finding), finding.severity, boldness)
+                    && let Some(fix) = self.choose(unrendered(chunk, cx, finding), finding, boldness)
                 {
                     batch.add(finding.diagnostic.code, fix);
                 }
@@ -117,6 +121,13 @@ impl Round {
                 return;
             }
         }
+    }
+
+    /// An old form that LLVM now reads otherwise is no error, but a file is not up to date while it stays.
+    fn choose(&self, fixes: Vec<Fix>, finding: &Finding, boldness: Boldness) -> Option<Fix> {
+        let is_outdated = self.mends_errors && finding.diagnostic.code == Code::WrongRelease;
+        let may_guess = boldness == Boldness::Guess && (finding.severity == Severity::Error || is_outdated);
+        fixes.into_iter().find(|fix| fix.safe || may_guess)
     }
 }
 
@@ -148,11 +159,6 @@ impl Batch {
         }
         self.applied.push((code, title));
     }
-}
-
-fn choose(fixes: Vec<Fix>, severity: Severity, boldness: Boldness) -> Option<Fix> {
-    let may_guess = boldness == Boldness::Guess && severity == Severity::Error;
-    fixes.into_iter().find(|fix| fix.safe || may_guess)
 }
 
 /// The spans that fixes have taken, none overlapping another.

@@ -121,7 +121,7 @@ codes! {
         DroppedDebugInfo        "dropped-debug-info"        Warning Types     "llvm/rules/debug_info",
         InvalidDataLayout       "invalid-data-layout"       Error   Types     "llvm/literals",
         InvalidUseListOrder     "invalid-use-list-order"    Error   Types     "llvm/rules",
-        WrongRelease            "wrong-release"             Error   Types     "llvm/rules",
+        WrongRelease            "wrong-release"             Error   Text      "llvm/rules",
     }
     "Bril" {
         MaybeUndefined          "maybe-undefined"           Warning Values    "bril/check",

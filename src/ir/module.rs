@@ -45,6 +45,9 @@ pub trait Module {
     /// run the reader again.
     fn unit_of(&self, symbol: &Defined) -> &Unit;
 
+    /// The text of that chunk. Only for fixes.
+    fn text_of(&self, symbol: &Defined) -> &[u8];
+
     /// The labels of a function that has a body.
     fn labels_of(&self, function: &Defined) -> Option<&Labels>;
 

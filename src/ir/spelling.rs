@@ -37,6 +37,11 @@ pub trait Spelling {
         None
     }
 
+    /// Takes some of a terminator's targets out, with the tests that lead to them. `None` if it cannot do without.
+    fn remove_targets(&self, _rewrite: &mut Rewrite, _targets: &[UseId]) -> Option<()> {
+        None
+    }
+
     /// What opens a comment that runs to the end of its line.
     fn comment_sign(&self) -> u8 {
         b';'

@@ -84,6 +84,11 @@ pub trait Summary: Any + Debug + Send + Sync + DynEq {
         false
     }
 
+    /// Whether it only says that its symbol exists, as `external` and `opaque` do.
+    fn is_announcement(&self) -> bool {
+        false
+    }
+
     /// What holds of a module that states a fact again. `None` if that is simply the `later` statement.
     fn followed_by(&self, _later: &dyn Summary) -> Option<Arc<dyn Summary>> {
         None

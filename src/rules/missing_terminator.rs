@@ -1,5 +1,6 @@
 //! `missing-terminator`: a block that does not say where control goes next.
 
+use super::back_edge::{self, BackEdge, has_phis, sounds_like_a_join};
 use super::dead_code::{is_dead_code, remove_dead_code};
 use super::edit::Lines;
 use super::scope::{HORIZON, values_at};
@@ -36,7 +37,13 @@ fn diagnostic(cx: Context<'_>, block: BlockId) -> Diagnostic {
 fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
     let mut targets = expecting(cx, block);
     let is_abandoned = block != BlockId::ENTRY && cx.cfg.predecessors(block).is_empty() && targets.is_empty();
-    for target in plausible(cx, block) {
+    let mut plausible = plausible(cx, block);
+    let mut unlikely = None;
+    match back_edge::missing_from(cx, block).filter(|edge| can_enter(cx, edge.header)) {
+        Some(BackEdge { header, is_likely: true }) => plausible.insert(0, header),
+        other => unlikely = other.map(|edge| edge.header),
+    }
+    for target in plausible {
         if !targets.contains(&target) {
             targets.push(target);
         }
@@ -48,7 +55,7 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
     let ret = ret(cx, block, result);
 
     let mut fixes = Vec::from_iter(remove_dead_code(cx, block));
-    fixes.extend(fork(cx, block, &targets));
+    fixes.extend(fork(cx, block, targets.iter().copied().chain(unlikely)));
     if is_abandoned && cx.body[block].insts.is_empty() {
         fixes.extend(unreachable.into_iter().chain(branches).chain(ret));
     } else if invents_no_value && !is_abandoned {
@@ -56,6 +63,7 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
     } else {
         fixes.extend(branches.chain(unreachable).chain(ret));
     }
+    fixes.extend(unlikely.filter(|header| !targets.contains(header)).map(|header| branch(cx, block, header)));
     // A next block with phis comes last, since they would lack the new edge.
     let last_resort = next(cx, block).filter(|next| can_enter(cx, *next) && !targets.contains(next));
     fixes.extend(last_resort.map(|to| branch(cx, block, to)));
@@ -84,11 +92,11 @@ fn ret(cx: Context<'_>, block: BlockId, result: Option<DefId>) -> Option<Fix> {
 }
 
 /// A branch on the block's last result, if nothing uses that and two blocks could use an edge.
-fn fork(cx: Context<'_>, block: BlockId, targets: &[BlockId]) -> Option<Fix> {
+fn fork(cx: Context<'_>, block: BlockId, targets: impl Iterator<Item = BlockId>) -> Option<Fix> {
     let condition = cx.body[cx.body[block].insts.last()?].def.filter(|&def| !cx.is_used(def))?;
     let below = (block.index() + 1..cx.cfg.block_count()).take(HORIZON).map(BlockId::new);
     let orphans = below.filter(|&it| cx.cfg.predecessors(it).is_empty() && can_enter(cx, it) && !is_dead_code(cx, it));
-    let mut candidates = expecting(cx, block).into_iter().chain(orphans).chain(targets.iter().copied());
+    let mut candidates = expecting(cx, block).into_iter().chain(orphans).chain(targets);
     let one = candidates.next()?;
     let other = candidates.find(|&it| it != one)?;
     let [then, otherwise] = [one.min(other), one.max(other)].map(|it| cx.body[it].def);
@@ -140,13 +148,7 @@ fn plausible(cx: Context<'_>, block: BlockId) -> Vec<BlockId> {
         let is_else = sounds_like_a_join(cx, beyond) && !sounds_like_a_join(cx, next);
         targets.insert(usize::from(!is_else), beyond);
     }
-    let has_no_phis = |it: BlockId| cx.body[it].insts.first().is_none_or(|first| cx.body[first].kind != InstKind::Phi);
-    targets.into_iter().filter(|&it| can_enter(cx, it) && has_no_phis(it)).collect()
-}
-
-fn sounds_like_a_join(cx: Context<'_>, block: BlockId) -> bool {
-    let name = cx.show_block(block).to_ascii_lowercase();
-    ["end", "join", "merge", "done", "cont", "after", "exit"].iter().any(|word| name.contains(word))
+    targets.into_iter().filter(|&it| can_enter(cx, it) && !has_phis(cx, it)).collect()
 }
 
 /// The nearest result of the function's return type that nothing uses. Those of calls come last.

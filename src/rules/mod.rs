@@ -5,6 +5,7 @@
 //! Fixes are worked out on demand, and each looks only so far around its error that thousands of
 //! errors in one function still take linear time.
 
+mod back_edge;
 pub mod code_after_terminator;
 mod dead_code;
 pub mod duplicate_definition;
@@ -15,7 +16,7 @@ pub mod near_names;
 mod numbering;
 mod pad_not_at_top;
 mod phi;
-mod scope;
+pub mod scope;
 pub mod symbols;
 mod undefined;
 pub mod undefined_label;

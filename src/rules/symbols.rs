@@ -92,20 +92,43 @@ pub fn check_definitions(
 fn defined_twice(source: Source<'_>, module: &dyn Module, index: usize) -> Diagnostic {
     let symbols = &source.unit.symbols;
     let Symbol { key, kind, name_span, span, .. } = &symbols[index];
-    let was_declared = module.lookup(key).is_some_and(|first| first.kind == SymbolKind::Declaration);
-    let note = match kind {
-        SymbolKind::Function if was_declared => "remove this: a function may be called above its definition",
-        _ => "first defined here",
-    };
-    let error = Diagnostic::new(Code::DuplicateDefinition, *name_span, format!("`{key}` is defined twice"));
-    let error = error.related_symbol(key.clone(), note);
-
-    // One item may declare several names, as an import does.
-    let mut neighbours = symbols[..index].last().into_iter().chain(symbols.get(index + 1));
-    if *kind != SymbolKind::Declaration || neighbours.any(|other| other.kind == *kind && other.span == *span) {
-        return error;
+    let error = |message: String| Diagnostic::new(Code::DuplicateDefinition, *name_span, message);
+    let twice = || error(format!("`{key}` is defined twice")).related_symbol(key.clone(), "first defined here");
+    if is_lone_declaration(symbols, index) {
+        let rewrite = Rewrite::replacing(with_lines(source.text, *span), "");
+        return twice().with_fix(Fix::new("Remove this declaration", rewrite));
     }
-    error.with_fix(Fix::new("Remove this declaration", Rewrite::replacing(with_lines(source.text, *span), "")))
+    let is_forward = |first: &Defined| {
+        let is_variable = |kind| matches!(kind, SymbolKind::Variable | SymbolKind::Constant);
+        let is_alike = match first.kind {
+            SymbolKind::Declaration => matches!(kind, SymbolKind::Function | SymbolKind::Alias),
+            SymbolKind::Type => true,
+            other => is_variable(other) && is_variable(*kind),
+        };
+        is_alike && is_lone_declaration(&module.unit_of(first).symbols, first.symbol as usize)
+    };
+    if !module.lookup(key).is_some_and(is_forward) {
+        return twice();
+    }
+    let key = key.clone();
+    let error = error(format!("`{key}` is declared and then defined, but may be only one of the two"));
+    let error = error.related_symbol(key.clone(), "remove this: a name may be used above its definition");
+    error.fixed_by(move |_, module| Vec::from_iter(module.lookup(&key).map(|first| remove_first(module, first))))
+}
+
+/// One item may declare several names, as an import does, and then cannot go for the sake of one.
+fn is_lone_declaration(symbols: &[Symbol], index: usize) -> bool {
+    let Symbol { kind, span, summary, .. } = &symbols[index];
+    let mut neighbours = symbols[..index].last().into_iter().chain(symbols.get(index + 1));
+    let declares = *kind == SymbolKind::Declaration || summary.as_ref().is_some_and(|it| it.is_announcement());
+    declares && !neighbours.any(|other| other.kind == *kind && other.span == *span)
+}
+
+fn remove_first(module: &dyn Module, first: &Defined) -> Fix {
+    let item = module.unit_of(first).symbols[first.symbol as usize].span;
+    let mut rewrite = Rewrite::default();
+    rewrite.elsewhere.push((first.chunk as usize, with_lines(module.text_of(first), item), String::new()));
+    Fix::new("Remove the declaration", rewrite)
 }
 
 /// The span with its indentation and line break, if it has its lines to itself.

@@ -31,11 +31,19 @@ pub fn names(cx: Context<'_>, sort: Sort) -> Vec<Arc<[UseId]>> {
     let mistyped = numbering::mistyped(cx);
     uses.retain(|&name, uses| {
         let taken_for = if wants_label(cx.body[uses[0]].role) { Sort::Label } else { Sort::Value };
-        taken_for == sort && mistyped.binary_search(&cx.body[name]).is_err()
+        taken_for == sort && !went_with_its_block(cx, uses) && mistyped.binary_search(&cx.body[name]).is_err()
     });
     let mut names: Vec<Arc<[UseId]>> = uses.into_values().map(Arc::from).collect();
     names.sort_unstable_by_key(|uses| uses[0]);
     names
+}
+
+/// Whether a value is read only on edges from blocks that do not exist either. Their labels are the one error.
+fn went_with_its_block(cx: Context<'_>, uses: &[UseId]) -> bool {
+    uses.iter().all(|&id| match cx.body[id].role {
+        Role::Incoming(entry) => cx.bindings.get(cx.body[cx.body[entry].source].name) == Binding::Undefined,
+        _ => false,
+    })
 }
 
 pub fn name(cx: Context<'_>, id: UseId) -> &Name {

@@ -6,7 +6,7 @@ use super::phi::misdirected::waiting_for;
 use super::phi::tally::Tally;
 use super::undefined::{self, MOST_CHOICES, Sort};
 use crate::flow::BlockId;
-use crate::ir::{Binding, Code, Context, Diagnostic, Fix, Rewrite, Role, UseId};
+use crate::ir::{Binding, Code, Context, Diagnostic, Fix, Name, Rewrite, Role, UseId};
 
 /// How many blocks on either side of a branch are weighed.
 const HORIZON: u32 = 256;
@@ -43,7 +43,14 @@ fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
     if branch.is_none() && cx.body[cx.body[uses[0]].inst].block == BlockId::ENTRY && awaited(cx) == Some(written) {
         fixes.push(insert_entry(cx));
     }
-    for block in candidates(cx, branch.unwrap_or(uses[0])) {
+    let candidates = candidates(cx, branch.unwrap_or(uses[0]));
+    let removal = remove_uses(cx, uses);
+    let is_deleted = removal.is_some() && branch.is_some_and(|branch| seems_deleted(cx, uses, branch, &candidates));
+    // Any other block has its entries already, and those of the deleted one would contradict them.
+    if is_deleted && has_entries(cx, uses) {
+        return Vec::from_iter(removal);
+    }
+    for &block in &candidates {
         let def = cx.body[block].def;
         let relabel =
             undefined::rename_definition(cx, def, written).filter(|_| branch.is_none() || block != BlockId::ENTRY);
@@ -56,7 +63,9 @@ fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
             fixes.extend(replace.into_iter().chain(relabel));
         }
     }
-    fixes.extend(remove_entries(cx, uses));
+    if let Some(removal) = removal {
+        fixes.insert(if is_deleted { 0 } else { fixes.len() }, removal);
+    }
     fixes
 }
 
@@ -108,16 +117,44 @@ fn lacking(cx: Context<'_>, id: UseId) -> Vec<BlockId> {
     Tally::of(cx, phi).lacking.iter().map(|lack| lack.from).collect()
 }
 
-/// The block was deleted, and only phis remember it.
-fn remove_entries(cx: Context<'_>, uses: &[UseId]) -> Option<Fix> {
+/// Whether a block that a branch names was deleted, and is none of the `candidates` under another name.
+fn seems_deleted(cx: Context<'_>, uses: &[UseId], branch: UseId, candidates: &[BlockId]) -> bool {
+    let written = undefined::name(cx, branch);
+    let waiting = waiting_for(cx, cx.body[cx.body[branch].inst].block);
+    let has_entries = has_entries(cx, uses);
+    let stem = |name: &Name| name.text().map(|text| text.trim_end_matches(|it: char| it.is_ascii_digit()).to_owned());
+    // Cases are numbered alike, and a name that a phi repeats is no slip of the hand.
+    let is_unrelated = |block: BlockId| {
+        has_entries
+            || cx.name_of(cx.body[block].def).is_some_and(|it| written.text().is_some() && stem(&it) == stem(written))
+    };
+    let lacks_an_edge = |block: BlockId| cx.cfg.predecessors(block).is_empty() || waiting.contains(&block);
+    let is_case = cx.body.targets(cx.body[cx.body[branch].inst].block).nth(2).is_some();
+    (has_entries || is_case) && candidates.iter().all(|&block| !lacks_an_edge(block) && is_unrelated(block))
+}
+
+fn has_entries(cx: Context<'_>, uses: &[UseId]) -> bool {
+    uses.iter().any(|&id| matches!(cx.body[id].role, Role::Source(_)))
+}
+
+/// The block was deleted, and its cases, branches and entries stayed.
+fn remove_uses(cx: Context<'_>, uses: &[UseId]) -> Option<Fix> {
     let spelling = cx.spelling();
+    let entry = |&id: &UseId| if let Role::Source(entry) = cx.body[id].role { Some(entry) } else { None };
     let mut rewrite = Rewrite::default();
-    for of_phi in uses.chunk_by(|&one, &next| cx.body[one].inst == cx.body[next].inst) {
-        let entry = |&id: &UseId| if let Role::Source(entry) = cx.body[id].role { Some(entry) } else { None };
-        let entries: Vec<_> = of_phi.iter().map(entry).collect::<Option<_>>()?;
-        spelling.remove_incoming(&mut rewrite, cx.body[of_phi[0]].inst, &entries);
+    for of_inst in uses.chunk_by(|&one, &next| cx.body[one].inst == cx.body[next].inst) {
+        match of_inst.iter().map(entry).collect::<Option<Vec<_>>>() {
+            Some(entries) => spelling.remove_incoming(&mut rewrite, cx.body[of_inst[0]].inst, &entries),
+            None => spelling.remove_targets(&mut rewrite, of_inst)?,
+        }
     }
-    Some(Fix::new(format!("Remove incoming from `{}`", cx.show_name(undefined::name(cx, uses[0]))), rewrite))
+    let name = cx.show_name(undefined::name(cx, uses[0]));
+    let title = match uses.iter().filter_map(entry).count() {
+        0 => format!("Remove the edge to `{name}`"),
+        entries if entries == uses.len() => format!("Remove incoming from `{name}`"),
+        _ => format!("Remove the edge to `{name}`, and its incoming"),
+    };
+    Some(Fix::new(title, rewrite))
 }
 
 #[cfg(test)]

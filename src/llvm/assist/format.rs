@@ -32,7 +32,7 @@ pub fn format(text: &[u8], newline: &'static str) -> Vec<Edit> {
 fn is_broken(item: Node<'_>) -> bool {
     match item.kind {
         Function | Body => item.nodes().any(is_broken),
-        kind => matches!(kind, Broken | BrokenHeader | BrokenInstruction),
+        kind => matches!(kind, Broken | BrokenHeader | BrokenInstruction | OutdatedInstruction),
     }
 }
 

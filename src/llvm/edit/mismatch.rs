@@ -128,6 +128,14 @@ pub fn mender(
     move |source| mismatch.offers(source).ranked()
 }
 
+/// Writes the `elementtype` that an argument lacks, if its type is a pointer that says so.
+pub fn add_element_type(argument: &Operand) -> Option<Fix> {
+    let Type::Pointer(_, Some(pointee)) = &argument.ty else { return None };
+    let attribute = format!("elementtype({pointee})");
+    let rewrite = Rewrite::replacing(Span::at(argument.ty_span.end), format!(" {attribute}"));
+    pointee.is_known().then(|| Fix::new(format!("Add `{attribute}`"), rewrite))
+}
+
 pub fn change_type(span: Span, to: &Type) -> Fix {
     Fix::new(format!("Change type to `{to}`"), Rewrite::replacing(span, to.to_string()))
 }

@@ -5,12 +5,16 @@
 mod address;
 mod conversions;
 pub mod declare;
+mod expressions;
+mod folding;
 mod mismatch;
 pub mod preds_comments;
 mod prologue;
 mod speller;
+mod targets;
 
 pub use address::{Address, is_variable};
-pub use mismatch::{Mismatch, Offers, change_type, inst_at, mender, suits};
+pub use expressions::without_expression;
+pub use mismatch::{Mismatch, Offers, add_element_type, change_type, inst_at, mender, suits};
 pub use prologue::is_prologue_call;
 pub use speller::Speller;

@@ -180,6 +180,10 @@ impl Spelling for Speller<'_> {
         is_boolean.then(|| snippet!["br i1 ", condition, ", label ", then, ", label ", otherwise])
     }
 
+    fn remove_targets(&self, rewrite: &mut Rewrite, targets: &[UseId]) -> Option<()> {
+        super::targets::remove(self.cx, rewrite, targets)
+    }
+
     fn unreachable(&self) -> Option<Snippet> {
         Some("unreachable".into())
     }

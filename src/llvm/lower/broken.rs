@@ -7,7 +7,7 @@ use super::Lowerer;
 use super::functions::yields_value;
 use super::instructions::opcode_of;
 use super::metadata::metadata_key;
-use crate::ir::{Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
+use crate::ir::{Damage, Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
 use crate::llvm::model::Statement;
 use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names};
 use crate::text::{Span, line_end};
@@ -41,6 +41,21 @@ impl Lowerer<'_> {
             self.salvage_reference(token);
         }
         Statement::Broken
+    }
+
+    /// Unlike a broken one it hides nothing, so the blocks around it are plain and keep their numbers.
+    pub(super) fn outdated_instruction(&mut self, node: Node<'_>) -> Statement {
+        self.ensure_block(Naming::Implicit, node.span.start);
+        let statement = self.broken_instruction(node);
+        let ends_block = opcode_of(node).is_some_and(|(opcode, _)| opcode.kind().ends_block());
+        self.builder().exit(if ends_block { Exit::Terminator } else { Exit::Missing });
+        statement
+    }
+
+    /// An item in the middle of a function.
+    pub(super) fn stray_item(&mut self, node: Node<'_>) {
+        self.builder().damage(Damage::Lines);
+        self.broken_item(node, node.span);
     }
 
     fn salvage_local(&mut self, token: Token<'_>, role: Role) {
@@ -83,6 +98,7 @@ impl Lowerer<'_> {
             [name, equals, ..] if equals.kind == Equals => match name.kind {
                 Global => Some((name, SymbolKind::Variable)),
                 TypeName => Some((name, SymbolKind::Type)),
+                Local if first_line.get(2).is_some_and(|word| word.text == "type") => Some((name, SymbolKind::Type)),
                 ComdatName => Some((name, SymbolKind::Comdat)),
                 MetadataId | MetadataName => Some((name, SymbolKind::Metadata)),
                 _ => None,

@@ -40,6 +40,8 @@ impl Lowerer<'_> {
                 (Instruction, Element::Node(node)) => statements.push(self.statement(node)),
                 (DebugRecord, Element::Node(node)) => statements.push(self.debug_record(node)),
                 (BrokenInstruction, Element::Node(node)) => statements.push(self.broken_instruction(node)),
+                (OutdatedInstruction, Element::Node(node)) => statements.push(self.outdated_instruction(node)),
+                (Broken, Element::Node(node)) => self.stray_item(node),
                 (UseListOrder, Element::Node(node)) => self.use_list_order(node),
                 _ => {}
             }
@@ -103,11 +105,12 @@ impl Lowerer<'_> {
     /// Opens an unlabelled block if there is none yet, or the last has ended.
     pub(super) fn ensure_block(&mut self, naming: Naming, offset: u32) {
         let body = self.builder().body();
+        let is_open = body.blocks.last().is_some_and(|block| block.exit == Exit::Unknown);
         let last = body.blocks.last().map(|block| block.insts.last().map(|inst| body[inst]));
         match last {
             None => _ = self.builder().block(Naming::Implicit, Span::at(offset), Exit::Missing),
             // What follows a broken terminator may be the rest of it.
-            Some(Some(last)) if last.kind.ends_block() && last.broken => {
+            Some(Some(last)) if last.kind.ends_block() && is_open => {
                 self.builder().block(Naming::Anonymous, Span::at(offset), Exit::Missing);
             }
             Some(Some(last)) if last.kind.ends_block() => {

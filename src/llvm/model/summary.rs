@@ -97,6 +97,10 @@ impl Summary for GlobalSummary {
     fn mentions(&self, keys: &mut Vec<Key>) {
         self.ty.named_pointees(keys);
     }
+
+    fn is_announcement(&self) -> bool {
+        self.is_declaration
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -122,6 +126,10 @@ impl Summary for TypeSummary {
             TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_pointees(keys)),
             TypeSummary::Alias(ty) => ty.named_pointees(keys),
         }
+    }
+
+    fn is_announcement(&self) -> bool {
+        *self == TypeSummary::Opaque
     }
 
     fn is_synonym(&self) -> bool {

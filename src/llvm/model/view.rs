@@ -159,6 +159,12 @@ impl<'a> Switch<'a> {
     pub fn cases(self) -> impl Iterator<Item = Case<'a>> {
         self.cases.iter().map(|[value, target]| Case { value, target })
     }
+
+    /// The case whose label is written at `span`.
+    pub fn case_at(self, span: Span) -> Option<Case<'a>> {
+        let [value, target] = &self.cases[self.cases.binary_search_by_key(&span, |[_, target]| target.span).ok()?];
+        Some(Case { value, target })
+    }
 }
 
 /// What an instruction reads or writes.

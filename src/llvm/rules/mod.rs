@@ -104,6 +104,7 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
     types::order::check,
     use_lists::module_wide::check,
     intrinsics::names::check,
+    intrinsics::names::check_declared,
     intrinsics::declarations::check,
     intrinsics::debug_style::check,
     survey::check,
@@ -111,6 +112,11 @@ const LINKS: &[fn(Checker<'_>, &dyn Module)] = &[
 
 pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {
     source.contexts().for_each(|cx| crate::rules::check_function(cx, found));
+    check_types_and_meaning(source, found);
+    releases::starred_calls::blame(source, found);
+}
+
+fn check_types_and_meaning(source: Source<'_>, found: &mut Vec<Diagnostic>) {
     let types = Types::of(source);
     if source.options.release.is_some() || !types.compares_pointees() {
         return run_rounds(source, &types, found);

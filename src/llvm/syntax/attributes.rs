@@ -1,22 +1,30 @@
 //! The grammar of attributes. Whether one may stand where it does is checked later.
 
 use super::SyntaxKind::*;
+use super::old_forms;
 use super::parser::{Parsed, Parser};
 use super::types::ty;
 use crate::llvm::tables::attributes::{
     self, ATTRIBUTES, CAPTURE_COMPONENTS, DENORMAL_MODES, FLOAT_CLASSES, MEMORY_ACCESSES, MEMORY_LOCATIONS, Shape,
 };
+use crate::text::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
-    Value,
+    /// With the text of its pointee.
+    Value(Option<Span>),
     Function,
     Group,
 }
 
-/// The attributes of a parameter, an argument or a result.
+/// The attributes of a result.
 pub fn of_value(p: &mut Parser<'_>) -> Parsed {
-    attributes(p, Owner::Value)
+    attributes(p, Owner::Value(None))
+}
+
+/// The attributes of a parameter or an argument, whose type may have a `pointee`.
+pub fn of_parameter(p: &mut Parser<'_>, pointee: Option<Span>) -> Parsed {
+    attributes(p, Owner::Value(pointee))
 }
 
 /// The attributes of a function, a call or a global, among which groups may be named.
@@ -54,6 +62,9 @@ fn attributes(p: &mut Parser<'_>, owner: Owner) -> Parsed {
                 Some((_, Shape::Bare)) => p.bump_as(AttributeWord),
                 Some((_, Shape::OptionalNumber | Shape::UnwindTable)) if p.peek(1).0 != OpenParen => {
                     p.bump_as(AttributeWord)
+                }
+                Some((_, Shape::Type)) if let (Owner::Value(pointee), false) = (owner, p.peek(1).0 == OpenParen) => {
+                    old_forms::untyped_attribute(p, pointee)?
                 }
                 Some((name, shape)) => p.node(Attribute, |p| {
                     p.bump_as(AttributeWord);

@@ -16,7 +16,11 @@ pub fn call_site(p: &mut Parser<'_>) -> Parsed {
     ty(p)?;
     value(p)?;
     p.node(Arguments, |p| {
-        p.list(OpenParen, CloseParen, |p| if p.at(Ellipsis) { ellipsis(p) } else { argument(p, attributes::of_value) })
+        p.list(
+            OpenParen,
+            CloseParen,
+            |p| if p.at(Ellipsis) { ellipsis(p) } else { argument(p, attributes::of_parameter) },
+        )
     })?;
     attributes::of_function(p)?;
     if p.at(OpenBracket) {
@@ -51,7 +55,7 @@ fn bundles(p: &mut Parser<'_>) -> Parsed {
     p.list(OpenBracket, CloseBracket, |p| {
         p.node(Bundle, |p| {
             p.expect(String)?;
-            p.list(OpenParen, CloseParen, |p| argument(p, |_| Ok(())))
+            p.list(OpenParen, CloseParen, |p| argument(p, |_, _| Ok(())))
         })
     })
 }

@@ -2,14 +2,15 @@
 //!
 //! A chunk ends before a line that plainly starts an item, outside any string or comment. No valid
 //! function holds such a line, so braces need no counting, and one that is never closed harms only
-//! its own function. To miss a boundary is harmless: a chunk may hold any number of items.
+//! its own function. Only where a function plainly goes on below such a line does it keep that line, so that the
+//! item can be blamed. To miss a boundary is harmless: a chunk may hold any number of items.
 
 use std::hash::BuildHasher;
 
 use memchr::{memchr, memchr3};
 use rustc_hash::FxBuildHasher;
 
-use super::SyntaxKind::*;
+use super::SyntaxKind::{self, *};
 use super::lexer::{comment_length, is_name_byte, line_length, string_end, token};
 use crate::ir::Cut;
 use crate::llvm::tables::opcodes::{Opcode, TAIL_KINDS};
@@ -17,6 +18,9 @@ use crate::llvm::tables::opcodes::{Opcode, TAIL_KINDS};
 /// A run of small items ends before one in so many, picked by a hash of its name. A rule by size
 /// would move every later boundary when one line is inserted.
 const ITEMS_PER_RUN: u64 = 96;
+
+/// No more functions in a row are taken to stand inside another, which keeps the search for its end short.
+const MOST_NESTED: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ItemStart<'a> {
@@ -35,13 +39,52 @@ pub fn cut(text: &[u8]) -> Cut {
             Some(ItemStart::Small(name)) => is_function || FxBuildHasher.hash_one(name).is_multiple_of(ITEMS_PER_RUN),
             None => lines.at == text.len(),
         };
+        if is_boundary && is_function && lines.at < text.len() && !ends_with_brace(&text[..lines.at]) {
+            lines.looked_ahead = true;
+            if let Some(below) = lines.rest_of_body() {
+                lines = below;
+                continue;
+            }
+        }
         if is_boundary {
             return Cut { length: lines.at, looked_ahead: lines.looked_ahead };
         }
     }
 }
 
+/// Whether the last line of code closes a function, as far as can be told without parsing it.
+fn ends_with_brace(function: &[u8]) -> bool {
+    let mut lines = function.rsplit(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    lines.find(|line| !matches!(line, [] | [b';', ..])).is_none_or(|last| {
+        last.starts_with(b"}") || (last.ends_with(b"}") && starts_item(last) == Some(ItemStart::Function))
+    })
+}
+
+/// Whether the first line of `text` plainly belongs in a function's body.
+fn starts_statement(text: &[u8]) -> bool {
+    let mut tokens = tokens_of_line(text);
+    match tokens.next() {
+        Some((Label | CloseBrace | RecordName, _)) => true,
+        Some((Local, _)) => tokens.next().is_some_and(|(kind, _)| kind == Equals) && starts_item(text).is_none(),
+        Some((Word, word)) => starts_instruction(word),
+        _ => false,
+    }
+}
+
+/// Those of the first line of `text`, without its blanks.
+fn tokens_of_line(text: &[u8]) -> impl Iterator<Item = (SyntaxKind, &[u8])> {
+    let mut rest = &text[..line_length(text)];
+    let tokens = std::iter::from_fn(move || {
+        let (kind, length) = (!rest.is_empty()).then(|| token(rest))?;
+        let spelling;
+        (spelling, rest) = rest.split_at(length);
+        Some((kind, spelling))
+    });
+    tokens.filter(|(kind, _)| *kind != Whitespace)
+}
+
 /// Steps from line to line. A line feed within a string or a comment ends none.
+#[derive(Clone)]
 struct Lines<'a> {
     text: &'a [u8],
     at: usize,
@@ -53,6 +96,25 @@ struct Lines<'a> {
 impl Lines<'_> {
     /// How far ahead one search goes.
     const REACH: usize = 1024;
+
+    /// Looks past the items that start here for the line on which the function above them goes on.
+    fn rest_of_body(&self) -> Option<Self> {
+        let mut below = self.clone();
+        let mut functions = 0;
+        let mut depth = 0;
+        while below.at < below.text.len() && functions <= MOST_NESTED {
+            let rest = &below.text[below.at..];
+            if depth <= 0 && starts_statement(rest) {
+                return Some(below);
+            }
+            functions += usize::from(starts_item(rest) == Some(ItemStart::Function));
+            for (kind, _) in tokens_of_line(rest) {
+                depth += i64::from(kind == OpenBrace) - i64::from(kind == CloseBrace);
+            }
+            below.skip_line();
+        }
+        None
+    }
 
     fn skip_line(&mut self) {
         while self.at < self.text.len() {
@@ -102,15 +164,8 @@ pub fn starts_item(text: &[u8]) -> Option<ItemStart<'_>> {
         _ => return None,
     }
     let line = &text[..line_length(text)];
-    let mut rest = line;
-    let mut next = || loop {
-        let (kind, length) = if rest.is_empty() { (End, 0) } else { token(rest) };
-        let spelling;
-        (spelling, rest) = rest.split_at(length);
-        if kind != Whitespace {
-            return (kind, spelling);
-        }
-    };
+    let mut tokens = tokens_of_line(line);
+    let mut next = || tokens.next().unwrap_or((End, &[]));
     match (next(), next().0) {
         ((Word, b"define"), _) => Some(ItemStart::Function),
         ((Word, b"declare"), _) | ((Word, b"attributes"), GroupId) => Some(ItemStart::Small(line)),

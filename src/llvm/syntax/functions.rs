@@ -2,7 +2,8 @@
 
 use super::SyntaxKind::{self, *};
 use super::parser::{Parsed, Parser};
-use super::types::{address_space, ellipsis, ty};
+use super::stray_items::stray_item;
+use super::types::{address_space, ellipsis, ty, ty_and_pointee};
 use super::values::{keyword_then, operand};
 use super::{attributes, calls, instructions, items, metadata};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
@@ -29,10 +30,11 @@ pub fn definition(p: &mut Parser<'_>) {
     if parsed.is_err() {
         skip_header(p);
     }
-    p.wrap(start, if parsed.is_ok() { Header } else { BrokenHeader });
+    let is_sound = parsed.is_ok();
+    p.conclude(start, parsed.map(|()| Header), BrokenHeader);
     if !p.at(End) && !p.at_item() {
         let start = p.checkpoint();
-        body(p, parsed.is_ok());
+        body(p, is_sound);
         p.wrap(start, Body);
     }
 }
@@ -71,8 +73,8 @@ fn parameter(p: &mut Parser<'_>) -> Parsed {
         return ellipsis(p);
     }
     p.node(Parameter, |p| {
-        ty(p)?;
-        attributes::of_value(p)?;
+        let pointee = ty_and_pointee(p)?;
+        attributes::of_parameter(p, pointee)?;
         if p.at(Word) && !p.at_line_start() && !super::is_type_word(p.word()) {
             return attributes::unknown(p, "an attribute or a name that starts with `%`");
         }
@@ -91,6 +93,7 @@ fn attachments(p: &mut Parser<'_>) -> Parsed {
 }
 
 fn body(p: &mut Parser<'_>, header_is_sound: bool) {
+    let open = p.at(OpenBrace).then(|| p.span());
     if p.eat(OpenBrace) && p.at(CloseBrace) {
         _ = p.fail::<()>("a function's body needs at least one instruction; without a body, write `declare`");
     }
@@ -99,13 +102,14 @@ fn body(p: &mut Parser<'_>, header_is_sound: bool) {
             Label => p.bump(),
             RecordName => statement(p, DebugRecord, instructions::debug_record),
             Word if p.text() == "uselistorder" => statement(p, UseListOrder, items::use_list_order),
-            kind if kind == End || p.at_item() => {
+            kind if kind != End && !p.at_item() => statement(p, Instruction, instructions::instruction),
+            kind if kind != End && open.is_some_and(|open| p.is_closed(open)) => stray_item(p),
+            _ => {
                 if header_is_sound {
                     never_closed(p);
                 }
                 return;
             }
-            _ => statement(p, Instruction, instructions::instruction),
         }
     }
 }
@@ -123,7 +127,8 @@ fn statement(p: &mut Parser<'_>, kind: SyntaxKind, rule: fn(&mut Parser<'_>) -> 
         }
         p.skip_statement();
     }
-    p.wrap(start, if parsed.is_ok() { kind } else { BrokenInstruction });
+    let broken = if parsed.is_ok() && kind == Instruction { OutdatedInstruction } else { BrokenInstruction };
+    p.conclude(start, parsed.map(|()| kind), broken);
 }
 
 fn never_closed(p: &mut Parser<'_>) {

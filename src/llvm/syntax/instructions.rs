@@ -2,10 +2,10 @@
 
 use super::SyntaxKind::*;
 use super::parser::{Parsed, Parser};
-use super::types::{address_space, ty, ty_and_star};
+use super::types::{address_space, ty, ty_and_pointee};
 use super::values::{argument, keyword_then, operand, operands, value};
-use super::{calls, metadata};
-use crate::ir::{Code, Diagnostic, Fix, Rewrite, snippet};
+use super::{calls, metadata, old_forms, old_instructions};
+use crate::ir::{Code, Diagnostic};
 use crate::llvm::literals::float::Format;
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode as Op, TAIL_KINDS};
 use crate::text::Span;
@@ -18,14 +18,16 @@ pub fn instruction(p: &mut Parser<'_>) -> Parsed {
     if is_named {
         p.expect(Equals)?;
     }
+    old_forms::volatile_first(p);
     if p.eat_one_of(TAIL_KINDS, Flag) && p.word() != "call" {
         return p.expected("`call`");
     }
     let Some(opcode) = Op::from_name(p.word()) else { return no_opcode(p, is_named) };
+    let opcode_span = p.span();
     p.bump_as(Opcode);
     let is_atomic = flags(p, opcode);
     match opcode.form() {
-        Form::Special => special(p, opcode, is_atomic)?,
+        Form::Special => special(p, opcode, opcode_span, is_atomic)?,
         form => regular(p, opcode, form)?,
     }
     while p.eat(Comma) {
@@ -106,7 +108,7 @@ pub fn regular(p: &mut Parser<'_>, opcode: Op, form: Form) -> Parsed {
     }
 }
 
-fn special(p: &mut Parser<'_>, opcode: Op, is_atomic: bool) -> Parsed {
+fn special(p: &mut Parser<'_>, opcode: Op, opcode_span: Span, is_atomic: bool) -> Parsed {
     match opcode {
         Op::Ret if p.word() == "void" && !matches!(p.peek(1).0, OpenParen | Star) => ty(p),
         Op::Ret => operand(p),
@@ -128,7 +130,9 @@ fn special(p: &mut Parser<'_>, opcode: Op, is_atomic: bool) -> Parsed {
             Ok(())
         }
         Op::Alloca => alloca(p),
-        Op::Load | Op::Store | Op::Fence | Op::CmpXchg | Op::AtomicRmw => memory_access(p, opcode, is_atomic),
+        Op::Load | Op::Store | Op::Fence | Op::CmpXchg | Op::AtomicRmw => {
+            memory_access(p, opcode, opcode_span, is_atomic)
+        }
         _ => exception_handling(p, opcode),
     }
 }
@@ -172,22 +176,17 @@ fn phi(p: &mut Parser<'_>) -> Parsed {
 }
 
 /// `T, ptr %p`
-fn pointee_and_pointer(p: &mut Parser<'_>, opcode: Op) -> Parsed {
-    let start = p.span().start;
-    let star = ty_and_star(p)?;
-    if matches!(p.kind(), Local | Global) && !p.at_definition() {
+pub fn pointee_and_pointer(p: &mut Parser<'_>, opcode: Op) -> Parsed {
+    let pointee = ty_and_pointee(p)?;
+    let is_old = old_forms::lone_pointer(p, opcode, pointee);
+    if is_old {
+        return value(p);
+    }
+    if matches!(p.kind(), Local | Global) && pointee.is_none() && !p.at_definition() {
         let name = opcode.name();
         let what = if opcode == Op::Load { "loaded" } else { "indexed" };
-        let pointer = if star.is_some() { "i32*" } else { "ptr" };
-        let example = format!("`{name} i32, {pointer} %p`");
-        let message = format!("`{name}` names the type that is {what} and then the pointer, as in {example}");
-        let error = Diagnostic::new(Code::Syntax, p.span(), message);
-        // Up to LLVM 3.6, which many tutorials still show, the typed pointer stood alone.
-        return p.report(error.fixed_by(move |source, _| {
-            let pointee = star.map(|star| Span::new(start, star.start).of(source.text).trim_ascii_end());
-            let rewrite = pointee.map(|pointee| Rewrite::replacing(Span::at(start), snippet![pointee, ", "]));
-            Vec::from_iter(rewrite.map(|rewrite| Fix::new(format!("Write the type that is {what}"), rewrite)))
-        }));
+        return p
+            .fail(format!("`{name}` names the type that is {what} and then the pointer, as in `{name} i32, ptr %p`"));
     }
     p.expect(Comma)?;
     operand(p)
@@ -205,7 +204,7 @@ fn alloca(p: &mut Parser<'_>) -> Parsed {
     Ok(())
 }
 
-fn memory_access(p: &mut Parser<'_>, opcode: Op, is_atomic: bool) -> Parsed {
+fn memory_access(p: &mut Parser<'_>, opcode: Op, opcode_span: Span, is_atomic: bool) -> Parsed {
     let orderings = match opcode {
         Op::Load => pointee_and_pointer(p, opcode).map(|()| usize::from(is_atomic))?,
         Op::Store => operands(p, 2).map(|()| usize::from(is_atomic))?,
@@ -222,7 +221,15 @@ fn memory_access(p: &mut Parser<'_>, opcode: Op, is_atomic: bool) -> Parsed {
     if orderings > 0 && p.word() == "syncscope" {
         keyword_then(p, Clause, |p| p.in_parens(|p| p.expect(String)))?;
     }
-    for _ in 0..orderings {
+    for index in 0..orderings {
+        match index {
+            0 => old_forms::single_thread(p),
+            _ if !ORDERINGS.contains(&p.word()) && (p.at_line_start() || p.at(Comma)) => {
+                old_instructions::lone_ordering(p, opcode_span);
+                break;
+            }
+            _ => {}
+        }
         p.expect_one_of(ORDERINGS, Ordering, "an ordering")?;
     }
     while opcode != Op::Fence && eat_own_comma(p) {
@@ -245,6 +252,9 @@ pub fn alignment(p: &mut Parser<'_>) -> Parsed {
 fn exception_handling(p: &mut Parser<'_>, opcode: Op) -> Parsed {
     if opcode == Op::LandingPad {
         ty(p)?;
+        if p.word() == "personality" {
+            old_instructions::personality(p)?;
+        }
         p.eat_one_of(&["cleanup"], Flag);
         while matches!(p.word(), "catch" | "filter") {
             keyword_then(p, Clause, operand)?;
@@ -258,7 +268,7 @@ fn exception_handling(p: &mut Parser<'_>, opcode: Op) -> Parsed {
         Op::CleanupRet => unwind_destination(p),
         Op::CatchSwitch if p.peek(1).0 == CloseBracket => p.fail("a `catchswitch` needs at least one handler"),
         Op::CatchSwitch => labels(p).and_then(|()| unwind_destination(p)),
-        _ => p.node(OperandList, |p| p.list(OpenBracket, CloseBracket, |p| argument(p, |_| Ok(())))),
+        _ => p.node(OperandList, |p| p.list(OpenBracket, CloseBracket, |p| argument(p, |_, _| Ok(())))),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::SyntaxKind::{self, *};
 use super::parser::{Parsed, Parser};
-use super::types::{address_space, ty};
+use super::types::{address_space, ty, ty_and_pointee};
 use super::values::{keyword_then, operand, value};
-use super::{attributes, functions, instructions, metadata, names};
+use super::{attributes, functions, instructions, metadata, names, old_forms};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::tables::keywords::*;
 
@@ -23,7 +23,7 @@ pub fn module(p: &mut Parser<'_>) {
             }
             p.skip_item();
         }
-        p.wrap(start, parsed.unwrap_or(Broken));
+        p.conclude(start, parsed, Broken);
     }
 }
 
@@ -44,6 +44,7 @@ fn item(p: &mut Parser<'_>) -> Parsed<SyntaxKind> {
         (_, "target" | "source_filename") => (Setting, setting),
         (_, "module") => (ModuleAsm, module_asm),
         (_, "uselistorder" | "uselistorder_bb") => (UseListOrder, use_list_order),
+        (_, "deplibs") => (Broken, old_forms::libraries),
         _ if p.at_statement() => return outside_function(p),
         _ => {
             return p
@@ -115,6 +116,7 @@ fn numbered_metadata(p: &mut Parser<'_>) -> Parsed {
         return p.expected("a metadata node's number or name");
     }
     name_and_equals(p, MetadataId)?;
+    old_forms::metadata_word(p);
     p.eat_word("distinct");
     if p.at(MetadataId) || (p.at(Bang) && p.peek(1).0 != OpenBrace) {
         return p.fail("a numbered node is a list such as `!{...}`, or a specialised node such as `!DIFile(...)`");
@@ -138,6 +140,7 @@ fn named_metadata(p: &mut Parser<'_>) -> Parsed {
 /// The optional words that start a global or a function. Tells whether they make it external.
 pub fn linkage(p: &mut Parser<'_>) -> bool {
     let is_external = matches!(p.word(), "external" | "extern_weak");
+    old_forms::linkage(p);
     for words in [LINKAGES, PREEMPTIONS, VISIBILITIES, DLL_STORAGES] {
         p.eat_one_of(words, Word);
     }
@@ -146,6 +149,8 @@ pub fn linkage(p: &mut Parser<'_>) -> bool {
 
 fn global(p: &mut Parser<'_>) -> Parsed<SyntaxKind> {
     name_and_equals(p, Global)?;
+    let start = p.span().start;
+    let import = (p.word() == "dllimport").then(|| p.span());
     let is_external = linkage(p);
     if p.word() == "thread_local" {
         keyword_then(p, Clause, |p| match p.kind() {
@@ -155,16 +160,21 @@ fn global(p: &mut Parser<'_>) -> Parsed<SyntaxKind> {
     }
     p.eat_one_of(UNNAMED_ADDRESSES, Word);
     if matches!(p.word(), "alias" | "ifunc") {
-        return alias(p).map(|()| Alias);
+        return alias(p, start).map(|()| Alias);
     }
+    let space = p.span().start;
     address_space(p)?;
+    old_forms::unnamed_address_after_space(p, space);
     p.eat_word("externally_initialized");
     if !p.eat_one_of(&["global", "constant"], Word) {
         return p.expected("`global` or `constant`");
     }
     ty(p)?;
-    if !is_external {
-        if p.at(End) || p.at(Comma) || p.at_item() {
+    let lacks_value = |p: &Parser<'_>| p.at(End) || p.at(Comma) || p.at_item();
+    if let Some(word) = import.filter(|_| lacks_value(p)) {
+        old_forms::imported_variable(p, word);
+    } else if !is_external {
+        if lacks_value(p) {
             let message = "this global needs an initial value, or `external` if it is defined elsewhere";
             return p.report(Diagnostic::new(Code::Syntax, p.previous(), message));
         }
@@ -188,20 +198,21 @@ fn property(p: &mut Parser<'_>) -> Parsed {
 }
 
 pub fn comdat_clause(p: &mut Parser<'_>) -> Parsed {
-    keyword_then(p, Clause, |p| if p.at(OpenParen) { p.in_parens(|p| p.expect(ComdatName)) } else { Ok(()) })
+    keyword_then(p, Clause, |p| {
+        if p.at(OpenParen) {
+            return p.in_parens(|p| p.expect(ComdatName));
+        }
+        old_forms::bare_comdat(p);
+        Ok(())
+    })
 }
 
-fn alias(p: &mut Parser<'_>) -> Parsed {
+/// `start` is where its linkage stands, or would.
+fn alias(p: &mut Parser<'_>, start: u32) -> Parsed {
     let is_ifunc = p.word() == "ifunc";
     p.bump();
-    ty(p)?;
-    p.expect(Comma)?;
-    // These expressions tell their own type.
-    if matches!(p.word(), "bitcast" | "getelementptr" | "addrspacecast" | "inttoptr") {
-        value(p)?
-    } else {
-        operand(p)?
-    }
+    old_forms::linkage_after_alias(p, start);
+    aliasee(p)?;
     while p.eat(Comma) {
         if p.word() != "partition" && !(is_ifunc && p.at(MetadataName)) {
             return p.expected("`partition`");
@@ -209,6 +220,21 @@ fn alias(p: &mut Parser<'_>) -> Parsed {
         property(p)?;
     }
     Ok(())
+}
+
+/// `i32, ptr @g`
+fn aliasee(p: &mut Parser<'_>) -> Parsed {
+    if p.word() == "bitcast" {
+        return old_forms::lone_cast(p);
+    }
+    let pointee = ty_and_pointee(p)?;
+    let is_old = old_forms::lone_aliasee(p, pointee);
+    if is_old {
+        return value(p);
+    }
+    p.expect(Comma)?;
+    // These expressions tell their own type.
+    if matches!(p.word(), "bitcast" | "getelementptr" | "addrspacecast" | "inttoptr") { value(p) } else { operand(p) }
 }
 
 /// `uselistorder ptr @g, { 1, 0 }` or `uselistorder_bb @f, %block, { 1, 0 }`

@@ -106,6 +106,8 @@ crate::tree::syntax_kinds! {
         // Instructions.
         Instruction,
         BrokenInstruction,
+        /// It was read to its end, but in a form that LLVM has given up. Its parts cannot be trusted either.
+        OutdatedInstruction,
         DebugRecord,
         /// A type, perhaps attributes, and a value.
         Operand,

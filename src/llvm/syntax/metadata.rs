@@ -1,12 +1,14 @@
 //! The grammar of metadata. Which fields a specialised node has is checked later, from a table.
 
 use super::SyntaxKind::*;
+use super::old_forms;
 use super::parser::{Parsed, Parser};
 use super::types::at_type;
 use super::values::operand;
 
 /// Any metadata: a node, a string, or a typed value.
 pub fn metadata(p: &mut Parser<'_>) -> Parsed {
+    old_forms::metadata_word(p);
     match p.kind() {
         Bang if p.peek(1).0 == String => p.node(MetadataString, |p| {
             p.bump();

@@ -2,7 +2,8 @@
 //!
 //! Parsing never fails, and the tree's text is the input. What cannot be parsed ends up in a node
 //! of kind `Broken`, `BrokenInstruction` or `BrokenHeader`, which reaches to the next line that
-//! starts something new. Every other node is complete, so readers of the tree need not doubt it.
+//! starts something new. An instruction in an old form is an `OutdatedInstruction`. Every other node is
+//! complete, so readers of the tree need not doubt it.
 
 mod attributes;
 mod calls;
@@ -14,9 +15,12 @@ mod kind;
 pub mod lexer;
 mod metadata;
 pub mod names;
+mod old_forms;
+mod old_instructions;
 mod parser;
 mod recovery;
 mod scan;
+mod stray_items;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -3,6 +3,8 @@
 //! A rule that meets something unexpected records one error and returns [`Failed`]. That unwinds
 //! by `?` to the item or instruction, which skips the rest of its line.
 
+use std::cell::OnceCell;
+
 use super::SyntaxKind::{self, *};
 use super::scan::{Scan, scan};
 use super::{Parse, Token};
@@ -34,6 +36,10 @@ pub struct Parser<'t> {
     depth: usize,
     builder: Builder<'t>,
     errors: Vec<Diagnostic>,
+    /// The item, header or instruction that is being read has an error that was read past.
+    is_flawed: bool,
+    /// The offsets of the `{` that nothing closes. Only an item within a function asks.
+    unclosed: OnceCell<Vec<u32>>,
 }
 
 impl<'t> Parser<'t> {
@@ -55,6 +61,8 @@ impl<'t> Parser<'t> {
             depth: 0,
             builder,
             errors,
+            is_flawed: false,
+            unclosed: OnceCell::new(),
         }
     }
 
@@ -92,6 +100,27 @@ impl<'t> Parser<'t> {
     pub fn peek(&self, ahead: usize) -> (SyntaxKind, &'t str) {
         let token = token_at(self.text, self.tokens[(self.position + ahead).min(self.tokens.len() - 1)]);
         (token.kind, token.text)
+    }
+
+    /// The tokens from the next one on.
+    pub fn ahead(&self) -> impl Iterator<Item = Token<'t>> + '_ {
+        self.tokens[self.position..].iter().map(|&token| token_at(self.text, token))
+    }
+
+    /// Whether some `}` closes the `{` at `open`.
+    pub fn is_closed(&self, open: Span) -> bool {
+        let unclosed = self.unclosed.get_or_init(|| {
+            let mut unclosed = Vec::new();
+            for (kind, span) in &self.tokens {
+                match kind {
+                    OpenBrace => unclosed.push(span.start),
+                    CloseBrace => _ = unclosed.pop(),
+                    _ => {}
+                }
+            }
+            unclosed
+        });
+        unclosed.binary_search(&open.start).is_err()
     }
 
     /// The last token that was taken.
@@ -233,6 +262,22 @@ impl<'t> Parser<'t> {
     pub fn report<T>(&mut self, error: Diagnostic) -> Parsed<T> {
         self.errors.push(error);
         Err(Failed)
+    }
+
+    /// Records an error and reads on. What holds it still counts as broken.
+    pub fn tolerate(&mut self, error: Diagnostic) {
+        self.errors.push(error);
+        self.is_flawed = true;
+    }
+
+    pub fn is_flawed(&self) -> bool {
+        self.is_flawed
+    }
+
+    /// Makes the node of an item, a header or an instruction: of its `kind` if it has no error, else `broken`.
+    pub fn conclude(&mut self, from: Checkpoint, kind: Parsed<SyntaxKind>, broken: SyntaxKind) {
+        let is_flawed = std::mem::take(&mut self.is_flawed);
+        self.wrap(from, kind.ok().filter(|_| !is_flawed).unwrap_or(broken));
     }
 
     fn bump_if(&mut self, matches: bool, kind: SyntaxKind) -> bool {

@@ -41,23 +41,24 @@ pub fn at_type(p: &Parser<'_>) -> bool {
 }
 
 pub fn ty(p: &mut Parser<'_>) -> Parsed {
-    ty_and_star(p).map(drop)
+    ty_and_pointee(p).map(drop)
 }
 
-/// Gives the place where its pointee ends, if it is a typed pointer.
-pub fn ty_and_star(p: &mut Parser<'_>) -> Parsed<Option<Span>> {
+/// Gives the text of its pointee, if it is a typed pointer.
+pub fn ty_and_pointee(p: &mut Parser<'_>) -> Parsed<Option<Span>> {
     p.nested(|p| {
         let start = p.checkpoint();
+        let first = p.span();
         base(p)?;
-        let mut star = None;
+        let mut pointee = None;
         loop {
             let kind = match p.kind() {
                 Star => PointerType,
                 Word if p.text() == "addrspace" => PointerType,
                 OpenParen => FunctionType,
-                _ => return Ok(star),
+                _ => return Ok(pointee),
             };
-            star = (kind == PointerType).then(|| p.span());
+            pointee = (kind == PointerType).then(|| first.cover(p.previous()));
             p.deepen()?;
             if kind == FunctionType {
                 parameter_types(p)?;

@@ -2,10 +2,11 @@
 
 use super::SyntaxKind::*;
 use super::parser::{Parsed, Parser};
-use super::types::ty;
-use super::{instructions, metadata};
+use super::types::{ty, ty_and_pointee};
+use super::{instructions, metadata, old_forms};
 use crate::llvm::tables::keywords::ASM_FLAGS;
 use crate::llvm::tables::opcodes::{self, Form};
+use crate::text::Span;
 
 const CONSTANT_WORDS: &[&str] = &["true", "false", "null", "poison", "undef", "zeroinitializer", "none"];
 
@@ -26,12 +27,16 @@ pub fn operands(p: &mut Parser<'_>, count: usize) -> Parsed {
 }
 
 /// An operand of a call, a bundle or a pad, which may be metadata. `between` reads what may stand
-/// after its type.
-pub fn argument(p: &mut Parser<'_>, between: fn(&mut Parser<'_>) -> Parsed) -> Parsed {
+/// after its type, and is given its pointee.
+pub fn argument(p: &mut Parser<'_>, between: fn(&mut Parser<'_>, Option<Span>) -> Parsed) -> Parsed {
     p.node(Operand, |p| {
         let is_metadata = p.word() == "metadata";
-        ty(p)?;
-        if is_metadata { metadata::metadata(p) } else { between(p).and_then(|()| value(p)) }
+        let pointee = ty_and_pointee(p)?;
+        if is_metadata {
+            old_forms::wrapped_local(p);
+            return metadata::metadata(p);
+        }
+        between(p, pointee).and_then(|()| value(p))
     })
 }
 
@@ -110,9 +115,7 @@ fn expression(p: &mut Parser<'_>, opcode: opcodes::Opcode) -> Parsed {
     p.in_parens(|p| match opcode.form() {
         Form::Binary | Form::Compare => operands(p, 2),
         Form::Special => {
-            ty(p)?;
-            p.expect(Comma)?;
-            operand(p)?;
+            instructions::pointee_and_pointer(p, opcode)?;
             while p.eat(Comma) {
                 p.eat_word("inrange");
                 operand(p)?;

@@ -15,6 +15,13 @@ pub const LINKAGES: &[&str] = &[
     "extern_weak",
     "external",
 ];
+/// Each with the last release that wrote it, and what took its place.
+pub const OLD_LINKAGES: &[(&str, &str, &str)] = &[
+    ("linker_private", "3.4", "private"),
+    ("linker_private_weak", "3.4", "private"),
+    ("linker_private_weak_def_auto", "3.1", "linkonce_odr"),
+    ("linkonce_odr_auto_hide", "3.3", "linkonce_odr"),
+];
 pub const PREEMPTIONS: &[&str] = &["dso_local", "dso_preemptable"];
 pub const VISIBILITIES: &[&str] = &["default", "hidden", "protected"];
 pub const DLL_STORAGES: &[&str] = &["dllimport", "dllexport"];

@@ -157,10 +157,16 @@ declare void @f(x86_mmx)
 ; === inrange on an index
 @g = global ptr getelementptr ([2 x i8], ptr @g, i64 0, inrange i64 1)
 ;                                                       ^^^^^^^ error[wrong-release]: LLVM 22 cannot read `inrange` on an index: it was removed in LLVM 19
+; | fix: Remove `inrange`
+; |   - @g = global ptr getelementptr ([2 x i8], ptr @g, i64 0, inrange i64 1)
+; |   + @g = global ptr getelementptr ([2 x i8], ptr @g, i64 0, i64 1)
 
 ; === the type x86_mmx
 declare void @f(x86_mmx)
 ;               ^^^^^^^ error[wrong-release]: LLVM 22 cannot read the type `x86_mmx`: it was removed in LLVM 20
+; | fix: Change type to `<1 x i64>`
+; |   - declare void @f(x86_mmx)
+; |   + declare void @f(<1 x i64>)
 
 ; === a label as a parameter
 declare void @f(label)

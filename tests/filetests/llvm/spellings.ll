@@ -45,3 +45,7 @@ declare void @f(i8, i8 %a, i8 %1)
 ; === an escape in the kind of a node
 !list = !{!\44IExpression(), !0}
 !0 = !\44IFile(filename: "a.c", directory: "")
+
+; === the address space without a name, and the count that is left out
+@g = addrspace("") global i32 0
+declare ptr @f(i32) allocsize(0, 4294967295)

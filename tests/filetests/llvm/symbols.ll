@@ -223,8 +223,10 @@ declare void @f()
 ; === a function declared and then defined
 declare void @f()
 define void @f() {
-;           ^^ error[duplicate-definition]: `@f` is defined twice
-; | line 1, `@f`: remove this: a function may be called above its definition
+;           ^^ error[duplicate-definition]: `@f` is declared and then defined, but may be only one of the two
+; | line 1, `@f`: remove this: a name may be used above its definition
+; | fix: Remove the declaration
+; |   - declare void @f()
   ret void
 }
 

@@ -71,7 +71,9 @@ fn keyword_problem(owner: Owner<'_>, set: OfFunction<'_>, name: &str, arguments:
         ("allocsize", _) => {
             let is_size =
                 |index: usize| index < owner.fixed && owner.parameter(index).is_none_or(|it| types.is_integer(it));
-            (!numbers.all(|index| is_size(index as usize)), "takes the positions of integer parameters, counted from 0")
+            // The greatest number is LLVM's own mark for a count that is left out.
+            let mut given = numbers.next().into_iter().chain(numbers.filter(|&count| count != u32::MAX.into()));
+            (!given.all(|index| is_size(index as usize)), "takes the positions of integer parameters, counted from 0")
         }
         ("vscale_range", _) => {
             let least = numbers.next()?;

@@ -4,6 +4,7 @@ use super::callee::{self, parameter_count, takes};
 use crate::ir::Code;
 use crate::llvm::model::{Instruction, Type, View};
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::rules::intrinsics;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::tables::releases::LABEL_PARAMETERS;
 
@@ -44,7 +45,8 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {
             );
         }
     }
-    callee::check(checker, instruction)
+    let verdict = callee::check(checker, instruction);
+    if verdict.is_err() && intrinsics::is_misdeclared(checker, instruction) { Ok(()) } else { verdict }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::ir::{Code, Diagnostic};
+use crate::llvm::edit::add_element_type;
 use crate::llvm::literals::inline_asm::Constraints;
 use crate::llvm::model::{Call, InlineAsm, Slot, Type, find_attribute};
 use crate::llvm::rules::body::Site;
@@ -59,6 +60,8 @@ pub fn check(site: Site<'_>, call: &Call, code: &InlineAsm) -> Checked {
             _ => continue,
         };
         let error = Diagnostic::new(Code::InvalidCall, argument.whole_span(), format!("its constraint {problem}"));
+        let fixes = Vec::from_iter(add_element_type(argument).filter(|_| element.is_none()));
+        let error = error.fixed_by(move |_, _| fixes.clone());
         return Err(error.related(place(constraint.range.clone()), "the constraint").into());
     }
 

@@ -3,7 +3,7 @@
 mod arguments;
 mod assembly;
 mod bundles;
-mod callee;
+pub mod callee;
 mod marked_arguments;
 mod tail_calls;
 

@@ -1,13 +1,15 @@
 //! A function that handles exceptions names the routine that interprets its pads.
 
-use crate::ir::{Code, Defined, Diagnostic, Fix, Key, Rewrite, SymbolIndex, SymbolKind};
+use crate::ir::{Code, Defined, Diagnostic, Fix, InstKind, Key, Rewrite, SymbolIndex, SymbolKind};
 use crate::llvm::model::{Global, GlobalSummary, Types};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 use crate::text::Span;
 
 pub fn check_personality(needy: Site<'_>, header: &Global) -> Checked {
-    if header.clause("personality").is_some() {
+    // Old releases wrote it on each `landingpad`, which is an error of its own.
+    let has_broken_pad = || needy.body.cx.body.insts.iter().any(|inst| inst.broken && inst.kind == InstKind::Pad);
+    if header.clause("personality").is_some() || has_broken_pad() {
         return Ok(());
     }
     let name = needy.instruction.opcode.name();

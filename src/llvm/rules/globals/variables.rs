@@ -80,8 +80,30 @@ fn check_list(checker: Checker<'_>, global: &Global, linkage: Word) -> Checked {
     });
     let is_entry = is_entry || types.is_unknown(&array.1);
     let entry = if types.writes_pointees() { "void ()*, i8*".to_owned() } else { format!("{routine}, ptr") };
-    demand!(is_entry, InvalidGlobal, span, "`@{name}` is an array of `{{ i32, {entry} }}`");
-    Ok(())
+    if is_entry {
+        return Ok(());
+    }
+    let error = Diagnostic::new(Code::InvalidGlobal, span, format!("`@{name}` is an array of `{{ i32, {entry} }}`"));
+    Err(Box::new(match with_third_field(checker, global) {
+        Some(fix) => error.with_fix(fix),
+        None => error,
+    }))
+}
+
+/// Up to LLVM 8 a constructor's entry could do without the address of its data.
+fn with_third_field(checker: Checker<'_>, global: &Global) -> Option<Fix> {
+    let types = checker.types;
+    let Type::Array(array) = types.resolve(&global.ty.ty) else { return None };
+    let [priority, function] = &types.structure(&array.1)?.fields[..] else { return None };
+    let data = types.pointer_to(&Type::Integer(8), AddressSpace::Number(0));
+    let entry = Type::structure([priority.clone(), function.clone(), data.clone()]);
+    let mut rewrite = Rewrite::replacing(global.ty.span, Type::array(array.0, entry.clone()).to_string());
+    for element in global.value.iter().flat_map(Operand::parts) {
+        rewrite.replace(element.ty_span, entry.to_string());
+        element.parts().last().inspect(|last| rewrite.insert(last.span.end, format!(", {data} null")));
+    }
+    let is_old = *priority == Type::Integer(32) && types.is_pointer(function);
+    is_old.then(|| Fix::new("Add the third field, as `null`", rewrite))
 }
 
 fn check_used(checker: Checker<'_>, name: &str, list: &Operand) -> Checked {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
+use crate::llvm::edit::add_element_type;
 use crate::llvm::model::{Call, Operand, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
@@ -46,10 +47,13 @@ impl<'a> Use<'a> {
 
     pub fn demand_element_type(self, position: usize) -> Checked {
         let Some(argument) = self.arguments.get(position) else { return Ok(()) };
-        let is_right = self.attribute(position, "elementtype").is_some();
-        let span = argument.whole_span();
-        demand!(is_right, InvalidIntrinsic, span, "this argument needs `elementtype(...)` after its type");
-        Ok(())
+        if self.attribute(position, "elementtype").is_some() {
+            return Ok(());
+        }
+        let message = "this argument needs `elementtype(...)` after its type";
+        let fixes = Vec::from_iter(add_element_type(argument));
+        let error = Diagnostic::new(Code::InvalidIntrinsic, argument.whole_span(), message);
+        Err(error.fixed_by(move |_, _| fixes.clone()).into())
     }
 }
 

@@ -26,9 +26,10 @@ pub use immediates::may_be_literal;
 use reading::{Callee, Known, Reading};
 
 use super::body::Site;
+use super::checker::Checker;
 use super::verdict::Checked;
 use crate::ir::Key;
-use crate::llvm::model::{Call, GlobalKind};
+use crate::llvm::model::{Call, GlobalKind, Instruction};
 use crate::llvm::tables::{intrinsics, upgrades};
 use crate::llvm::typing::{call_signature, callee_signature};
 
@@ -52,6 +53,12 @@ pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
         Reading::Sound(known) => known.is_renamed || known.form.reshape.is_some() || upgrades::may_be_old(name),
         Reading::Exempt | Reading::Flawed(..) => true,
     })
+}
+
+/// Whether a call is of an intrinsic whose declaration is wrong, and is blamed for that.
+pub fn is_misdeclared(checker: Checker<'_>, call: &Instruction) -> bool {
+    let (Some(name), Some(ty)) = (call.intrinsic(), callee_signature(checker.types, call)) else { return false };
+    reading::releases(checker).all(|release| matches!(Callee { checker, name, ty }.read(release), Reading::Flawed(..)))
 }
 
 /// Whether LLVM may know this name, and so replace the attributes that it is declared with.

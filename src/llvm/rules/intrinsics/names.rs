@@ -1,7 +1,8 @@
-//! Without a declaration, the name of an intrinsic must be one that LLVM knows.
+//! Without a declaration, the name of an intrinsic must be one that LLVM knows. With one, it should be.
 
 use rustc_hash::FxHashSet;
 
+use super::reading::{Callee, Reading};
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Rewrite, Severity, Space};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::names::may_be_defined_unseen;
@@ -44,6 +45,40 @@ pub fn check(checker: Checker<'_>, module: &dyn Module) {
     }
 }
 
+/// LLVM takes a declaration under a name that it does not know for an ordinary function, which nothing defines.
+pub fn check_declared(checker: Checker<'_>, module: &dyn Module) {
+    let release = checker.source.options.release.unwrap_or(REFEREE).min(REFEREE);
+    for global in checker.tables.globals.iter().filter(|global| global.is_declaration()) {
+        let (Some(name), Some(ty)) = (reserved(&global.name), global.signature()) else { continue };
+        if intrinsics::latest(name).is_some() || upgrades::may_be_old(name) {
+            continue;
+        }
+        let fits = |near: &String| matches!(Callee { checker, name: near, ty }.read(release), Reading::Sound(_));
+        let Some(near) = near_name(name, release).filter(fits) else { continue };
+        let key = Key::new(Space::Global, global.name.clone());
+        if !module.is_used(&key) {
+            continue;
+        }
+        let message = format!("LLVM {release} has no intrinsic `{key}`, so nothing defines it");
+        let warning = Diagnostic::new(Code::InvalidIntrinsic, global.name_span, message).severity(Severity::Warning);
+        let meant = Key::new(Space::Global, near.as_str());
+        checker.note(warning.fixed_by(move |_, module| Vec::from_iter(rename(module, &key, &meant))));
+    }
+}
+
+/// In the declaration and in every use, unless the new name is taken.
+fn rename(module: &dyn Module, old: &Key, new: &Key) -> Option<Fix> {
+    let defined = module.lookup(old).filter(|_| module.lookup(new).is_none())?;
+    let declaration = module.unit_of(defined).symbols.get(defined.symbol as usize)?.name_span;
+    let mut rewrite = Rewrite::default();
+    rewrite.elsewhere.push((defined.chunk as usize, declaration, new.to_string()));
+    for (position, unit) in module.users_of_global(old) {
+        let uses = unit.references.in_space(Space::Global).filter(|it| it.key == *old);
+        rewrite.elsewhere.extend(uses.map(|it| (position, it.span, new.to_string())));
+    }
+    Some(Fix::new(format!("Replace with `{new}`"), rewrite))
+}
+
 fn is_known(name: &str, release: u8) -> bool {
     let is_upgraded = Restriction(release) >= restrictions::UNDECLARED_OLD_FORMS && upgrades::may_be_old(name);
     is_upgraded || intrinsics::lookup(name, release).is_some()
@@ -53,6 +88,7 @@ fn is_known(name: &str, release: u8) -> bool {
 fn near_name(name: &str, release: u8) -> Option<String> {
     let family = intrinsics::target_of(name).unwrap_or(&GENERIC);
     let written = name.strip_prefix(family.prefix)?;
+    let redotted = || family.stems(release).find(|known| undotted(known).eq(undotted(written)));
     let dots: Vec<usize> = written.match_indices('.').map(|(dot, _)| dot).collect();
     let mend = |known: &str| {
         let components = known.bytes().filter(|&byte| byte == b'.').count();
@@ -61,7 +97,12 @@ fn near_name(name: &str, release: u8) -> Option<String> {
         let mended = [family.prefix, known, suffixes].concat();
         intrinsics::lookup(&mended, release).map(|_| (distance, mended))
     };
-    family.stems(release).filter_map(mend).min().map(|(_, mended)| mended)
+    let misspelt = || family.stems(release).filter_map(mend).min().map(|(_, mended)| mended);
+    redotted().map(|known| [family.prefix, known].concat()).or_else(misspelt)
+}
+
+fn undotted(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|&byte| byte != b'.')
 }
 
 #[cfg(test)]

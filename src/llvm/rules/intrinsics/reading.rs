@@ -116,7 +116,10 @@ impl Callee<'_> {
         let types = self.checker.types;
         let form = Some(known.form).filter(|form| form.reshape.is_none())?;
         let written = form.overloads(self.checker, self.ty).function(form.signature);
-        let candidates = self.named_type(known).into_iter().chain(written);
+        let named = self.named_type(known);
+        // Where an argument is missing, the others are out of their places, and say less than the name.
+        let written = written.filter(|it| named.is_none() || it.parameters.len() == self.ty.parameters.len());
+        let candidates = named.into_iter().chain(written);
         let mut nearest = candidates.min_by_key(|it| differences(types, it, self.ty).count())?;
         let parameters = nearest.parameters.iter_mut().zip(&self.ty.parameters);
         for (wanted, actual) in parameters.chain([(&mut nearest.result, &self.ty.result)]) {

@@ -1,7 +1,7 @@
 //! The fixes that give an intrinsic's declaration and its calls another type.
 
 use crate::ir::{Fix, Key, Module, Rewrite, Source, Space, Symbol};
-use crate::llvm::model::{FunctionType, Instruction, Tables, Type, Types, Value, View};
+use crate::llvm::model::{FunctionType, Instruction, Operand, Tables, Type, Types, Value, View};
 use crate::llvm::syntax::names;
 use crate::text::{Span, newline};
 
@@ -95,6 +95,10 @@ fn edits(instruction: &Instruction, wanted: &FunctionType) -> Option<Vec<(Span, 
     } else if *result != wanted.result {
         edits.push((written.span, wanted.result.to_string()));
     }
+    if let Some(position) = gap(arguments, &wanted.parameters) {
+        edits.push((Span::at(arguments[position].ty_span.start), format!("{}, ", zero(&wanted.parameters[position])?)));
+        return Some(edits);
+    }
     let changed = arguments.iter().zip(&wanted.parameters).filter(|(argument, ty)| argument.ty != **ty);
     edits.extend(changed.map(|(argument, ty)| (argument.ty_span, ty.to_string())));
 
@@ -103,13 +107,22 @@ fn edits(instruction: &Instruction, wanted: &FunctionType) -> Option<Vec<(Span, 
     let end = kept.last().map_or(inside.start, |last| last.span.end);
     let missing = &wanted.parameters[kept.len()..];
     if !missing.is_empty() {
-        let zero = |ty: &Type| Some(format!("{ty} {}", if *ty == Type::Token { "none" } else { ty.zero()? }));
         let added = missing.iter().map(zero).collect::<Option<Vec<_>>>()?.join(", ");
         edits.push((Span::at(end), if kept.is_empty() { added } else { format!(", {added}") }));
     } else if kept.len() < arguments.len() && !wanted.variadic {
         edits.push((Span::new(end, inside.end), String::new()));
     }
     Some(edits)
+}
+
+/// The position of the one argument that is missing, where the types show that it is not the last.
+fn gap(arguments: &[Operand], parameters: &[Type]) -> Option<usize> {
+    let position = arguments.iter().zip(parameters).position(|(argument, ty)| argument.ty != *ty)?;
+    arguments[position..].iter().map(|argument| &argument.ty).eq(&parameters[position + 1..]).then_some(position)
+}
+
+fn zero(ty: &Type) -> Option<String> {
+    Some(format!("{ty} {}", if *ty == Type::Token { "none" } else { ty.zero()? }))
 }
 
 #[cfg(test)]

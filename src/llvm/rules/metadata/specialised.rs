@@ -64,7 +64,8 @@ fn field(checker: Checker<'_>, written: Field<'_>, info: &debug_info::Node, seen
         let name = with_stand_ins(&label.text[..label.text.len() - 1]);
         let known = || info.fields.iter().map(|field| field.name);
         let abbreviated = || known().find(|whole| name.len() > 2 && whole.starts_with(&*name));
-        let near = nearest(&name, known()).or_else(abbreviated).map(|near| format!("{near}:"));
+        let renamed = || (info.name == "DISubprogram" && name == "variables").then_some("retainedNodes");
+        let near = renamed().or_else(|| nearest(&name, known())).or_else(abbreviated).map(|near| format!("{near}:"));
         return misspelt(label.span, format!("`!{}` has no field `{}`", info.name, shown(label)), near);
     };
     let field = &info.fields[position];

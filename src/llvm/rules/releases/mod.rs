@@ -7,13 +7,19 @@ mod callbr;
 pub mod globals;
 pub mod instructions;
 pub mod numbering;
+pub mod starred_calls;
 
 use super::checker::Checker;
 use super::verdict::Checked;
 use crate::ir::{Code, Diagnostic, Key, Space};
-use crate::llvm::model::Pointers;
-use crate::llvm::tables::releases::{Feature, LAST_WITH_POINTEES, OPAQUE_POINTERS, Releases};
+use crate::llvm::edit::{change_type, without_expression};
+use crate::llvm::model::{Dated, Length, Pointers, Type};
+use crate::llvm::tables::releases::{
+    Feature, INRANGE_INDEX, LAST_WITH_POINTEES, MMX, OPAQUE_POINTERS, Releases, Syntax,
+};
 use crate::text::Span;
+
+const ONE_LANE: Length = Length { count: 1, scalable: false };
 
 impl Checker<'_> {
     /// The chosen release, if it is one of these.
@@ -29,11 +35,21 @@ impl Checker<'_> {
 }
 
 pub fn check_syntax(checker: Checker<'_>) {
-    let errors = checker.tables.dated.iter().filter_map(|dated| checker.unreadable(dated.feature, dated.span));
+    let errors = checker.tables.dated.iter().filter_map(|dated| unreadable(checker, dated));
     errors.for_each(|error| checker.note(error));
     let enforced = checker.tables.restricted.iter().filter(|(restriction, _)| checker.enforces(*restriction));
     enforced.for_each(|(_, error)| checker.note(error.clone()));
     check_mixed_pointers(checker);
+}
+
+fn unreadable(checker: Checker<'_>, &Dated { feature, span }: &Dated) -> Option<Diagnostic> {
+    let error = checker.unreadable(feature, span)?;
+    Some(match feature.what {
+        Syntax::Expression(_) => error.fixed_by(move |source, _| without_expression(source, span)),
+        _ if feature == INRANGE_INDEX => *checker.removable(error),
+        _ if feature == MMX => error.with_fix(change_type(span, &Type::Integer(64).repeated(Some(ONE_LANE)))),
+        _ => error,
+    })
 }
 
 fn check_mixed_pointers(checker: Checker<'_>) {

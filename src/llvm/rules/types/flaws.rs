@@ -27,6 +27,9 @@ pub fn check_definitions(checker: Checker<'_>) {
     }
 }
 
+/// The first release whose data layout can name an address space.
+const NAMING_LAYOUTS: u8 = 22;
+
 /// Named address spaces are rare, so the tables do not keep them, and the chunk is parsed again.
 fn check_address_spaces(checker: Checker<'_>) -> Checked {
     let tree = syntax::parse(checker.source.text).tree;
@@ -36,7 +39,10 @@ fn check_address_spaces(checker: Checker<'_>) -> Checked {
             let bytes = names::string(name.span.of(checker.source.text));
             let text = &*String::from_utf8_lossy(&bytes);
             let layout = checker.types.layout();
-            let is_known = matches!(text, "P" | "A" | "G")
+            // Where a layout may give names, the space that has none is found under the empty one.
+            let is_nameless = text.is_empty() && checker.source.options.release.is_none_or(|it| it >= NAMING_LAYOUTS);
+            let is_known = is_nameless
+                || matches!(text, "P" | "A" | "G")
                 || layout.map_or(checker.source.options.fragment, |it| it.named_address_space(text).is_some());
             demand!(is_known, InvalidType, name.span, "the data layout has no address space of this name");
         }

@@ -47,7 +47,7 @@ declare void @f(i8 addrspace(1))
 
 ; === byval without its type
 declare void @f(ptr byval)
-;                        ^ error[syntax]: expected `(`, found `)`
+;                   ^^^^^ error[syntax]: `byval` needs the type that the pointer points to, as in `byval(i32)`
 
 ; === a range without its bounds
 declare void @f(i8 range(i8))
