@@ -7,6 +7,7 @@ mod assist;
 mod check;
 mod dataflow;
 mod editor;
+mod imports;
 mod listing;
 mod lower;
 mod ops;
@@ -42,6 +43,10 @@ impl Dialect for Bril {
         ""
     }
 
+    fn imported_files(&self, text: &[u8]) -> Vec<String> {
+        imports::paths(text)
+    }
+
     fn cut(&self, text: &[u8]) -> Cut {
         syntax::cut(text)
     }
@@ -63,6 +68,7 @@ impl Dialect for Bril {
     }
 
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+        imports::check(source, module, found);
         symbols::check_definitions(source, module, |_| false, found);
         symbols::check_references(
             source,

@@ -2,10 +2,19 @@
 
 use super::listing::Listing;
 use super::typing::Types;
-use crate::ir::{Body, Context, DefId, Entry, EntryId, InstId, Local, Name, Rewrite, Site, Snippet, Spelling, snippet};
+use crate::ir::{
+    Body, Context, DefId, Entry, EntryId, Fix, InstId, Local, Name, Rewrite, Site, Snippet, Spelling, snippet,
+};
 use crate::text::{Edit, Span, indentation, line_start, newline};
 
 pub struct Speller<'a>(pub Context<'a>);
+
+/// Removes a function's return type, which is written at `ty`, with its colon.
+pub fn remove_result(text: &[u8], ty: Span) -> Fix {
+    let before = text[..ty.start as usize].trim_ascii_end();
+    let start = before.strip_suffix(b":").unwrap_or(before).trim_ascii_end().len() as u32;
+    Fix::new("Remove the return type", Rewrite::replacing(Span::new(start, ty.end), ""))
+}
 
 /// The ways in which a phi orders its operands.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -30,7 +30,30 @@ impl Base {
     pub fn named(name: &str) -> Option<Base> {
         Base::ALL.into_iter().find(|base| base.name() == name)
     }
+
+    /// The type that has this name here or in another language, in capitals or not.
+    pub fn known_elsewhere_as(name: &str) -> Option<Base> {
+        let name = name.to_ascii_lowercase();
+        let stem = name.trim_end_matches("_t").trim_end_matches(|it: char| it.is_ascii_digit());
+        let foreign = FOREIGN.iter().find(|(_, names)| names.contains(&name.as_str()) || names.contains(&stem));
+        foreign.map(|(base, _)| *base).or_else(|| Base::named(stem))
+    }
 }
+
+/// The names of other languages. A width after one is left out.
+const FOREIGN: &[(Base, &[&str])] = &[
+    (Base::Bool, &["boolean", "_bool", "i1", "bit", "logical"]),
+    (
+        Base::Int,
+        &["integer", "i", "u", "uint", "long", "short", "byte", "unsigned", "isize", "usize", "size", "bigint"],
+    ),
+    (Base::Float, &["double", "f", "real", "number", "single", "decimal"]),
+    (Base::Char, &["character", "rune", "wchar"]),
+    (Base::Any, &["object", "dynamic", "dyn"]),
+];
+
+/// What other languages write for the result of a function that has none.
+pub const NOTHING: &[&str] = &["void", "Void", "unit", "Unit", "None", "none", "nil", "null"];
 
 /// A base type inside some number of `ptr<…>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +82,11 @@ impl Type {
     pub fn agrees_with(self, other: Type) -> bool {
         let covers = |wide: Type, narrow: Type| wide.base == Base::Any && wide.pointers <= narrow.pointers;
         self == other || covers(self, other) || covers(other, self)
+    }
+
+    /// Of two types that agree, the one that says more.
+    pub fn narrowed_by(self, other: Type) -> Type {
+        if self.base == Base::Any && self.pointers <= other.pointers { other } else { self }
     }
 
     /// The literal for this type's zero. A pointer has none.

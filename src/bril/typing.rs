@@ -21,11 +21,15 @@ impl Types {
         let defs: Vec<Option<Type>> =
             listing.declared.iter().map(|written| written.and_then(|it| it.meaning)).collect();
         let mut variables = vec![None; body.names.len()];
+        let mut narrowest: Vec<Option<Type>> = vec![None; body.names.len()];
         let mut disputed = Vec::new();
         for (def, declared) in body.defs.iter().zip(&defs) {
-            if let (Naming::Written(name), Some(declared)) = (def.naming, *declared)
-                && !variables[name.index()].get_or_insert(declared).agrees_with(declared)
-            {
+            let (Naming::Written(name), Some(declared)) = (def.naming, *declared) else { continue };
+            variables[name.index()].get_or_insert(declared);
+            let so_far = narrowest[name.index()].get_or_insert(declared);
+            if so_far.agrees_with(declared) {
+                *so_far = so_far.narrowed_by(declared);
+            } else {
                 disputed.push(name);
             }
         }

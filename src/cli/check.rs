@@ -7,7 +7,7 @@ use super::replace::replace;
 use super::terminal::{Look, Stream, Terminal};
 use super::{Failure, Status, diff, inputs};
 use crate::api::{Boldness, Document, Fixed, Snapshot, Unchecked, diagnostics, fix_all, logs};
-use crate::config::Config;
+use crate::config::{Config, read_imports};
 use crate::report::{Problem, Report, problems};
 
 pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure> {
@@ -97,7 +97,12 @@ impl Checker<'_> {
                 return Outcome { report: self.render(job, &text, found, unchecked), ..Outcome::default() };
             }
         }
-        let mut document = Document::open(language, text, config.options);
+        let open = |text: Vec<u8>| {
+            let mut document = Document::open(language, text, config.options);
+            read_imports(&mut document, job.input.name());
+            document
+        };
+        let mut document = open(text);
         let mut outcome = Outcome::default();
 
         let boldness = if unsafe_fixes { Boldness::Guess } else { Boldness::Safe };
@@ -108,7 +113,7 @@ impl Checker<'_> {
             if outcome.failure.is_none() {
                 applied = fixed.applied;
                 if !diff {
-                    document = Document::open(language, fixed.text, config.options);
+                    document = open(fixed.text);
                 }
             }
         }

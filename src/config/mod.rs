@@ -4,6 +4,7 @@
 //! workspace. A file with a mistake in it is refused whole, never half applied.
 
 mod file;
+mod imports;
 
 use std::path::{Component, Path, PathBuf};
 use std::{fmt, fs, io};
@@ -12,6 +13,8 @@ use ignore::gitignore::Gitignore;
 
 use crate::api::{Levels, Options, Position};
 use crate::text::printable;
+
+pub use imports::read_imports;
 
 pub const FILE_NAME: &str = "phiscope.toml";
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::dialects::Language;
-use crate::ir::{Dialect, Options};
+use crate::ir::{Dialect, Linked, Options};
 use crate::text::{Buffer, Span};
 
 #[salsa::db]
@@ -31,6 +31,7 @@ pub struct SectionInput {
     pub language: Language,
     #[returns(copy)]
     pub options: Options,
+    pub linked: Linked,
     pub chunks: Vec<ChunkInput>,
 }
 

@@ -1,5 +1,6 @@
 //! A text that is being edited, and the inputs that mirror it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use salsa::{Database as _, Setter};
 use super::database::{ChunkInput, Content, Database, SectionInput};
 use super::layout::{Layout, Piece, Placed, Section, pieces, recut};
 use super::{Language, Snapshot};
-use crate::ir::{Dialect, Options, Region, RegionKind};
+use crate::ir::{Dialect, Linked, Options, Region, RegionKind};
 use crate::text::{Edit, Span, apply, line_end, line_start, sniff};
 
 /// A text that can be edited, and that keeps what is known of the parts which an edit leaves alone.
@@ -77,6 +78,34 @@ impl Document {
                 section.input.set_options(db).to(options_in(&section.region, options));
             }
         }
+    }
+
+    /// Takes in the files from which the text imports. `read` gives the text for a path as it is written, and what
+    /// comes from a file that it cannot find is unknown. Tells whether any differs from the last time.
+    pub fn link(&mut self, read: impl Fn(&str) -> Option<Vec<u8>>) -> bool {
+        let Layout { dialect, text, linked, .. } = &*self.current.layout;
+        let paths = BTreeSet::from_iter(dialect.imported_files(text));
+        let texts = paths.into_iter().filter_map(|path| read(&path).map(|text| (path, text))).collect();
+        let Some(linked) = linked.updated(*dialect, texts) else { return false };
+        self.set_linked(linked);
+        true
+    }
+
+    /// Another text, with the same options and imported files.
+    pub(crate) fn like(model: &Snapshot, text: Vec<u8>) -> Document {
+        let mut document = Document::new(model.dialect(), text, model.options());
+        document.set_linked(model.layout.linked.clone());
+        document
+    }
+
+    fn set_linked(&mut self, linked: Linked) {
+        let Snapshot { layout, db } = &mut self.current;
+        db.trigger_cancellation();
+        let layout = Arc::make_mut(layout);
+        for section in &layout.sections {
+            section.input.set_linked(db).to(linked.clone());
+        }
+        layout.linked = linked;
     }
 
     /// Makes edits that were all worked out for the current text, such as those of a fix.
@@ -193,9 +222,10 @@ impl Inputs<'_> {
         let input = match self.spare.sections.pop() {
             Some(spare) => {
                 spare.set_options(self.db).to(options);
+                spare.set_linked(self.db).to(layout.linked.clone());
                 spare
             }
-            None => SectionInput::new(self.db, Language(layout.dialect), options, Vec::new()),
+            None => SectionInput::new(self.db, Language(layout.dialect), options, layout.linked.clone(), Vec::new()),
         };
         let mut section = Section { region, input, chunks: Vec::new() };
         if section.region.kind != RegionKind::Foreign {

@@ -3,13 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use super::database::{ChunkInput, SectionInput};
-use crate::ir::{Dialect, Options, Region};
+use crate::ir::{Dialect, Linked, Options, Region};
 use crate::text::{Buffer, LineIndex, NotText, Span, sniff};
 
 #[derive(Clone)]
 pub struct Layout {
     pub dialect: &'static dyn Dialect,
     pub options: Options,
+    pub linked: Linked,
     pub text: Arc<Buffer>,
     pub not_text: Option<NotText>,
     /// What [`Dialect::may_divide`] says of the text.
@@ -27,6 +28,7 @@ impl Layout {
         Layout {
             dialect,
             options,
+            linked: Linked::default(),
             not_text: sniff(&text),
             may_divide: dialect.may_divide(&text),
             text: Arc::new(Buffer::from(text)),

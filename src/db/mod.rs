@@ -1,6 +1,6 @@
 //! Documents, their chunks, and the salsa queries over them.
 //!
-//! Every answer is a function of the current text and options alone: the incremental answer equals
+//! Every answer is a function of the current text, options and imported texts: the incremental answer equals
 //! the one from scratch. Typing inside one function runs no query of another. Nothing here knows
 //! of files or of LSP.
 

@@ -56,7 +56,7 @@ fn directives(content: &Content) -> Vec<Span> {
 #[salsa::tracked(no_eq)]
 pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
     let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, lowered(db, chunk))).collect();
-    SymbolTable::new(&chunks)
+    SymbolTable::new(&chunks, section.linked(db))
 }
 
 #[salsa::tracked]

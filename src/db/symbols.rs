@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::database::ChunkInput;
-use crate::ir::{Clash, ClashKind, Defined, Imports, Indexes, Key, Name, Space, Symbol, Unit};
+use crate::ir::{Clash, ClashKind, Defined, Imports, Indexes, Key, Linked, Name, Space, Symbol, Unit};
 
 /// Of the synonyms that a chunk only mentions, no more are followed. What the rest stand for is unknown.
 const MOST_SYNONYMS: usize = 64;
@@ -40,7 +40,7 @@ pub struct SymbolTable {
 }
 
 impl SymbolTable {
-    pub fn new(chunks: &[(ChunkInput, &Lowered)]) -> SymbolTable {
+    pub fn new(chunks: &[(ChunkInput, &Lowered)], linked: &Linked) -> SymbolTable {
         let count = chunks.iter().map(|(_, lowered)| lowered.0.symbols.len()).sum();
         let mut table = SymbolTable { nodes: Vec::with_capacity(count), node_limit: count, ..SymbolTable::default() };
         table.others.reserve(chunks.len());
@@ -61,7 +61,11 @@ impl SymbolTable {
                     too_low = (*number < next_global).then_some(ClashKind::NumberBelow(next_global));
                     next_global = number.saturating_add(1);
                 }
-                let defined = Defined { chunk, symbol, kind: *kind, summary: summary.clone() };
+                let summary = match summary {
+                    Some(own) if !linked.is_empty() => linked.resolve(own),
+                    own => own.clone(),
+                };
+                let defined = Defined { chunk, symbol, kind: *kind, summary };
                 if let Some(kind) = table.define(key, defined).or(too_low) {
                     table.clashes.entry(*input).or_default().push(Clash { symbol, kind });
                 }

@@ -56,7 +56,7 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
             break;
         }
         let text = apply(snapshot.text(), &round.edits);
-        snapshot = Document::new(original.dialect(), text.clone(), original.options()).snapshot();
+        snapshot = Document::like(original, text.clone()).snapshot();
         let mut applied = fixed.map(|so_far| so_far.applied).unwrap_or_default();
         applied.append(&mut round.applied);
         fixed = Some(Fixed { text, applied });

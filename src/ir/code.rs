@@ -128,6 +128,8 @@ codes! {
         ArgumentCount           "argument-count"            Error   Types     "bril/check",
         PhiOrder                "phi-order"                 Warning Values    "bril/check",
         GetWithoutSet           "get-without-set"           Warning Values    "bril/check",
+        SetWithoutGet           "set-without-get"           Warning Names     "bril/check",
+        NotSpeculating          "not-speculating"           Error   Placement "bril/check",
     }
     "Tests, logs and reading" {
         IgnoredCheckLine        "ignored-check-line"        Warning Comments  "lit",

@@ -42,6 +42,11 @@ pub trait Dialect: Assist + Sync {
         &PlainTools
     }
 
+    /// The paths of the other files from which a document imports, as it writes them.
+    fn imported_files(&self, _text: &[u8]) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Finds the end of the chunk with which `text`, the non-empty rest of a region, begins.
     fn cut(&self, text: &[u8]) -> Cut;
 

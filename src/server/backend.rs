@@ -121,6 +121,7 @@ impl LanguageServer for Backend {
     async fn did_save(&self, params: DidSaveTextDocumentParams) {
         // Not every client watches files, and none watches those above its workspace.
         self.0.reconsider(vec![params.text_document.uri.clone()]);
+        self.0.read_imports();
         tokio::spawn(second_opinion::ask(self.0.clone(), params.text_document.uri));
     }
 

@@ -1,15 +1,18 @@
 //! A document that the client has open, kept equal to the client's copy.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use tower_lsp::lsp_types::{self, Diagnostic, Range, TextDocumentContentChangeEvent, TextDocumentItem};
 
 use super::settings::Checks;
 use crate::api::{Column, Document, Edit, Finding, Language, Position, Snapshot, Span, guarded};
+use crate::config::read_imports;
 
 pub struct OpenDocument {
     document: Document,
+    /// Where it is saved, which is where its imports are sought.
+    file: Option<PathBuf>,
     pub state: Arc<State>,
 }
 
@@ -30,7 +33,11 @@ impl OpenDocument {
         let extension = Path::new(item.uri.path()).extension().and_then(|it| it.to_str());
         let language = named.unwrap_or_else(|| Language::detect(extension, item.text.as_bytes()));
         let document = Document::open(language, item.text, checks.options);
-        OpenDocument { document, state: Arc::new(State { version: item.version, checks, ..State::default() }) }
+        let file = item.uri.to_file_path().ok().filter(|_| item.uri.scheme() == "file");
+        let state = Arc::new(State { version: item.version, checks, ..State::default() });
+        let mut open = OpenDocument { document, file, state };
+        open.read_imports();
+        open
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -51,6 +58,16 @@ impl OpenDocument {
                 self.document = Document::open(broken.language(), broken.text(), broken.options());
             }
         }
+        self.read_imports();
+    }
+
+    /// Says whether any has changed.
+    pub fn read_imports(&mut self) -> bool {
+        let differs = self.file.as_ref().is_some_and(|file| read_imports(&mut self.document, file));
+        if differs {
+            self.renew(self.state.checks.clone(), self.state.second_opinion.clone());
+        }
+        differs
     }
 
     /// Says whether that changed anything.

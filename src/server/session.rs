@@ -138,6 +138,13 @@ impl Session {
         self.republish(affected);
     }
 
+    /// Checks anew the documents that import from a file which has changed.
+    pub fn read_imports(&self) {
+        let changed = |(uri, open): (&Url, &mut OpenDocument)| open.read_imports().then(|| uri.clone());
+        let affected = self.lock().documents.iter_mut().filter_map(changed).collect();
+        self.republish(affected);
+    }
+
     fn checks_for(&self, uri: &Url) -> Checks {
         let file = uri.to_file_path().ok().filter(|_| uri.scheme() == "file");
         let (checks, mistake) = self.lock().settings.checks_for(file.as_deref());

@@ -9,6 +9,7 @@ mod explain;
 mod fix;
 mod fmt;
 mod formats;
+mod imports;
 mod old_files;
 mod passed_over;
 mod passes;

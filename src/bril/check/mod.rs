@@ -6,8 +6,10 @@
 mod definedness;
 mod dominance;
 mod initialise;
+mod not_speculating;
 mod phi_order;
 mod returns;
+mod shadows;
 mod speculation;
 #[cfg(test)]
 mod tests;
@@ -27,6 +29,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         return;
     }
     returns::check(cx, found);
+    not_speculating::check(cx, found);
     rules::duplicate_definition::check_labels(cx, found);
     rules::undefined_value::check(cx, found);
     rules::undefined_label::check(cx, found);
@@ -42,6 +45,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     definedness::check(cx, &mut reads);
     dominance::refine(cx, &mut reads);
     phi_order::check(cx, &mut reads);
+    shadows::check(cx, &mut reads);
     // A read that is an error needs no warning as well.
     let errors: FxHashSet<Span> = reads.iter().filter(|it| it.severity == Severity::Error).map(|it| it.span).collect();
     found.extend(reads.into_iter().filter(|it| it.severity == Severity::Error || !errors.contains(&it.span)));

@@ -65,7 +65,7 @@ fn open_at_ends(cx: Context<'_>) -> Vec<Option<Open>> {
 }
 
 /// Whether the edge at `index` among a block's is that of a failing guard.
-fn is_abort(cx: Context<'_>, block: BlockId, index: usize) -> bool {
+pub fn is_abort(cx: Context<'_>, block: BlockId, index: usize) -> bool {
     index == 0 && last_op(cx, block) == Some(Op::Guard) && !cx.is_open(block)
 }
 

@@ -7,7 +7,7 @@ use crate::bril::syntax::Kind;
 use crate::bril::types::{Signature, Type};
 use crate::bril::typing::{Types, arguments};
 use crate::flow::Id;
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, NameId, Rewrite, Severity, UseId, snippet};
+use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, NameId, Rewrite, Severity, Site, UseId, snippet};
 use crate::text::Span;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
@@ -24,6 +24,10 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
             is_blamed[def.index()] = error.is_some();
             found.extend(error.or_else(|| checker.lossy_literal(inst, def)));
         }
+    }
+    if cx.body.name.text() == Some("main") {
+        let parameters = cx.body.def_ids().iter().take_while(|&def| cx.body[def].site == Site::Parameter);
+        found.extend(parameters.filter_map(|def| checker.dynamic_argument(def)));
     }
     for name in (0..cx.body.names.len()).map(NameId::new) {
         checker.conflicts(cx.bindings.defs(name).iter().copied().filter(|def| !is_blamed[def.index()]), found);
@@ -191,16 +195,32 @@ impl Checker<'_> {
         (text.parse::<f64>().ok()?.fract() != 0.0).then(|| warning.with_fix(fix))
     }
 
-    /// Compares the definitions of one variable with the first.
+    /// Compares the definitions of one variable with the first, or with a later one that says more than its `any`.
     fn conflicts(&self, defs: impl Iterator<Item = DefId>, found: &mut Vec<Diagnostic>) {
         let mut typed = defs.filter_map(|def| Some((def, self.types.declared(def)?, self.listing.declared(def)?.span)));
-        let Some((_, first, first_span)) = typed.next() else { return };
-        for (def, later, span) in typed.filter(|(_, later, _)| !later.agrees_with(first)) {
+        let Some((_, mut first, mut first_span)) = typed.next() else { return };
+        for (def, later, span) in typed {
+            if later.agrees_with(first) {
+                if first.narrowed_by(later) != first {
+                    (first, first_span) = (later, span);
+                }
+                continue;
+            }
             let message = format!("`{}` already has type `{first}`, and cannot also be `{later}`", self.cx.show(def));
             let error =
                 Diagnostic::new(Code::TypeMismatch, span, message).label("a variable keeps one type in a function");
             found.push(error.related(first_span, "first declared here"));
         }
+    }
+
+    /// Its arguments come from the command line, whose words are read by their types.
+    fn dynamic_argument(&self, def: DefId) -> Option<Diagnostic> {
+        let span = self.listing.declared(def).filter(|it| it.meaning == Some(Type::ANY))?.span;
+        let error = Diagnostic::new(Code::InvalidType, span, "an argument of `@main` cannot have the type `any`");
+        Some(error.fixed_in(self.cx, move |cx| {
+            let mut expected = cx.uses_of(def).iter().filter_map(|&id| Types::of(cx.function).expected(id));
+            vec![change_type(span, expected.find(|it| *it != Type::ANY && it.pointers == 0).unwrap_or(Type::INT))]
+        }))
     }
 }
 

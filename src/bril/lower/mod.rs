@@ -11,10 +11,12 @@ use std::sync::Arc;
 
 pub use shape::{miscount, remove_destination};
 
+use super::imports::path_in;
 use super::listing::Written;
+use super::spelling::remove_result;
 use super::syntax::{self, Kind, Node, Token};
-use super::types::{Base, Signature, Type};
-use crate::ir::{Code, Diagnostic, Fix, Key, Reference, Rewrite, Space, Summary, Symbol, SymbolKind, Unit};
+use super::types::{Base, NOTHING, Signature, Type};
+use crate::ir::{Code, Diagnostic, Fix, Imported, Key, Reference, Rewrite, Space, Summary, Symbol, SymbolKind, Unit};
 use crate::rules::near_names::nearest;
 use crate::text::Span;
 
@@ -41,15 +43,20 @@ pub fn lower(text: &[u8]) -> Unit {
     Unit { details: Some(Box::new(listings)), ..unit }
 }
 
-/// The other file is not read, so an imported function's signature is unknown.
 fn import(unit: &mut Unit, item: Node<'_>) {
     let tokens: Vec<Token<'_>> =
         item.leaves().filter(|it| !matches!(it.kind, Kind::Whitespace | Kind::Comment)).collect();
+    let path = item.token(Kind::String).filter(|_| item.node(Kind::Junk).is_none()).map(|it| path_in(it.text));
     for (index, name) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::FunctionName) {
         if tokens.get(index + 1).is_none_or(|next| next.text != "as") {
-            let key = key_of(*name);
+            let original = match tokens[..index] {
+                [.., original, keyword] if keyword.text == "as" => original,
+                _ => *name,
+            };
+            let summary =
+                path.clone().map(|path| Arc::new(Imported { path, key: key_of(original) }) as Arc<dyn Summary>);
             let kind = SymbolKind::Declaration;
-            unit.symbols.push(Symbol { key, kind, name_span: name.span, span: item.span, summary: None });
+            unit.symbols.push(Symbol { key: key_of(*name), kind, name_span: name.span, span: item.span, summary });
         }
     }
 }
@@ -81,7 +88,7 @@ impl<'t> Header<'t> {
         Header {
             name: function.token(Kind::FunctionName).expect("a function starts with its name"),
             parameters: parameters.filter_map(|it| Some((it.token(Kind::Word)?, annotation(errors, it)))).collect(),
-            result: annotation(errors, function),
+            result: result(errors, function),
             is_sound,
         }
     }
@@ -100,6 +107,19 @@ impl<'t> Header<'t> {
             summary: self.is_sound.then(|| Arc::new(signature) as Arc<dyn Summary>),
         }
     }
+}
+
+/// The return type of a function, unless it has none or says so as other languages do.
+fn result(errors: &mut Vec<Diagnostic>, function: Node<'_>) -> Option<Written> {
+    let node = function.node(Kind::Type)?;
+    let Some(word) = node.tokens().next().filter(|word| word.span == node.span && NOTHING.contains(&word.text)) else {
+        return annotation(errors, function);
+    };
+    let message = format!("there is no type `{}`: a function without a result has no return type", word.text);
+    let span = node.span;
+    let error = Diagnostic::new(Code::InvalidType, span, message);
+    errors.push(error.fixed_by(move |source, _| vec![remove_result(source.text, span)]));
+    None
 }
 
 fn key_of(name: Token<'_>) -> Key {
@@ -133,6 +153,9 @@ fn unknown_type(name: Token<'_>) -> Diagnostic {
     }
     let error = Diagnostic::new(Code::InvalidType, name.span, format!("unknown type `{}`", name.text));
     let error = error.label("the types are `int`, `bool`, `float`, `char`, `ptr<…>` and `any`");
+    if let Some(base) = Base::known_elsewhere_as(name.text) {
+        return error.with_fix(replace_with(name.span, base.name()));
+    }
     with_near_word(error, name.text, Base::ALL.into_iter().map(Base::name))
 }
 

@@ -99,6 +99,9 @@ impl Grammar<'_> {
         if self.p.at(Kind::OpenParen) {
             self.node(Kind::Parameters, Self::parameters)?;
         }
+        if let Some(mistake) = habits::arrow(&self.p) {
+            return Err(mistake.into());
+        }
         self.annotation()?;
         if self.p.at(Kind::OpenBrace) { Ok(()) } else { self.punctuation(Kind::OpenBrace, "{") }
     }
@@ -226,6 +229,9 @@ impl Grammar<'_> {
     fn annotation(&mut self) -> Parsed {
         if !self.p.eat(Kind::Colon) {
             return Ok(());
+        }
+        if let Some(mistake) = habits::foreign_pointer(&self.p) {
+            return Err(mistake.into());
         }
         self.expect_type_name()?;
         self.node(Kind::Type, |this| {

@@ -2,8 +2,9 @@
 
 use super::parser::Parser;
 use super::{Kind, Lexer};
+use crate::bril::types::{Base, Type};
 use crate::flow::Id;
-use crate::ir::{Context, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
+use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
 use crate::rules::edit::Lines;
 use crate::text::Span;
 
@@ -40,6 +41,28 @@ pub fn punctuated_operands(p: &Parser<'_>) -> Diagnostic {
         }
         vec![Fix::new("Separate the operands by spaces", rewrite)]
     })
+}
+
+/// `int*`, `int[]`, `&int` or `ptr[int]` as the type that starts at the cursor.
+pub fn foreign_pointer(p: &Parser<'_>) -> Option<Diagnostic> {
+    let is_part = |&(kind, ..): &(Kind, &str, Span)| {
+        matches!(kind, Kind::Word | Kind::Unknown | Kind::Integer | Kind::OpenAngle | Kind::CloseAngle)
+    };
+    let parts = || p.spellings().take_while(is_part);
+    parts().find(|(_, text, _)| matches!(*text, "*" | "&" | "["))?;
+    let pointers = parts().filter(|(_, text, _)| matches!(*text, "*" | "&" | "[" | "<")).count().try_into().ok()?;
+    let (_, name, _) = parts().filter(|(kind, ..)| *kind == Kind::Word).last()?;
+    let meant = Type { base: Base::known_elsewhere_as(name)?, pointers };
+    let span = p.span().cover(parts().last()?.2);
+    let error = Diagnostic::new(Code::Syntax, span, format!("a pointer or an array has a type such as `{meant}`"));
+    Some(error.with_fix(Fix::new(format!("Replace with `{meant}`"), Rewrite::replacing(span, meant.to_string()))))
+}
+
+/// `@f() -> int`
+pub fn arrow(p: &Parser<'_>) -> Option<Diagnostic> {
+    let (.., tip) = p.spellings().nth(1).filter(|(kind, ..)| *kind == Kind::CloseAngle && p.word() == "-")?;
+    let fix = Fix::new("Replace with `:`", Rewrite::replacing(Span::new(p.previous_span().end, tip.end), ":"));
+    Some(Diagnostic::new(Code::Syntax, p.span().cover(tip), "a return type stands after `:`").with_fix(fix))
 }
 
 /// The error for text that begins no `what`: perhaps `main {` or `// note`.

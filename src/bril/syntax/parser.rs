@@ -71,6 +71,12 @@ impl<'a> Parser<'a> {
         rest.take_while(|(ahead, token)| *ahead == 0 || !token.starts_line).map(|(_, token)| token.kind)
     }
 
+    /// The same tokens, with their text and place.
+    pub fn spellings(&self) -> impl Iterator<Item = (Kind, &str, Span)> {
+        let spans = self.tokens[self.next..].iter().map(|token| token.span);
+        self.rest_of_line().zip(spans).map(|(kind, span)| (kind, &self.text[span.range()], span))
+    }
+
     pub fn span(&self) -> Span {
         self.tokens.get(self.next).map_or(Span::at(self.bytes.len() as u32), |token| token.span)
     }
