@@ -45,7 +45,9 @@ fn judge(cx: Context<'_>, block: BlockId, header: BlockId) -> Option<BackEdge> {
         None => true,
     };
     let is_loop = !is_set_apart || is_named_so || changes_the_test(cx, block, header);
-    (is_set_apart || ends_body).then_some(BackEdge { header, is_likely: ends_body && is_loop })
+    // Any block of a body may end in a `continue`.
+    let is_possible = is_set_apart || cx.dominators.dominates(body, block);
+    is_possible.then_some(BackEdge { header, is_likely: ends_body && is_loop })
 }
 
 /// The body and the exit that the test at `header` chooses between, past the joins of `&&` and `||`.
@@ -61,14 +63,16 @@ fn arms(cx: Context<'_>, header: BlockId) -> Option<(BlockId, BlockId)> {
     Some(if sounds_like_a_join(cx, one) && !sounds_like_a_join(cx, other) { (other, one) } else { (one, other) })
 }
 
-/// Whether `block` writes through a pointer that `header` reads through, and the names speak of no `if`.
+/// Whether `block` may write what `header` reads, and the names speak of no `if`. A global may be any.
 fn changes_the_test(cx: Context<'_>, block: BlockId, header: BlockId) -> bool {
     let named_by = |block: BlockId, effect: Effect| {
         let insts = cx.body[block].insts.iter().rev().take(REACH).filter(move |&inst| cx.body[inst].effect == effect);
-        insts.filter_map(move |inst| Some(cx.body[cx.body[inst].uses.last()?].name))
+        insts.map(move |inst| cx.body[inst].uses.last().map(|pointer| cx.body[pointer].name))
     };
     let is_conditional = [header, block].into_iter().any(|it| has_word(cx, it, &["if", "then", "else"]));
-    !is_conditional && named_by(block, Effect::Writes).any(|slot| named_by(header, Effect::Reads).any(|it| it == slot))
+    !is_conditional
+        && named_by(header, Effect::Reads)
+            .any(|read| named_by(block, Effect::Writes).any(|it| read.is_none() || it == read))
 }
 
 fn ends_in_unused_value(cx: Context<'_>, block: BlockId) -> bool {

@@ -10,7 +10,7 @@ use crate::ir::{
     Code, Context, Damage, DefId, Diagnostic, Exit, Fix, InstId, Key, Module, Rewrite, Severity, Space, snippet,
 };
 use crate::rules::edit::Lines;
-use crate::rules::scope::values_at;
+use crate::rules::scope::{HORIZON, values_at};
 use crate::text::Span;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
@@ -81,14 +81,14 @@ fn never_returned(cx: Context<'_>, module: &dyn Module, last: BlockId, result: W
     }
 }
 
-/// Whether a call of a function has a destination. `None` if nothing calls it.
+/// Whether a call of a function has a destination. `None` if no call is in sight.
 fn is_result_kept(module: &dyn Module, function: &Key) -> Option<bool> {
     const MOST_CALLERS: usize = 16;
     let callers = module.users_of_global(function).into_iter().take(MOST_CALLERS);
     let bodies = callers.flat_map(|(_, unit)| (0..).zip(&unit.bodies).map(|(at, it)| (it, Listing::in_unit(unit, at))));
     let calls = bodies.flat_map(|(body, listing)| {
         let is_call = |inst: &InstId| listing[*inst].callee.as_ref().is_some_and(|(callee, _)| callee == function);
-        body.inst_ids().iter().filter(is_call).map(|inst| body[inst].def.is_some())
+        body.inst_ids().iter().take(HORIZON).filter(is_call).map(|inst| body[inst].def.is_some())
     });
     calls.max()
 }

@@ -176,11 +176,14 @@ pub fn metadata_word(p: &mut Parser<'_>) {
     }
     if !p.is_flawed() {
         let mut rewrite = Rewrite::default();
+        let is_element = matches!(p.previous_text(), "{" | ",");
         let mut depth = 0;
         for (token, next) in p.ahead().zip(p.ahead().skip(1)) {
             match token.kind {
                 Equals => break,
-                CloseBrace if depth <= 1 => break,
+                Comma if depth == 0 && !is_element => break,
+                CloseBrace | CloseParen if depth == 0 => break,
+                CloseBrace if depth == 1 && !is_element => break,
                 CloseBrace => depth -= 1,
                 OpenBrace => depth += 1,
                 Word if token.text == "metadata" && matches!(next.kind, Bang | MetadataId | MetadataName) => {

@@ -115,11 +115,11 @@ declare void @f(ptr byval)
 ; | fix: Remove the word `metadata`
 ; |   - !0 = metadata !{metadata !"a", i32 1, metadata !{metadata !1}, null}
 ; |   + !0 = !{!"a", i32 1, !{!1}, null}
-!1 = !{metadata !"b"}
+!1 = !{metadata !{}, metadata !"b"}
 ;      ^^^^^^^^ error[syntax]: within metadata, the word `metadata` is not written
 ; | fix: Remove the word `metadata`
-; |   - !1 = !{metadata !"b"}
-; |   + !1 = !{!"b"}
+; |   - !1 = !{metadata !{}, metadata !"b"}
+; |   + !1 = !{!{}, !"b"}
 
 ; === a local in a node
 declare void @llvm.dbg.declare(metadata, metadata)

@@ -25,12 +25,49 @@ pub fn blame(source: Source<'_>, found: &mut Vec<Diagnostic>) {
         return;
     }
     let types = Types::new(source.imports, Pointees::Compared);
-    for cx in source.contexts() {
-        let starred = |inst: InstId| Some((inst, starred(cx, &types, inst)?));
-        let calls: FxHashMap<InstId, Starred> = cx.body.inst_ids().iter().filter_map(starred).collect();
-        if !calls.is_empty() {
-            replace_echoes(cx, calls, found);
+    let mut functions: Vec<Calls> = source.contexts().map(|cx| Calls::of(cx, &types)).collect();
+    found.retain(|diagnostic| {
+        let cx = source.context_at(diagnostic.span.start);
+        let Some(call) = cx.and_then(|cx| functions[cx.index].cause_of(cx, diagnostic)) else { return true };
+        call.is_rejected |= diagnostic.severity == Severity::Error;
+        false
+    });
+    found.extend(functions.iter().flat_map(|calls| calls.starred.values()).map(Starred::diagnostic));
+}
+
+/// The starred calls of one function.
+struct Calls {
+    starred: FxHashMap<InstId, Starred>,
+    /// The first that shifts a number which is written below it.
+    shifting: Option<InstId>,
+}
+
+impl Calls {
+    fn of(cx: Context<'_>, types: &Types<'_>) -> Calls {
+        let with_id = |inst: InstId| Some((inst, starred(cx, types, inst)?));
+        let starred: FxHashMap<InstId, Starred> = cx.body.inst_ids().iter().filter_map(with_id).collect();
+        let numbered = starred.iter().filter(|(_, call)| call.takes_a_number).map(|(&inst, _)| inst).min();
+        Calls { starred, shifting: numbered.filter(|&inst| counts_on_numbers_below(cx, inst)) }
+    }
+
+    /// The call of which a diagnostic is an echo.
+    fn cause_of(&mut self, cx: Context<'_>, diagnostic: &Diagnostic) -> Option<&mut Starred> {
+        let is_own = matches!(diagnostic.code, Code::Syntax | Code::WrongRelease | Code::NotText | Code::Limit);
+        if self.starred.is_empty() || is_own || !cx.body.inside.contains(diagnostic.span) {
+            return None;
         }
+        let may_be_shifted = diagnostic.severity == Severity::Error || diagnostic.code == Code::CodeAfterTerminator;
+        let cause = mistyped_by(cx, &self.starred, diagnostic).or(self.shifting.filter(|_| may_be_shifted))?;
+        self.starred.get_mut(&cause)
+    }
+}
+
+impl Starred {
+    fn diagnostic(&self) -> Diagnostic {
+        let message = "this `*` makes the function's type that of the call's result";
+        let diagnostic = Diagnostic::new(Code::WrongRelease, self.star, message).label("as written up to LLVM 3.6");
+        let severity = if self.is_rejected { Severity::Error } else { Severity::Warning };
+        diagnostic.severity(severity).with_fix(Fix::new("Remove the `*`", Rewrite::replacing(self.star, "")))
     }
 }
 
@@ -60,29 +97,6 @@ fn is_type_of_callee(source: Source<'_>, types: &Types<'_>, call: &Instruction, 
             fits && (function.variadic || (matches!(callee.value, Value::Global(_)) && !source.options.fragment))
         }
     }
-}
-
-fn replace_echoes(cx: Context<'_>, mut calls: FxHashMap<InstId, Starred>, found: &mut Vec<Diagnostic>) {
-    let shifting = calls.iter().filter(|(_, call)| call.takes_a_number).map(|(&inst, _)| inst).min();
-    let shifting = shifting.filter(|&inst| counts_on_numbers_below(cx, inst));
-    found.retain(|diagnostic| {
-        let is_own = matches!(diagnostic.code, Code::Syntax | Code::WrongRelease | Code::NotText | Code::Limit);
-        if is_own || !cx.body.inside.contains(diagnostic.span) {
-            return true;
-        }
-        let is_error = diagnostic.severity == Severity::Error;
-        let may_be_shifted = is_error || diagnostic.code == Code::CodeAfterTerminator;
-        let cause = mistyped_by(cx, &calls, diagnostic).or(shifting.filter(|_| may_be_shifted));
-        let Some(call) = cause.and_then(|inst| calls.get_mut(&inst)) else { return true };
-        call.is_rejected |= is_error;
-        false
-    });
-    found.extend(calls.into_values().map(|call| {
-        let message = "this `*` makes the function's type that of the call's result";
-        let diagnostic = Diagnostic::new(Code::WrongRelease, call.star, message).label("as written up to LLVM 3.6");
-        let severity = if call.is_rejected { Severity::Error } else { Severity::Warning };
-        diagnostic.severity(severity).with_fix(Fix::new("Remove the `*`", Rewrite::replacing(call.star, "")))
-    }));
 }
 
 fn counts_on_numbers_below(cx: Context<'_>, inst: InstId) -> bool {
