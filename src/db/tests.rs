@@ -46,6 +46,31 @@ fn edited_equals_fresh() {
 }
 
 #[test]
+fn whether_a_function_goes_on_below_an_item_follows_each_edit() {
+    let lines = ["define void @f() {\n", "  ret void\n", "}\n", "@g = global i8 0\n", "declare void @h()\n", "next:\n"];
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut chosen: Vec<&str> = Vec::new();
+    let mut document = Document::new(&Llvm, Vec::new(), Options::default());
+    for _ in 0..600 {
+        let at = random.usize(0..=chosen.len());
+        let start = chosen[..at].concat().len();
+        if at < chosen.len() && random.usize(0..24) < chosen.len() {
+            let removed = chosen.remove(at);
+            document.edit(Span::from(start..start + removed.len()), b"");
+        } else {
+            chosen.insert(at, lines[random.usize(0..lines.len())]);
+            document.edit(Span::from(start..start), chosen[at].as_bytes());
+        }
+        let text = chosen.concat();
+        assert_eq!(
+            describe(&document),
+            describe(&Document::new(&Llvm, text.clone().into(), Options::default())),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_wrong_declaration_is_an_error_while_another_chunk_calls_it() {
     let call = "call void @llvm.trap(i8 0)";
     let text = "declare void @llvm.trap(i8)\ndefine void @f() {\n  \n  ret void\n}\n";

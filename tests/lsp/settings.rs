@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use tower_lsp::lsp_types::Url;
 
 use crate::SUM;
 use crate::client::{Server, strings};
@@ -77,6 +78,20 @@ fn the_project_file_is_found_watched_and_overridden() {
     assert_eq!(document.codes(), NONE);
     configure(&server, json!({ "rules": { "undefined-global": "deny" } }));
     assert_eq!(document.codes(), ["undefined-global"]);
+}
+
+#[test]
+fn an_imported_file_is_read_again_when_anything_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = folder.path().join("lib.bril");
+    fs::write(&library, "@f(n: int) {}").unwrap();
+    let server = Server::with(json!({}), json!({}));
+    let uri = Url::from_file_path(folder.path().join("main.bril")).unwrap();
+    let document = server.open_as(uri.as_str(), "bril", "from \"lib.bril\" import @f;\n@main {\n  call @f;\n}\n");
+    assert_eq!(document.codes(), ["argument-count"]);
+    fs::write(&library, "@f {}").unwrap();
+    server.open(SUM).notify("didSave");
+    assert_eq!(document.codes(), NONE);
 }
 
 #[test]
