@@ -16,12 +16,16 @@ pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
     let resolved = resolved(db, chunk);
     let source = resolved.source();
     let module = ModuleView::new(db, chunk);
-    let own = resolved.found();
+    let mut found = resolved.found().to_vec();
     let mut linked = Vec::new();
-    if let Err(panic) = catch_panic(|| source.dialect.check_links(source, &module, &mut linked)) {
-        linked.push(internal_error(source.text, &panic));
-    }
-    own.iter().cloned().chain(linked).collect()
+    let outcome = catch_panic(|| {
+        source.dialect.check_links(source, &module, &mut linked);
+        found.append(&mut linked);
+        source.dialect.explain(source, &module, &mut found);
+    });
+    found.append(&mut linked);
+    found.extend(outcome.err().map(|panic| internal_error(source.text, &panic)));
+    found
 }
 
 /// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
@@ -115,6 +119,18 @@ impl Module for ModuleView<'_> {
     fn labels_of(&self, function: &Defined) -> Option<&Labels> {
         let labels = labels(self.db, self.chunk_of(function));
         labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
+    }
+
+    fn function_with_local(&self, name: &Name, near: &Defined) -> Option<Name> {
+        const NEIGHBOURS: usize = 32;
+        let (above, rest) = self.section.chunks(self.db).split_at(near.chunk as usize);
+        let chunks = above.iter().rev().take(NEIGHBOURS).chain(rest.iter().skip(1).take(NEIGHBOURS));
+        let mut functions = chunks.flat_map(|&chunk| resolved(self.db, chunk).source().functions);
+        let has_it = |function: &&Function| {
+            let def = function.name_id(name).and_then(|id| function.bindings.defs(id).first());
+            def.is_some_and(|&def| !function.is_label(def))
+        };
+        functions.find(has_it).map(|function| function.body.name.clone())
     }
 
     fn survey(&self) -> &Survey {

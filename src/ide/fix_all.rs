@@ -44,7 +44,7 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
         let mends_errors = *mends_errors.get_or_insert_with(|| all.iter().any(|it| it.severity == Severity::Error));
         let mut round = Round { mends_errors, ..Round::default() };
         let groups = all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next));
-        round.repair_each(&snapshot, groups.clone().filter(|it| has_wrong_declaration(&snapshot, it)), boldness);
+        round.repair_each(&snapshot, groups.clone().filter(|it| goes_first(&snapshot, it)), boldness);
         if round.edits.is_empty() {
             round.repair_each(&snapshot, groups, boldness);
         }
@@ -69,10 +69,15 @@ fn place(snapshot: &Snapshot, finding: &Finding) -> (Option<u32>, Option<usize>)
     (finding.origin, home(snapshot, finding).and_then(|(_, cx)| Some(cx?.index)))
 }
 
-/// Its fix changes the calls too, so their functions wait for the next round.
-fn has_wrong_declaration(snapshot: &Snapshot, findings: &[Finding]) -> bool {
+/// Other functions wait for a round in which broken text is mended, since it may define what they use. So they do
+/// for a wrong declaration, whose fix changes the calls too.
+fn goes_first(snapshot: &Snapshot, findings: &[Finding]) -> bool {
     let is_outside_functions = |finding| home(snapshot, finding).is_some_and(|(_, cx)| cx.is_none());
-    findings.iter().any(|it| it.diagnostic.code.stage() == Stage::Signatures && is_outside_functions(it))
+    findings.iter().any(|it| match it.diagnostic.code.stage() {
+        Stage::Text => true,
+        Stage::Signatures => is_outside_functions(it),
+        _ => false,
+    })
 }
 
 #[derive(Default)]

@@ -109,6 +109,7 @@ codes! {
         InvalidAtomic           "invalid-atomic"            Error   Types     "llvm/rules/instructions",
         DuplicateCase           "duplicate-case"            Error   Edges     "llvm/rules/instructions",
         LiteralTooWide          "literal-too-wide"          Warning Types     "llvm/rules/constants",
+        ForeignEscape           "foreign-escape"            Warning Types     "llvm/rules/constants",
         InexactFloat            "inexact-float"             Warning Types     "llvm/rules/constants",
     }
     "Calls and modules" {

@@ -119,6 +119,11 @@ impl Diagnostic {
         self.fixed_by(move |_, _| vec![fix.clone()])
     }
 
+    /// Whether it was told how to work out fixes. There may still be none.
+    pub fn has_fixer(&self) -> bool {
+        self.fixer.is_some()
+    }
+
     pub fn fixes(&self, source: Source<'_>, module: &dyn Module) -> Vec<Fix> {
         self.fixer.as_ref().map_or_else(Vec::new, |fixer| fixer(source, module))
     }

@@ -65,6 +65,9 @@ pub trait Dialect: Assist + Sync {
     /// The checks of how a chunk fits into its module.
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>);
 
+    /// Says better what is wrong, where the rest of the module shows the cause of an error that was found.
+    fn explain(&self, _source: Source<'_>, _module: &dyn Module, _found: &mut Vec<Diagnostic>) {}
+
     /// Reads the chunks that define metadata, as one.
     fn survey(&self, _portions: Vec<Portion>) -> Box<Survey> {
         Box::new(())

@@ -51,6 +51,10 @@ pub trait Module {
     /// The labels of a function that has a body.
     fn labels_of(&self, function: &Defined) -> Option<&Labels>;
 
+    /// Another function near this one that defines a value. Typing in those then runs the reader again, so ask only
+    /// about a name that is not defined.
+    fn function_with_local(&self, name: &Name, near: &Defined) -> Option<Name>;
+
     /// What `Dialect::survey` made of the chunks that define metadata. Typing in a function leaves it as it is.
     fn survey(&self) -> &Survey;
 

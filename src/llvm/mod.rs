@@ -8,6 +8,7 @@ mod assist;
 mod edit;
 #[cfg(test)]
 mod fuzz;
+mod habits;
 mod literals;
 mod logs;
 mod lower;
@@ -90,6 +91,10 @@ impl Dialect for Llvm {
 
     fn check_links(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
         rules::check_links(source, module, found);
+    }
+
+    fn explain(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+        habits::explain(source, module, found);
     }
 
     fn survey(&self, portions: Vec<Portion>) -> Box<Survey> {

@@ -51,7 +51,9 @@ fn fixes(cx: Context<'_>, block: BlockId) -> Vec<Fix> {
     let branches = targets.iter().take(MOST_BRANCHES).map(|&to| branch(cx, block, to));
     let unreachable = cx.spelling().unreachable().map(|it| add(cx, block, "Add unreachable", it));
     let result = unused_result(cx, block);
-    let invents_no_value = result.is_some() || cx.spelling().return_type().is_none();
+    // In C, `main` returns zero at its end.
+    let is_main = cx.body.name.text() == Some("main");
+    let invents_no_value = result.is_some() || is_main || cx.spelling().return_type().is_none();
     let ret = ret(cx, block, result);
 
     let mut fixes = Vec::from_iter(remove_dead_code(cx, block));

@@ -6,6 +6,7 @@ mod check;
 mod config;
 mod directives;
 mod explain;
+mod first_compiler;
 mod fix;
 mod fmt;
 mod formats;

@@ -9,7 +9,7 @@ const DEEPEST: usize = 16;
 
 #[derive(Clone)]
 pub enum Conversion {
-    /// Of what a typed pointer points to.
+    /// Of what a pointer points to.
     Load,
     /// A `getelementptr` with these indices, as C turns an array into a pointer.
     FirstElement(String),
@@ -18,13 +18,14 @@ pub enum Conversion {
     Cast(Opcode),
 }
 
-/// The likeliest first.
-pub fn between(types: &Types<'_>, from: &Type, to: &Type) -> Vec<Conversion> {
+/// The likeliest first. `held` is what the value is known to point to.
+pub fn between(types: &Types<'_>, from: &Type, held: Option<&Type>, to: &Type) -> Vec<Conversion> {
     if types.same(from, to) || !from.is_known() || !to.is_known() {
         return Vec::new();
     }
     let pointee = types.pointee(from).filter(|_| types.is_pointer(from));
-    let load = pointee.filter(|it| types.same(it, to)).map(|_| Conversion::Load);
+    let load =
+        pointee.or(held.filter(|_| !types.is_pointer(to))).filter(|it| types.same(it, to)).map(|_| Conversion::Load);
     let first = pointee.zip(types.pointee(to)).filter(|_| types.alike(from, to));
     let first = first.and_then(|(whole, part)| first_element(types, whole, part));
     let reaching = load.into_iter().chain(first);
@@ -86,7 +87,7 @@ impl Conversion {
     pub fn spell(&self, types: &Types<'_>, from: &Type, to: &Type) -> (&'static str, String, String) {
         let pointee = types.pointee(from).unwrap_or(from);
         match self {
-            Conversion::Load => ("load", format!("{pointee}, {from} "), String::new()),
+            Conversion::Load => ("load", format!("{}, {from} ", types.pointee(from).unwrap_or(to)), String::new()),
             Conversion::FirstElement(indices) => ("getelementptr", format!("{pointee}, {from} "), indices.clone()),
             Conversion::NonZero(comparison, zero) => (comparison, format!("{from} "), format!(", {zero}")),
             Conversion::Cast(opcode) => (opcode.name(), format!("{from} "), format!(" to {to}")),

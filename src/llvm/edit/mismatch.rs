@@ -1,5 +1,6 @@
 //! Mends a value whose type is not the one that its place calls for.
 
+use super::address::is_variable;
 use super::conversions::{self, Conversion};
 use crate::flow::Id;
 use crate::ir::{Context, Fix, InstId, InstKind, Name, Point, Rewrite, Snippet, Source, UseId, snippet};
@@ -7,7 +8,7 @@ use crate::llvm::literals::float::{self, Fit};
 use crate::llvm::model::{Operand, Tables, Type, Types, Value};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::releases::Releases;
-use crate::llvm::typing::own_type;
+use crate::llvm::typing::{own_type, slots};
 use crate::rules::edit::Lines;
 use crate::text::Span;
 
@@ -29,6 +30,10 @@ pub struct Mismatch {
     /// `None` for a literal, which needs no conversion.
     from: Option<Type>,
     to: Type,
+    /// What it points to.
+    held: Option<Type>,
+    /// It is the address of a variable, and so of no interest as a number.
+    is_variable: bool,
     written: Type,
     ty_span: Span,
     span: Span,
@@ -46,7 +51,8 @@ enum Converted {
 impl Mismatch {
     pub fn new(source: Source<'_>, types: &Types<'_>, operand: &Operand, wanted: &Type) -> Mismatch {
         let is_local = matches!(operand.value, Value::Local(_));
-        let from = own_type(source, types, operand).filter(|_| is_local || types.writes_pointees());
+        let held = slots::held_at(source, types, operand);
+        let from = own_type(source, types, operand).filter(|_| is_local || types.writes_pointees() || held.is_some());
         let from = from.map(|own| if is_local && types.is_unknown(&own) { operand.ty.clone() } else { own });
         let value = match &operand.value {
             Value::Local(at) => Converted::Local(*at),
@@ -56,6 +62,8 @@ impl Mismatch {
         Mismatch {
             from,
             to: wanted.clone(),
+            held,
+            is_variable: is_variable(source, operand),
             written: operand.ty.clone(),
             ty_span: operand.ty_span,
             span: operand.span,
@@ -72,47 +80,80 @@ impl Mismatch {
             offers.likely.push(change_type(self.ty_span, &self.to));
         }
         let Some(from) = &self.from else { return offers };
-        for conversion in conversions::between(&types, from, &self.to) {
-            let Some(mut fix) = self.convert(source, &types, from, &conversion) else { continue };
+        let retyped = |mut fix: Fix| {
             if must_retype {
                 fix.rewrite.replace(self.ty_span, self.to.to_string());
             }
+            fix
+        };
+        offers.likely.extend(self.load_and_convert(source, &types, from).into_iter().map(retyped));
+        for conversion in conversions::between(&types, from, self.held.as_ref(), &self.to) {
+            let Some(fix) = self.convert(source, &types, from, &conversion).map(retyped) else { continue };
             if conversion.reaches() { offers.likely.push(fix) } else { offers.others.push(fix) }
         }
         offers
     }
 
     fn convert(&self, source: Source<'_>, types: &Types<'_>, from: &Type, conversion: &Conversion) -> Option<Fix> {
-        let (opcode, before, after) = conversion.spell(types, from, &self.to);
-        let title = |name: String| conversion.title(&name, from, &self.to);
-        let insert = |cx: Context<'_>, point: Point, name: &Name, value: Snippet| {
-            let lines = Lines::new(cx);
-            let mut rewrite = Rewrite::default();
-            let converted = rewrite.fresh(name.with_suffix(conversion.suffix()));
-            let instruction = snippet![converted, format!(" = {opcode} {before}"), value, after.as_str()];
-            lines.insert(&mut rewrite, lines.at(point), instruction);
-            rewrite.replace(self.span, converted);
-            rewrite
+        let title = conversion.title(&self.shown(source), from, &self.to);
+        let rewrite = match (&self.value, conversion) {
+            (Converted::Local(_), _) | (_, Conversion::Load) => {
+                self.insert(source, types, &[(conversion, from, &self.to)])?
+            }
+            (_, Conversion::NonZero(..)) => return None,
+            (_, Conversion::Cast(cast)) if cast.as_constant() != Some(Releases::ALL) => return None,
+            _ => {
+                let (opcode, before, after) = conversion.spell(types, from, &self.to);
+                let expression =
+                    snippet![format!("{opcode} ({before}"), self.span.of(source.text), format!("{after})")];
+                Rewrite::replacing(self.span, expression)
+            }
         };
-        let constant = || Snippet::from(self.span.of(source.text));
-        match (&self.value, conversion) {
-            (Converted::Local(at), _) => {
-                let cx = source.context_at(self.span.start)?;
-                let def = cx.def_of(*at)?;
-                let rewrite = insert(cx, point_for(cx, *at)?, &cx.body[cx.body[*at].name], def.into());
-                Some(Fix::new(title(cx.show(def)), rewrite))
-            }
-            (Converted::Constant(name), Conversion::Load) => {
-                let cx = source.context_at(self.span.start)?;
-                let rewrite = insert(cx, Point::Before(reader_of(cx, self.span)?), name, constant());
-                Some(Fix::new(title(source.excerpt(self.span)), rewrite))
-            }
-            (Converted::Constant(_), Conversion::NonZero(..)) => None,
-            (Converted::Constant(_), Conversion::Cast(cast)) if cast.as_constant() != Some(Releases::ALL) => None,
-            (Converted::Constant(_), _) => {
-                let expression = snippet![format!("{opcode} ({before}"), constant(), format!("{after})")];
-                Some(Fix::new(title(source.excerpt(self.span)), Rewrite::replacing(self.span, expression)))
-            }
+        Some(Fix::new(title, rewrite))
+    }
+
+    /// For a variable that holds one kind of number, where another is wanted.
+    fn load_and_convert(&self, source: Source<'_>, types: &Types<'_>, from: &Type) -> Vec<Fix> {
+        let is_number = |ty: &Type| types.bits(ty).is_some();
+        let Some(held) = self.held.as_ref().filter(|held| self.is_variable && is_number(held) && is_number(&self.to))
+        else {
+            return Vec::new();
+        };
+        let fix = |then: Conversion| {
+            let rewrite = self.insert(source, types, &[(&Conversion::Load, from, held), (&then, held, &self.to)])?;
+            let load = Conversion::Load.title(&self.shown(source), from, held);
+            Some(Fix::new(format!("{load}, then `{}`", then.spell(types, held, &self.to).0), rewrite))
+        };
+        conversions::between(types, held, None, &self.to).into_iter().filter_map(fix).collect()
+    }
+
+    /// Puts instructions above the operand's reader. Each step is a conversion with its two types.
+    fn insert(&self, source: Source<'_>, types: &Types<'_>, steps: &[(&Conversion, &Type, &Type)]) -> Option<Rewrite> {
+        let cx = source.context_at(self.span.start)?;
+        let (point, name, mut value) = match &self.value {
+            Converted::Local(at) => (point_for(cx, *at)?, &cx.body[cx.body[*at].name], Snippet::from(cx.def_of(*at)?)),
+            Converted::Constant(name) => (point_of_constant(cx, self.span)?, name, self.span.of(source.text).into()),
+        };
+        let lines = Lines::new(cx);
+        let mut rewrite = Rewrite::default();
+        for (conversion, from, to) in steps {
+            let (opcode, before, after) = conversion.spell(types, from, to);
+            let converted = rewrite.fresh(name.with_suffix(conversion.suffix()));
+            lines.insert(
+                &mut rewrite,
+                lines.at(point),
+                snippet![converted, format!(" = {opcode} {before}"), value, after],
+            );
+            value = converted.into();
+        }
+        rewrite.replace(self.span, value);
+        Some(rewrite)
+    }
+
+    fn shown(&self, source: Source<'_>) -> String {
+        match (&self.value, source.context_at(self.span.start)) {
+            (Converted::Local(at), Some(cx)) => cx.show_name(&cx.body[cx.body[*at].name]),
+            _ => source.excerpt(self.span),
         }
     }
 }
@@ -157,11 +198,16 @@ pub fn inst_at(cx: Context<'_>, span: Span) -> Option<InstId> {
     cx.body.insts.get(index).filter(|inst| inst.span.start <= span.start).map(|_| InstId::new(index))
 }
 
-/// The instruction that has the constant at `span` as an operand, if a local could stand there as well.
-fn reader_of(cx: Context<'_>, span: Span) -> Option<InstId> {
-    let inst = inst_at(cx, span).filter(|&inst| cx.body[inst].kind != InstKind::Phi)?;
+/// Where the constant at `span` is read, if a local could stand in its place.
+fn point_of_constant(cx: Context<'_>, span: Span) -> Option<Point> {
+    let inst = inst_at(cx, span)?;
+    if cx.body[inst].kind == InstKind::Phi {
+        let entries = &cx.body.entries[cx.body[inst].entries.indices()];
+        let entry = entries[entries.binary_search_by_key(&span, |entry| entry.value_span).ok()?];
+        return Some(Point::Edge(cx.block_named_by(entry.source)?, cx.body[inst].block));
+    }
     let instruction = Tables::instruction(cx, inst).filter(|it| it.opcode != Opcode::LandingPad)?;
-    instruction.all_operands().any(|operand| operand.span == span).then_some(inst)
+    instruction.all_operands().any(|operand| operand.span == span).then_some(Point::Before(inst))
 }
 
 /// Nothing can stand between a terminator and the edge on which its result is read.

@@ -3,6 +3,7 @@
 //! Each is read from its text alone.
 
 pub mod data_layout;
+pub mod escapes;
 pub mod float;
 pub mod inline_asm;
 pub mod integer;

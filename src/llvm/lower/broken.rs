@@ -8,22 +8,30 @@ use super::functions::yields_value;
 use super::instructions::opcode_of;
 use super::metadata::metadata_key;
 use crate::ir::{Damage, Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
-use crate::llvm::model::Statement;
+use crate::llvm::model::{Statement, Unparsed, UnparsedKind};
 use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names};
 use crate::text::{Span, line_end};
 use crate::tree::Kind;
 
-impl Lowerer<'_> {
+impl<'t> Lowerer<'t> {
     pub(super) fn broken_instruction(&mut self, node: Node<'_>) -> Statement {
         let opcode = opcode_of(node).map(|(opcode, _)| opcode);
         let kind = opcode.map_or(InstKind::Plain, |opcode| opcode.kind());
+        self.tables.unparsed.push(Unparsed { span: node.span, kind: UnparsedKind::Instruction });
+        let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
+        // `%next:` is plainly meant to start a block.
+        let label = tokens.first_chunk().filter(|[name, colon]| name.kind == Local && colon.kind == Colon);
+        if let Some(&[name, colon]) = label {
+            let naming = self.naming(name);
+            self.builder().block(naming, name.span.cover(colon.span), Exit::Missing);
+        }
         self.ensure_block(Naming::Anonymous, node.span.start);
         self.builder().inst(node.span, kind, Effect::Call);
         self.builder().break_inst();
         self.builder().exit(Exit::Unknown);
 
-        let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
         let rest = match tokens[..] {
+            _ if label.is_some() => 2,
             [name, equals, ..] if name.kind == Local && equals.kind == Equals => {
                 let naming = self.naming(name);
                 self.builder().result(naming, name.span);
@@ -63,7 +71,8 @@ impl Lowerer<'_> {
         let spelling = match token.kind {
             Local | TypeName | Global => &text[1..],
             Label => &text[..text.len() - 1],
-            Word | Integer | String => text,
+            Word | Integer => self.whole_word(token),
+            String => text,
             // `%"name = ...`, whose quote is never closed.
             Unknown => text.split(|&byte| !lexer::is_name_byte(byte)).find(|word| !word.is_empty()).unwrap_or_default(),
             _ => return,
@@ -73,6 +82,14 @@ impl Lowerer<'_> {
         if token.kind == Local {
             self.builder().operand(name, token.span, role);
         }
+    }
+
+    /// The lexer ends a word at a `.`, but a name that has lost its sigil goes on.
+    fn whole_word(&self, token: Token<'_>) -> &'t [u8] {
+        let (before, rest) = self.text.split_at(token.span.start as usize);
+        let is_start = before.last().is_none_or(|&byte| !lexer::is_name_byte(byte));
+        let length = if is_start { rest.iter().take_while(|&&byte| lexer::is_name_byte(byte)).count() } else { 0 };
+        &rest[..length.max(token.span.len() as usize)]
     }
 
     /// Keeps a module-level name in broken text for navigation.
@@ -87,6 +104,7 @@ impl Lowerer<'_> {
 
     /// A broken item or header. Gives the symbol that it defines, if that is plain to see.
     pub(super) fn broken_item(&mut self, node: Node<'_>, whole: Span) -> Option<Key> {
+        self.tables.unparsed.push(Unparsed { span: node.span, kind: UnparsedKind::Item });
         let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
         let first_line_end = line_end(self.text, node.span.start);
         let first_line = &tokens[..tokens.partition_point(|token| token.span.start < first_line_end)];
@@ -110,6 +128,13 @@ impl Lowerer<'_> {
             self.define(key.clone(), kind, name.span, whole, None);
             key
         });
+        if let Some(name) = misnamed(first_line) {
+            let spelling = match name.kind {
+                Local | TypeName | Global => &name.span.of(self.text)[1..],
+                _ => self.whole_word(name),
+            };
+            [Space::Global, Space::Type].into_iter().for_each(|space| self.doubt(space, spelling, name.span));
+        }
         // An item whose start is garbled may hide in the skipped lines too.
         let mut previous_end = node.span.start;
         for &token in tokens.iter().filter(|token| defined.is_none_or(|(name, _)| name.span != token.span)) {
@@ -127,13 +152,33 @@ impl Lowerer<'_> {
         let text = token.span.of(self.text);
         let (space, spelling) = match token.kind {
             Global => (Space::Global, &text[1..]),
-            Word => (Space::Global, text),
+            Word => (Space::Global, self.whole_word(token)),
+            Unknown if text.starts_with(b".") => (Space::Global, text),
             Local | TypeName => (Space::Type, &text[1..]),
             MetadataId => (Space::Metadata, text.strip_prefix(b"!").unwrap_or(text)),
             GroupId => (Space::Attributes, &text[1..]),
             ComdatName => (Space::Comdat, &text[1..]),
             _ => return,
         };
-        self.define(Key::new(space, names::read(spelling)).doubted(), SymbolKind::Fact, token.span, token.span, None);
+        self.doubt(space, spelling, token.span);
     }
+
+    fn doubt(&mut self, space: Space, spelling: &[u8], span: Span) {
+        self.define(Key::new(space, names::read(spelling)).doubted(), SymbolKind::Fact, span, span, None);
+    }
+}
+
+/// The name that the first line of an item defines, if its sigil is not the one for such an item.
+fn misnamed<'t>(line: &[Token<'t>]) -> Option<Token<'t>> {
+    match *line {
+        [name, ..] if let Some(equals) = line.iter().take(4).position(|it| it.kind == Equals) => {
+            let is_type = matches!(line.get(equals + 1)?.text, "type" | "struct" | "{");
+            (name.kind != if is_type { TypeName } else { Global }).then_some(name)
+        }
+        [first, ..] if matches!(first.text, "define" | "declare") && line.iter().all(|it| it.kind != Global) => {
+            line.windows(2).find(|pair| pair[1].kind == OpenParen).map(|pair| pair[0])
+        }
+        _ => None,
+    }
+    .filter(|name| matches!(name.kind, Word | String | Local | TypeName | Global))
 }

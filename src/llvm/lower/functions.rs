@@ -10,7 +10,7 @@ use super::metadata::metadata_in;
 use crate::ir::{
     BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role, SymbolKind,
 };
-use crate::llvm::model::{self, Definition, Escaped, Fact, Stated, Statement, Type};
+use crate::llvm::model::{self, Definition, Escaped, Fact, Stated, Statement, Type, Value};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
 use crate::llvm::tables::opcodes::Opcode as Op;
 use crate::llvm::tables::releases;
@@ -128,6 +128,11 @@ impl Lowerer<'_> {
         self.builder().exit(if opcode.kind().ends_block() { Exit::Terminator } else { Exit::Missing });
         let instruction = self.instruction(node, (opcode, opcode_span), Some(Role::Operand));
 
+        if opcode == Op::Br
+            && instruction.operands.iter().any(|it| it.ty == Type::Label && !matches!(it.value, Value::Local(_)))
+        {
+            self.builder().exit(Exit::Unknown);
+        }
         let has_result = match instruction.ty.as_ref().map(|written| &written.ty) {
             Some(Type::Function(signature)) if opcode.is_call() => signature.result != Type::Void,
             Some(Type::Void) => false,

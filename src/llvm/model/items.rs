@@ -31,6 +31,21 @@ pub struct Tables {
     pub dated: Vec<Dated>,
     /// The errors in literals that only newer releases find.
     pub restricted: Vec<(Restriction, Diagnostic)>,
+    /// Where the text is that could not be parsed.
+    pub unparsed: Vec<Unparsed>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Unparsed {
+    pub span: Span,
+    pub kind: UnparsedKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum UnparsedKind {
+    Instruction,
+    /// Also the header of a function.
+    Item,
 }
 
 impl Tables {

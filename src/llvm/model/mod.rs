@@ -29,7 +29,7 @@ pub use graph::Graph;
 pub use instruction::{Attachment, Bundle, Call, Convention, DebugRecord, Extra, Instruction, Number, Statement, Word};
 pub use items::{
     AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
-    UseListOrder,
+    Unparsed, UnparsedKind, UseListOrder,
 };
 pub use node::{Home, Node};
 pub use places::{Misplaced, Place};

@@ -3,8 +3,9 @@
 use super::checker::Checker;
 use super::verdict::Checked;
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::edit::mender;
+use crate::llvm::edit::{change_type, mender};
 use crate::llvm::model::{Operand, Type, Written};
+use crate::llvm::typing::own_type;
 use crate::text::Span;
 
 impl Checker<'_> {
@@ -31,6 +32,16 @@ impl Checker<'_> {
     pub fn kind(self, operand: &Operand, is_right: bool, demand: &str) -> Checked {
         demand!(is_right, TypeMismatch, operand.whole_span(), "{demand}, but this is `{}`", operand.ty);
         Ok(())
+    }
+
+    /// Fails unless the address of a `pointee` is written as a pointer; `demand` says so.
+    pub fn address(self, pointer: &Operand, pointee: &Type, is_right: bool, demand: &str) -> Checked {
+        self.kind(pointer, is_right, demand).map_err(|error| {
+            let own = own_type(self.source, self.types, pointer);
+            let own =
+                own.filter(|own| own.is_known() && self.types.is_pointer(own) && self.types.points_to(own, pointee));
+            own.into_iter().fold(*error, |error, own| error.with_fix(change_type(pointer.ty_span, &own))).into()
+        })
     }
 
     pub fn sized(self, written: &Written, verb: &str) -> Checked {

@@ -31,7 +31,7 @@ pub fn check_body(body: &Body<'_>) {
     let mistyped = types::uses::check(body);
     let common = returns::CommonType::new();
     for (id, statement) in body.cx.body.inst_ids().iter().zip(body.statements) {
-        checker.report(match statement {
+        let outcome = match statement {
             _ if mistyped.contains(&id) => Ok(()),
             Statement::Instruction(instruction) if instruction.opcode == Opcode::Ret => {
                 let site = Site { checker, body, id, instruction };
@@ -42,6 +42,7 @@ pub fn check_body(body: &Body<'_>) {
                 record.operands.iter().try_for_each(|operand| constants::check_metadata(checker, &operand.metadata))
             }
             Statement::Broken => Ok(()),
-        });
+        };
+        checker.report(outcome.map_err(|error| body.site(id).and_then(types::unloaded::error).map_or(error, Box::new)));
     }
 }

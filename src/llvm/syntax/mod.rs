@@ -29,6 +29,7 @@ mod values;
 pub use chunks::{cut, starts_item};
 pub use kind::SyntaxKind;
 pub use types::is_type_word;
+pub use values::CONSTANT_WORDS;
 
 use crate::ir::Diagnostic;
 use crate::text::{Span, with_stand_ins};

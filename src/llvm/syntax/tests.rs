@@ -161,7 +161,7 @@ fn a_guess_at_an_opcode_suits_the_type() {
     let function = |line: &str| format!("define void @f() {{\n  %c = {line}\n  ret void\n}}");
     check_fix("Replace", &function("cmp eq i32 1, 2"), &function("icmp eq i32 1, 2"));
     check_fix("Replace", &function("cmp oeq float 1.0, 2.0"), &function("fcmp oeq float 1.0, 2.0"));
-    check_no_fix("", &function("neg i32 1"));
+    check_fix("Write `sub`", &function("neg i32 1"), &function("sub i32 0, 1"));
     check_no_fix("", &function("add i32 1, 2 nounwind"));
 }
 

@@ -8,7 +8,7 @@ use crate::llvm::tables::keywords::ASM_FLAGS;
 use crate::llvm::tables::opcodes::{self, Form};
 use crate::text::Span;
 
-const CONSTANT_WORDS: &[&str] = &["true", "false", "null", "poison", "undef", "zeroinitializer", "none"];
+pub const CONSTANT_WORDS: &[&str] = &["true", "false", "null", "poison", "undef", "zeroinitializer", "none"];
 
 /// A type and a value.
 pub fn operand(p: &mut Parser<'_>) -> Parsed {

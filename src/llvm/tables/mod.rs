@@ -6,6 +6,7 @@ pub mod debug_info;
 pub mod debug_links;
 pub mod dwarf;
 pub mod dwarf_meanings;
+pub mod habits;
 pub mod intrinsics;
 pub mod keywords;
 pub mod manual;

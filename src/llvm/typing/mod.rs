@@ -8,6 +8,7 @@ mod function;
 mod operands;
 pub mod overloads;
 mod results;
+pub mod slots;
 pub mod suffixes;
 
 pub use function::ResultTypes;

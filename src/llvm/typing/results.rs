@@ -18,9 +18,9 @@ pub fn result_type(types: &Types<'_>, instruction: &Instruction) -> Option<Type>
         | View::VaArg { ty }
         | View::LandingPad { ty, .. }
         | View::Cast { to: ty, .. } => ty.ty.clone(),
-        // Arithmetic on a typed pointer is an error, and most likely meant for its pointee.
+        // Arithmetic on a pointer is an error, and most likely meant for what it points to.
         View::Unary { operand: like } | View::Binary { left: like, .. }
-            if instruction.opcode != Opcode::Freeze && types.pointee(&like.ty).is_some() =>
+            if instruction.opcode != Opcode::Freeze && matches!(types.scalar(&like.ty), Type::Pointer(..)) =>
         {
             return None;
         }
@@ -54,7 +54,7 @@ pub fn element_pointer(types: &Types<'_>, indexed: &Type, base: &Operand, indice
 }
 
 /// The first index steps over whole objects, and each further one steps into the last.
-fn element<'t>(types: &Types<'t>, indexed: &'t Type, indices: &[Operand]) -> Option<&'t Type> {
+pub(super) fn element<'t>(types: &Types<'t>, indexed: &'t Type, indices: &[Operand]) -> Option<&'t Type> {
     indices.iter().skip(1).try_fold(indexed, |ty, index| match types.resolve(ty) {
         Type::Array(array) => Some(&array.1),
         Type::Vector(vector) => Some(&vector.element),

@@ -42,6 +42,9 @@ define void @f(i32 %n) {
 define void @f(float %x) {
   %r = icmp eq float %x, %x
 ;              ^^^^^ error[type-mismatch]: `icmp` works on integers or pointers, not on `float`
+; | fix: Replace with `fcmp oeq`
+; |   -   %r = icmp eq float %x, %x
+; |   +   %r = fcmp oeq float %x, %x
   ret void
 }
 
@@ -49,6 +52,9 @@ define void @f(float %x) {
 define void @f(i32 %n) {
   %r = fcmp oeq i32 %n, %n
 ;               ^^^ error[type-mismatch]: `fcmp` works on floating-point values, not on `i32`
+; | fix: Replace with `icmp eq`
+; |   -   %r = fcmp oeq i32 %n, %n
+; |   +   %r = icmp eq i32 %n, %n
   ret void
 }
 

@@ -33,6 +33,8 @@ define void @f(i32 %n) {
 define void @f(i32 %n) {
   %r = zext i32 %n to i32
 ;      ^^^^ error[invalid-cast]: `zext` cannot turn `i32` into `i32`
+; | fix: Use `%n` in place of `%r`
+; |   -   %r = zext i32 %n to i32
   ret void
 }
 
@@ -113,6 +115,8 @@ define void @f(<4 x i32> %v) {
 define void @f(ptr %p) {
   %r = addrspacecast ptr %p to ptr
 ;      ^^^^^^^^^^^^^ error[invalid-cast]: `addrspacecast` cannot turn `ptr` into `ptr`
+; | fix: Use `%p` in place of `%r`
+; |   -   %r = addrspacecast ptr %p to ptr
   ret void
 }
 

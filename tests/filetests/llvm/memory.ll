@@ -59,7 +59,10 @@ define void @f(ptr %p) {
 ; === a store with its operands swapped
 define void @f(ptr %p, i32 %n) {
   store ptr %p, i32 %n
-;               ^^^^^^ error[type-mismatch]: the address is a pointer, but this is `i32`
+;               ^^^^^^ error[type-mismatch]: `store` takes the value first, and then the address
+; | fix: Swap the operands
+; |   -   store ptr %p, i32 %n
+; |   +   store i32 %n, ptr %p
   ret void
 }
 

@@ -30,7 +30,10 @@ define i8 @f(i8 addrspace(1)** %p) {
 ; === a forgotten comma is no old form
 define i8* @f(i8** %p) {
   %a = load i8* i8** %p
-;               ^^ error[syntax]: expected `,`, found `i8`
+;               ^^ error[syntax]: a `,` is missing before `i8`
+; | fix: Insert `,`
+; |   -   %a = load i8* i8** %p
+; |   +   %a = load i8*, i8** %p
   ret i8* %a
 }
 

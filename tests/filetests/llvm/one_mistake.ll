@@ -43,13 +43,19 @@ declare void @f(<2 x i0>, i0*)
 ; === a broken instruction still takes its number
 define i32 @f(i32 %n) {
   add i32 %n 1
-;            ^ error[syntax]: expected `,`, found `1`
+;            ^ error[syntax]: a `,` is missing before `1`
+; | fix: Insert `,`
+; |   -   add i32 %n 1
+; |   +   add i32 %n, 1
   ret i32 %1
 }
 
 ; === a broken header still defines its function
 declare void @g(i32 i32)
-;                   ^^^ error[syntax]: expected `,` or `)`, found `i32`
+;                   ^^^ error[syntax]: a `,` is missing before `i32`
+; | fix: Insert `,`
+; |   - declare void @g(i32 i32)
+; |   + declare void @g(i32, i32)
 define void @f() {
   call void @g(i32 1)
   ret void

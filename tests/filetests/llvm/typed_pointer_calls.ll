@@ -76,23 +76,16 @@ define void @f(i8** %slot) {
 declare i32 @printf(i8*, ...)
 define void @f(i32* %slot) {
   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot)
-;                                                ^^^^^ error[type-mismatch]: `%slot` has type `i32*`, but is used as `i32`
-; | line 3, `i32`: `i32` is written here
-; | line 2, `%slot`: defined here, as `i32*`
+;                                                ^^^^^ error[type-mismatch]: `%slot` is the address that holds the `i32`, and not the value itself
+; | line 2, `%slot`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `%slot` points to
 ; |   -   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot)
 ; |   +   %slot.value = load i32, i32* %slot
 ; |   +   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot.value)
-; | fix: Change type to `i32*`
-; |   -   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot)
-; |   +   %n = call i32 (i8*, ...) @printf(i8* null, i32* %slot)
 ; | fix: Insert conversion `ptrtoint` from `i32*` to `i32`
 ; |   -   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot)
 ; |   +   %slot.conv = ptrtoint i32* %slot to i32
 ; |   +   %n = call i32 (i8*, ...) @printf(i8* null, i32 %slot.conv)
-; | fix: Change type of `%slot` to `i32`
-; |   - define void @f(i32* %slot) {
-; |   + define void @f(i32 %slot) {
   ret void
 }
 

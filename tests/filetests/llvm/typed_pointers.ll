@@ -167,9 +167,8 @@ define void @f() {
   %x = alloca i32
   store i32 1, i32* %x
   %y = add i32 %x, 1
-;              ^^ error[type-mismatch]: `%x` has type `i32*`, but is used as `i32`
-; | line 4, `i32`: `i32` is written here
-; | line 2, `%x`: defined here, as `i32*`
+;              ^^ error[type-mismatch]: `%x` is the slot that holds the `i32`, and not the value itself
+; | line 2, `%x`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `%x` points to
 ; |   -   %y = add i32 %x, 1
 ; |   +   %x.value = load i32, i32* %x
@@ -186,8 +185,7 @@ define void @f() {
 @count = global i32 0
 define void @f() {
   %y = add i32 @count, 1
-;              ^^^^^^ error[type-mismatch]: `@count` has type `i32*`, but is used as `i32`
-; | line 3, `i32`: `i32` is written here
+;              ^^^^^^ error[type-mismatch]: `@count` is the address that holds the `i32`, and not the value itself
 ; | line 1, `@count`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `@count` points to
 ; |   -   %y = add i32 @count, 1
@@ -203,7 +201,8 @@ define void @f() {
 ; release: 14
 define void @f(i1* %flag) {
   br i1* %flag, label %a, label %a
-;    ^^^^^^^^^ error[type-mismatch]: a branch's condition must be `i1`, but this is `i1*`
+;        ^^^^^ error[type-mismatch]: `%flag` is the address that holds the `i1`, and not the value itself
+; | line 1, `%flag`: defined here
 ; | fix: Insert conversion: `load` the `i1` that `%flag` points to
 ; |   -   br i1* %flag, label %a, label %a
 ; |   +   %flag.value = load i1, i1* %flag
@@ -658,7 +657,8 @@ define void @f() {
 ; release: 14
 define void @f(i32* %slot, i32 %n) {
   %m = add i32* %slot, %n
-;          ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `add` needs the value itself
+;               ^^^^^ error[type-mismatch]: `%slot` is the address that holds the `i32`, and not the value itself
+; | line 1, `%slot`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `%slot` points to
 ; |   -   %m = add i32* %slot, %n
 ; |   +   %slot.value = load i32, i32* %slot
@@ -675,7 +675,8 @@ define void @f(i32* %slot, i32 %n) {
 ; release: 14
 define void @f(i32* %slot, i32 %n) {
   %is = icmp slt i32* %slot, 5
-;                ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `icmp` needs the value itself
+;                     ^^^^^ error[type-mismatch]: `%slot` is the address that holds the `i32`, and not the value itself
+; | line 1, `%slot`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `%slot` points to
 ; |   -   %is = icmp slt i32* %slot, 5
 ; |   +   %slot.value = load i32, i32* %slot
@@ -691,7 +692,8 @@ define void @f(i32* %slot, i32 %n) {
 ; release: 14
 define void @f(i32* %slot, i32 %n) {
   %wide = sext i32* %slot to i64
-;              ^^^^^^^^^^ error[type-mismatch]: `%slot` points to `i32`, but `sext` needs the value itself
+;                   ^^^^^ error[type-mismatch]: `%slot` is the address that holds the `i32`, and not the value itself
+; | line 1, `%slot`: defined here
 ; | fix: Insert conversion: `load` the `i32` that `%slot` points to
 ; |   -   %wide = sext i32* %slot to i64
 ; |   +   %slot.value = load i32, i32* %slot

@@ -61,7 +61,10 @@ declare label @f()
 
 ; === a void parameter
 declare void @f(void)
-;               ^^^^ error[invalid-type]: a parameter cannot be `void`; for no parameters, write `()`
+;               ^^^^ error[invalid-type]: a function without parameters has nothing in its `( )`
+; | fix: Remove `void`
+; |   - declare void @f(void)
+; |   + declare void @f()
 
 ; === a function as a parameter
 declare void @f(void ())

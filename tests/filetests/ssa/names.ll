@@ -45,7 +45,7 @@ define i32 @f(i32 %n) {
 @count = global i32 0
 define void @f() {
   store i32 1, ptr %count
-;                  ^^^^^^ error[undefined-value]: `%count` is not defined in this function
+;                  ^^^^^^ error[undefined-value]: there is no `%count`: `@count` is a global, whose name starts with `@`
 ; | fix: Replace with `@count`
 ; |   -   store i32 1, ptr %count
 ; |   +   store i32 1, ptr @count

@@ -1,6 +1,7 @@
 //! Whether a number, or another literal, is a value of its type.
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite, Severity};
+use crate::llvm::literals::escapes::Respelt;
 use crate::llvm::literals::float::{self, Fit, Format};
 use crate::llvm::model::{Operand, Type, Value};
 use crate::llvm::rules::checker::Checker;
@@ -42,6 +43,25 @@ pub fn check_float(checker: Checker<'_>, operand: &Operand, literal: &str, forma
             Ok(())
         }
     }
+}
+
+/// `length` is that of the string's type, which agrees with how LLVM reads it.
+pub fn check_escapes(checker: Checker<'_>, operand: &Operand, length: u64) {
+    let written = operand.span.of(checker.source.text);
+    let is_suspect =
+        |at: usize| !matches!(written[at + 1..], [b'0'..=b'9' | b'A'..=b'F', b'0'..=b'9' | b'A'..=b'F', ..]);
+    if !memchr::memchr_iter(b'\\', written).any(is_suspect) {
+        return;
+    }
+    let inside = str::from_utf8(written).ok().and_then(|text| text.strip_prefix("c\"")?.strip_suffix('"'));
+    let Some(respelt) = inside.map(Respelt::new) else { return };
+    let Some(escape) = &respelt.foreign else { return };
+    let message = format!("LLVM has no escape `{escape}`, and reads it as a backslash and what follows");
+    // The length stays, since the types in other places repeat it.
+    let padding = "\\00".repeat(length.saturating_sub(respelt.length) as usize);
+    let rewrite = Rewrite::replacing(operand.span, format!("c\"{}{padding}\"", respelt.text));
+    let warning = Diagnostic::new(Code::ForeignEscape, operand.span, message);
+    checker.note(warning.with_fix(Fix::new("Write the escapes in hex", rewrite)));
 }
 
 /// A literal of a kind that its type has none of. `ty` is that type, resolved.

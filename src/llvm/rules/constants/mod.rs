@@ -2,7 +2,7 @@
 
 mod literals;
 
-use literals::{check_float, check_width, unsuited};
+use literals::{check_escapes, check_float, check_width, unsuited};
 
 use super::checker::Checker;
 use super::instructions;
@@ -12,7 +12,7 @@ use crate::ir::{Code, Diagnostic, Key};
 use crate::llvm::edit::change_type;
 use crate::llvm::model::{AddressSpace, Aggregate, GlobalKind, Instruction, Length, Metadata, Operand, Type, Value};
 use crate::llvm::tables::releases::OPAQUE_VALUES;
-use crate::llvm::typing::result_type;
+use crate::llvm::typing::{own_type, result_type};
 use crate::rules::wording::counted;
 
 pub fn check(checker: Checker<'_>, operand: &Operand) -> Checked {
@@ -48,6 +48,14 @@ fn check_in(checker: Checker<'_>, operand: &Operand, holder: Holder<'_>) -> Chec
             demand!(has_values, InvalidType, operand.whole_span(), "`{}` has no constants", operand.ty);
             Ok(())
         }
+        // Nothing else in a call depends on the type of an argument.
+        (Value::Global(key), _) if matches!(holder, Holder::Instruction(it) if it.call().is_some()) => {
+            address(checker, operand, key).map_err(|error| {
+                let own = own_type(checker.source, checker.types, operand)
+                    .filter(|own| own.is_known() && !operand.ty_span.is_empty());
+                own.into_iter().fold(*error, |error, own| error.with_fix(change_type(operand.ty_span, &own))).into()
+            })
+        }
         (Value::Global(key) | Value::NoCfi(key), _) => address(checker, operand, key),
         (Value::DsoLocalEquivalent(key), _) => {
             let is_function = checker
@@ -70,7 +78,6 @@ fn check_in(checker: Checker<'_>, operand: &Operand, holder: Holder<'_>) -> Chec
 
 /// An instruction or a constant expression, and then the constants in it.
 pub fn check_instruction(checker: Checker<'_>, instruction: &Instruction) -> Checked {
-    pointees::unloaded::check(checker, instruction)?;
     instructions::check(checker, instruction)?;
     let is_called_asm = |operand: &&Operand| operand.ty_span.is_empty() && matches!(operand.value, Value::InlineAsm(_));
     let mut operands = instruction.all_operands().filter(|it| !is_called_asm(it));
@@ -129,7 +136,9 @@ fn string(checker: Checker<'_>, operand: &Operand, ty: &Type, bytes: &[u8]) -> C
         Type::Array(array) if is_lossy => array.0,
         _ => bytes.len() as u64,
     };
-    sequence_type(checker, operand, ty, Type::array(length, Type::Integer(8)), "bytes")
+    sequence_type(checker, operand, ty, Type::array(length, Type::Integer(8)), "bytes")?;
+    check_escapes(checker, operand, length);
+    Ok(())
 }
 
 /// Compares the type of a string, an array or a vector, whose length is the usual slip.

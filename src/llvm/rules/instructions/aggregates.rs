@@ -1,13 +1,20 @@
 //! Instructions that reach into a struct, an array or a vector.
 
-use crate::ir::Code;
+use crate::ir::{Code, Diagnostic};
+use crate::llvm::edit::change_type;
 use crate::llvm::model::{Length, Number, Operand, Type, Value, Written};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
+use crate::llvm::typing::slots;
 
 pub fn check_element_pointer(checker: Checker<'_>, pointee: &Written, base: &Operand, indices: &[Operand]) -> Checked {
     let types = checker.types;
-    checker.kind(base, types.is_pointer(types.scalar(&base.ty)), "`getelementptr` starts from a pointer")?;
+    checker.address(
+        base,
+        &pointee.ty,
+        types.is_pointer(types.scalar(&base.ty)),
+        "`getelementptr` starts from a pointer",
+    )?;
     let mut lanes: Option<Length> = types.length(&base.ty);
     for index in indices {
         checker.kind(index, types.is_integer(types.scalar(&index.ty)), "an index is an integer")?;
@@ -21,8 +28,20 @@ pub fn check_element_pointer(checker: Checker<'_>, pointee: &Written, base: &Ope
     }
     let is_scalable_struct = types.structure(&pointee.ty).is_some() && types.is_scalable(&pointee.ty);
     demand!(!is_scalable_struct, InvalidType, pointee.span, "a struct of scalable vectors cannot be indexed");
-    // The first index steps over whole objects; each further one steps into the last.
-    indices.iter().skip(1).try_fold(&pointee.ty, |ty, index| step(checker, ty, index)).map(drop)
+    follow(checker, &pointee.ty, indices).map_err(|error| {
+        // If the indices suit what the pointer points to, the stated type is the slip.
+        let held = slots::held_at(checker.source, types, base).filter(|held| follow(checker, held, indices).is_ok());
+        let Some(held) = held else { return error };
+        let pointer = checker.source.excerpt(base.span);
+        let message = format!("`{pointer}` points to `{held}`, but this indexes `{}`", pointee.ty);
+        let error = Diagnostic::new(Code::TypeMismatch, pointee.span, message).related(error.span, error.message);
+        error.with_fix(change_type(pointee.span, &held)).into()
+    })
+}
+
+/// The first index steps over whole objects; each further one steps into the last.
+fn follow(checker: Checker<'_>, whole: &Type, indices: &[Operand]) -> Checked {
+    indices.iter().skip(1).try_fold(whole, |ty, index| step(checker, ty, index)).map(drop)
 }
 
 fn step<'t>(checker: Checker<'t>, ty: &'t Type, index: &Operand) -> Checked<&'t Type> {

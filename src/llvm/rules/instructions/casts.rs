@@ -1,11 +1,14 @@
 //! `invalid-cast`: each cast leads only from some types to some others.
 
-use crate::ir::{Code, Diagnostic, Fix, Rewrite};
-use crate::llvm::model::{Instruction, Operand, Type, Value, Written};
+use crate::ir::{Code, Context, Damage, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
+use crate::llvm::edit::inst_at;
+use crate::llvm::model::{Instruction, Operand, Tables, Type, Value, Written};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::opcodes::Opcode::{self, *};
 use crate::llvm::typing::casts::{between, is_valid};
+use crate::rules::edit::Lines;
+use crate::text::Span;
 
 pub fn check(checker: Checker<'_>, instruction: &Instruction, from: &Operand, to: &Written) -> Checked {
     let opcode = instruction.opcode;
@@ -20,7 +23,10 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction, from: &Operand, to
         } else {
             purpose(opcode)
         });
-    if instruction.words.is_empty() && matches!(from.value, Value::Local(_)) {
+    if from.ty == to.ty {
+        let opcode_span = instruction.opcode_span;
+        error = error.fixed_by(move |source, _| Vec::from_iter(remove(source, opcode_span)));
+    } else if instruction.words.is_empty() && statement_at(checker.source, instruction.opcode_span).is_some() {
         let replace = |other: Opcode| {
             Fix::new(
                 format!("Change the cast to `{}`", other.name()),
@@ -31,6 +37,28 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction, from: &Operand, to
         error = error.fixed_by(move |_, _| fixes.clone());
     }
     Err(error.into())
+}
+
+/// The instruction whose opcode is at `opcode_span`. `None` for that of a constant expression.
+fn statement_at(source: Source<'_>, opcode_span: Span) -> Option<(Context<'_>, InstId)> {
+    let cx = source.context_at(opcode_span.start)?;
+    let inst = inst_at(cx, opcode_span)?;
+    (Tables::instruction(cx, inst)?.opcode_span == opcode_span).then_some((cx, inst))
+}
+
+/// Removes a cast, and writes its operand wherever it is used.
+fn remove(source: Source<'_>, opcode_span: Span) -> Option<Fix> {
+    let (cx, inst) = statement_at(source, opcode_span).filter(|(cx, _)| cx.body.damage == Damage::None)?;
+    let from = Tables::instruction(cx, inst)?.base()?;
+    let def = cx.body[inst].def?;
+    let value = match from.value {
+        Value::Local(at) => snippet![cx.def_of(at).filter(|&other| other != def)?],
+        _ => snippet![from.span.of(source.text)],
+    };
+    let mut rewrite = Rewrite::default();
+    Lines::new(cx).remove(&mut rewrite, inst);
+    cx.uses_of(def).iter().for_each(|&at| rewrite.replace(cx.body[at].span, value.clone()));
+    Some(Fix::new(format!("Use `{}` in place of `{}`", source.excerpt(from.span), cx.show(def)), rewrite))
 }
 
 fn address_width(checker: Checker<'_>, opcode: Opcode, from: &Operand, to: &Written) -> Checked {

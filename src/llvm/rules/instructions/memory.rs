@@ -1,7 +1,7 @@
 //! Instructions that allocate, read or write memory, atomically or not.
 
-use crate::ir::Code;
-use crate::llvm::model::{Access, Instruction, Type, View, Word, Written};
+use crate::ir::{Code, Diagnostic, Fix, Piece, Rewrite};
+use crate::llvm::model::{Access, Instruction, Operand, Type, View, Word, Written};
 use crate::llvm::rules::alignment;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
@@ -18,17 +18,30 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {
         View::CompareExchange { expected, new, .. } => {
             checker.expect(new, &expected.ty, "the new value", Some(expected.ty_span))?
         }
+        View::Store { value, pointer } => check_order(checker, value, pointer)?,
         _ => {}
     }
     let Some(Access { pointer, ty, ty_span }) = instruction.access() else { return orderings(instruction) };
     let value = Written { ty: ty.clone(), span: ty_span };
-    checker.kind(pointer, checker.types.is_pointer(&pointer.ty), "the address is a pointer")?;
+    checker.address(pointer, ty, checker.types.is_pointer(&pointer.ty), "the address is a pointer")?;
     checker.sized(&value, if instruction.opcode == Opcode::Load { "loaded" } else { "stored" })?;
     if instruction.words.iter().any(|word| ORDERINGS.contains(&word.text)) {
         orderings(instruction)?;
         atomic(checker, instruction, &value)?;
     }
     Ok(())
+}
+
+/// An assignment names its place first, and a `store` last.
+fn check_order(checker: Checker<'_>, value: &Operand, pointer: &Operand) -> Checked {
+    if checker.types.is_pointer(&pointer.ty) || !matches!(checker.types.resolve(&value.ty), Type::Pointer(..)) {
+        return Ok(());
+    }
+    let [first, second] = [value, pointer].map(Operand::whole_span);
+    let mut rewrite = Rewrite::replacing(first, Piece::Source(second));
+    rewrite.replace(second, Piece::Source(first));
+    let error = Diagnostic::new(Code::TypeMismatch, second, "`store` takes the value first, and then the address");
+    Err(error.with_fix(Fix::new("Swap the operands", rewrite)).into())
 }
 
 fn atomic(checker: Checker<'_>, instruction: &Instruction, value: &Written) -> Checked {

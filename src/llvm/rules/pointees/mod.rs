@@ -8,5 +8,4 @@ pub mod attributes;
 pub mod constants;
 pub mod globals;
 pub mod intrinsics;
-pub mod unloaded;
 pub mod warnings;

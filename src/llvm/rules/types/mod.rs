@@ -7,5 +7,7 @@ pub mod places;
 pub mod recursion;
 mod redefine;
 pub mod respell;
+mod slotless;
 pub mod synonyms;
+pub mod unloaded;
 pub mod uses;

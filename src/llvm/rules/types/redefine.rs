@@ -38,7 +38,8 @@ pub fn redefine(checker: Checker<'_>, cx: Context<'_>, def: DefId, wanted: &Type
         // Anything may be handled as bytes, and an array or a struct by its first part.
         View::Alloca { ty, .. } if is_other_pointee && (types.bits(&ty.ty).is_some() || types.is_pointer(&ty.ty)) => {
             let held = types.pointee(wanted).filter(|it| **it != Type::Integer(8) && types.is_sized(it))?;
-            retype(Rank::Middle, ty.span, held)
+            // Nothing stores a pointer there, so there is none to load.
+            retype(if types.is_pointer(&ty.ty) { Rank::First } else { Rank::Middle }, ty.span, held)
         }
         View::ElementPointer { ty, base, indices: [index] } if is_other_pointee => {
             step_inside(checker, &ty.ty, base, index, types.pointee(wanted)?)

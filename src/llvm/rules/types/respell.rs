@@ -2,6 +2,7 @@
 //!
 //! The written type may be the slip, or the value may lack a conversion. The instruction tells which is likelier.
 
+use super::unloaded::scans;
 use crate::ir::{Fix, Source};
 use crate::llvm::edit::{Address, Mismatch, Offers, change_type, suits};
 use crate::llvm::model::{Instruction, Operand, Tables, Type, View};
@@ -28,6 +29,10 @@ impl Respelling {
         let is_address = holder.addressed().is_some_and(|access| std::ptr::eq(access.pointer, operand));
         match Address::new(checker.source, checker.types, holder).filter(|_| is_address) {
             Some(address) => Respelling::Address(Box::new(address)),
+            // Only a pointer will do there, so no conversion can help.
+            None if is_address && checker.types.is_pointer(own) => {
+                Respelling::of_value(checker, operand, own, own, None)
+            }
             None => {
                 let wanted = wanted_type(checker, Some(holder), operand);
                 Respelling::of_value(checker, operand, own, &wanted, fit(checker, holder, operand, own))
@@ -102,6 +107,7 @@ fn fit(checker: Checker<'_>, holder: &Instruction, operand: &Operand, ty: &Type)
             let pointee = callee.as_ref().and_then(|callee| types.function(types.pointee(callee)?));
             match types.function(&written.ty).or(pointee).or(callee_signature(types, holder)) {
                 Some(signature) if let Some(parameter) = signature.parameters.get(index) => return needed(parameter),
+                Some(_) if scans(call) && types.is_pointer(ty) => return Some(Fit::Needed),
                 Some(signature) => signature.variadic,
                 None => true,
             }

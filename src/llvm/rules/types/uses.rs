@@ -4,17 +4,20 @@
 //! every use of its result. So the disagreements are first collected, and then blamed on as few
 //! places as explain them.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::redefine::{Rank, redefine};
 use super::respell::{Fit, Respelling, wanted_type};
+use super::{slotless, unloaded};
 use crate::flow::Id;
 use crate::ir::{Code, Context, DefId, Diagnostic, InstId, InstKind, Role, Site, UseId};
 use crate::llvm::edit::{Offers, suits};
 use crate::llvm::model::{Instruction, Operand, Statement, Type, Types, Value, View};
 use crate::llvm::rules::body::Body;
 use crate::llvm::rules::checker::Checker;
-use crate::llvm::rules::pointees::unloaded;
+use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::{ResultTypes, intended_result};
 use crate::text::Span;
 
@@ -33,9 +36,6 @@ pub fn check(body: &Body<'_>) -> FxHashSet<InstId> {
     let results = ResultTypes::of(&cx);
     let mut disagreements = Vec::new();
     for (inst, statement) in cx.body.inst_ids().iter().zip(statements) {
-        if statement.instruction().is_some_and(|it| unloaded::find(checker, it).is_some()) {
-            continue;
-        }
         statement.visit_locals(|operand, at| {
             // A label where a value belongs, or the reverse, is for the rules on names.
             let value = cx
@@ -48,12 +48,40 @@ pub fn check(body: &Body<'_>) -> FxHashSet<InstId> {
             }
         });
     }
+    let mistyped = disagreements.iter().map(|it| it.inst).collect();
+    let disagreements = apart_from_slots(body, &disagreements);
     if !disagreements.is_empty() {
         let wrong = disagreements.iter().map(|it| it.at).collect();
         let blame = Blame { checker, cx, types, results, statements, wrong };
         checker.note_all(|found| blame.report(&disagreements, found));
     }
-    disagreements.iter().map(|it| it.inst).collect()
+    mistyped
+}
+
+/// Reports where a slot stands for its value or a value for its slot, and gives the other disagreements.
+fn apart_from_slots<'a>(body: &Body<'_>, disagreements: &[Disagreement<'a>]) -> Vec<Disagreement<'a>> {
+    let Body { checker, cx, .. } = *body;
+    let mut others = Vec::new();
+    let mut taken_for_slots: BTreeMap<DefId, Vec<UseId>> = BTreeMap::new();
+    for group in disagreements.chunk_by(|one, next| one.inst == next.inst) {
+        let site = body.site(group[0].inst);
+        match (site.and_then(unloaded::error), site, group) {
+            (Some(error), _, _) => checker.note(error),
+            (None, Some(site), [it])
+                if slotless::is_taken_for_slot(
+                    checker.types,
+                    site.instruction,
+                    it.operand,
+                    ResultTypes::of(&cx).get(it.def),
+                ) =>
+            {
+                taken_for_slots.entry(it.def).or_default().push(it.at);
+            }
+            _ => others.extend_from_slice(group),
+        }
+    }
+    taken_for_slots.into_iter().for_each(|(def, uses)| checker.note(slotless::error(cx, def, uses)));
+    others
 }
 
 /// Whether a result would have the type `ty` if its instruction agreed with its typed pointer. The instruction
@@ -125,7 +153,11 @@ impl Blame<'_> {
         for (_, def, group) in suspects {
             let right = self.results.get(group[0].def);
             let is_innocent = group.iter().all(|it| culprits.contains_key(&it.def));
-            if !is_innocent && self.could_become(group[0].inst, group[0].operand.ty_span, right) {
+            // No arithmetic works on pointers.
+            let is_possible = !self.types.is_pointer(right)
+                || self.cx.body[group[0].inst].kind == InstKind::Phi
+                || self.instruction(group[0].inst).is_some_and(|it| it.opcode == Opcode::Freeze);
+            if !is_innocent && is_possible && self.could_become(group[0].inst, group[0].operand.ty_span, right) {
                 culprits.insert(def, right);
             }
         }

@@ -20,8 +20,8 @@ define void @f(ptr %p) {
 ; === a comparison of floats without its f
 define void @f(float %x) {
   %r = cmp olt float %x, %x
-;      ^^^ error[syntax]: expected an instruction, found `cmp`
-; | fix: Replace with `fcmp`
+;      ^^^^^^^ error[syntax]: for `float`, LLVM writes `fcmp olt`, not `cmp olt`
+; | fix: Replace with `fcmp olt`
 ; |   -   %r = cmp olt float %x, %x
 ; |   +   %r = fcmp olt float %x, %x
   ret void
@@ -30,7 +30,12 @@ define void @f(float %x) {
 ; === a plain copy
 define void @f(i32 %n) {
   %r = i32 %n
-;      ^^^ error[syntax]: expected an instruction after `=`
+;      ^^^^^^ error[syntax]: LLVM has no plain copy: only an instruction gives a name its value
+; | fix: Use `%n` in place of `%r`
+; |   -   %r = i32 %n
+; | fix: Copy with `add`
+; |   -   %r = i32 %n
+; |   +   %r = add i32 %n, 0
   ret void
 }
 
@@ -45,7 +50,10 @@ define void @f(i32 %n) {
 ; === a global name for a result
 define void @f(i32 %n) {
   @r = add i32 %n, 1
-; ^^ error[syntax]: an instruction's result has a local name, which starts with `%`
+; ^^ error[syntax]: the name of a result starts with `%`, not `@`
+; | fix: Replace with `%r`
+; |   -   @r = add i32 %n, 1
+; |   +   %r = add i32 %n, 1
   ret void
 }
 
@@ -59,14 +67,20 @@ define void @f(ptr %p) {
 ; === a type for each operand
 define void @f(i32 %n) {
   %r = add i32 %n, i32 1
-;                  ^^^ error[syntax]: `add` has its type written once, before the first operand
+;                  ^^^ error[syntax]: `add` has one type, written before the first operand
+; | fix: Remove `i32`
+; |   -   %r = add i32 %n, i32 1
+; |   +   %r = add i32 %n, 1
   ret void
 }
 
 ; === no comma between operands
 define void @f(i32 %n) {
   %r = add i32 %n 1
-;                 ^ error[syntax]: expected `,`, found `1`
+;                 ^ error[syntax]: a `,` is missing before `1`
+; | fix: Insert `,`
+; |   -   %r = add i32 %n 1
+; |   +   %r = add i32 %n, 1
   ret void
 }
 
@@ -95,21 +109,33 @@ define void @f(i32 %n) {
 ; === an unknown integer predicate
 define void @f(i32 %n) {
   %r = icmp lt i32 %n, 1
-;           ^^ error[syntax]: expected a predicate (eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge), found `lt`
+;           ^^ error[syntax]: `lt` does not say whether its operands have a sign: LLVM has `slt` and `ult`
+; | fix: Replace with `slt`
+; |   -   %r = icmp lt i32 %n, 1
+; |   +   %r = icmp slt i32 %n, 1
+; | fix: Replace with `ult`
+; |   -   %r = icmp lt i32 %n, 1
+; |   +   %r = icmp ult i32 %n, 1
   ret void
 }
 
 ; === an unknown float predicate
 define void @f(float %x) {
   %r = fcmp lt float %x, %x
-;           ^^ error[syntax]: expected a predicate (oeq, one, olt, ole, ogt, oge, ord, ueq, une, ult, ule, ugt, uge, uno, true, false), found `lt`
+;           ^^ error[syntax]: for `float`, LLVM writes `olt`, not `lt`
+; | fix: Replace with `olt`
+; |   -   %r = fcmp lt float %x, %x
+; |   +   %r = fcmp olt float %x, %x
   ret void
 }
 
 ; === a cast without to
 define void @f(i32 %n) {
   %r = zext i32 %n, i64
-;                 ^ error[syntax]: expected `to`, found `,`
+;                 ^ error[syntax]: a cast has `to` before its new type
+; | fix: Replace with `to`
+; |   -   %r = zext i32 %n, i64
+; |   +   %r = zext i32 %n to i64
   ret void
 }
 
@@ -133,7 +159,10 @@ define void @f(ptr %p) {
 ; === an index with a type
 define void @f([2 x i32] %a) {
   %r = extractvalue [2 x i32] %a, i32 0
-;                                 ^^^ error[syntax]: expected a number, found `i32`
+;                                 ^^^ error[syntax]: the indices of `extractvalue` have no type
+; | fix: Remove `i32`
+; |   -   %r = extractvalue [2 x i32] %a, i32 0
+; |   +   %r = extractvalue [2 x i32] %a, 0
   ret void
 }
 
@@ -161,7 +190,10 @@ define void @f(ptr %p) {
 ; === a case without its type
 define void @f(i32 %n) {
   switch i32 %n, label %next [ 1, label %next ]
-;                              ^ error[syntax]: expected a case or `]`, found `1`
+;                              ^ error[syntax]: `1` lacks its type, `i32`
+; | fix: Insert `i32`
+; |   -   switch i32 %n, label %next [ 1, label %next ]
+; |   +   switch i32 %n, label %next [ i32 1, label %next ]
 next:
   ret void
 }
@@ -178,7 +210,10 @@ next:
 ; === arguments without a comma
 define void @f(ptr %p) {
   call void %p(i32 1 i32 2)
-;                    ^^^ error[syntax]: expected `,` or `)`, found `i32`
+;                    ^^^ error[syntax]: a `,` is missing before `i32`
+; | fix: Insert `,`
+; |   -   call void %p(i32 1 i32 2)
+; |   +   call void %p(i32 1, i32 2)
   ret void
 }
 

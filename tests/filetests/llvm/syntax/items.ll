@@ -52,7 +52,10 @@ module "nop"
 
 ; === a type without its keyword
 %T = { i32 }
-;    ^ error[syntax]: expected `type`, found `{`
+;    ^ error[syntax]: a type is defined with the word `type`
+; | fix: Insert `type`
+; |   - %T = { i32 }
+; |   + %T = type { i32 }
 
 ; === an unknown kind of comdat
 $g = comdat first
@@ -60,15 +63,27 @@ $g = comdat first
 
 ; === a global without its keyword
 @g = i32 0
-;    ^^^ error[syntax]: expected `global` or `constant`, found `i32`
+;    ^^^ error[syntax]: a variable is defined with `global` or `constant`
+; | fix: Insert `global`
+; |   - @g = i32 0
+; |   + @g = global i32 0
+; | fix: Insert `constant`
+; |   - @g = i32 0
+; |   + @g = constant i32 0
 
 ; === a global without a value
 @g = global i32
 ;           ^^^ error[syntax]: this global needs an initial value, or `external` if it is defined elsewhere
+; | fix: Insert `0`
+; |   - @g = global i32
+; |   + @g = global i32 0
 
 ; === a global without an equals sign
 @g global i32 0
-;  ^^^^^^ error[syntax]: expected `=`, found `global`
+;^ error[syntax]: an `=` is missing after the name
+; | fix: Insert `=`
+; |   - @g global i32 0
+; |   + @g = global i32 0
 
 ; === an unknown model of thread-local storage
 @g = thread_local(fast) global i32 0
@@ -104,11 +119,17 @@ entry:
 
 ; === a function without its sigil
 declare void f()
-;            ^ error[syntax]: expected a name that starts with `@`, found `f`
+;            ^ error[syntax]: `f` lacks its `@`, with which the name of a function starts
+; | fix: Replace with `@f`
+; |   - declare void f()
+; |   + declare void @f()
 
 ; === a parameter without its sigil
 define void @f(i32 n) {
-;                  ^ error[syntax]: expected an attribute or a name that starts with `%`, found `n`
+;                  ^ error[syntax]: `n` lacks its `%`, with which the name of a parameter starts
+; | fix: Replace with `%n`
+; |   - define void @f(i32 n) {
+; |   + define void @f(i32 %n) {
   ret void
 }
 
@@ -127,7 +148,10 @@ define void @f() nounwnd {
 
 ; === a definition without a body
 define void @f()
-;              ^ error[syntax]: expected `{` and the function's body after `)`
+;^^^^^ error[syntax]: a function without a body is written with `declare`
+; | fix: Replace with `declare`
+; |   - define void @f()
+; |   + declare void @f()
 
 ; === an empty body
 define void @f() {}

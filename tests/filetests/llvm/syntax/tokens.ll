@@ -14,11 +14,17 @@
 
 ; === a comment in the style of C++
 @g = global i32 0 // zero
-;                 ^ error[syntax]: expected the end of this item, found `/`
+;                 ^^ error[syntax]: a comment starts with `;`, not `//`
+; | fix: Replace with `;`
+; |   - @g = global i32 0 // zero
+; |   + @g = global i32 0 ; zero
 
 ; === an exponent without a point
 @g = global double 1e-05
-;                   ^ error[syntax]: expected the end of this item, found `e`
+;                  ^^^^^ error[syntax]: a floating-point number needs its point, so `1e-05` is `1.0e-05`
+; | fix: Replace with `1.0e-05`
+; |   - @g = global double 1e-05
+; |   + @g = global double 1.0e-05
 
 ; === a NUL in a global's name
 @"a\00b" = global i32 0
@@ -67,7 +73,7 @@ define cc10 void @f([u0x2 x i8] %a) {
 
 ; === a long token is cut short
 @g = global i32 a_word_that_is_far_too_long_to_be_shown_in_a_message
-;               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[syntax]: expected a value, found `a_word_that_is_far_too_long_to_be_shown_…`
+;               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[syntax]: `a_word_that_is_far_too_long_to_be_shown_in_a_mes…` is no value: it has no `%` or `@`, and nothing has that name
 
 ; === a byte order mark
 ﻿@g = global i32 0

@@ -1,0 +1,125 @@
+//! Reads a statement that has no opcode: a copy, a call or an expression, as other languages write them.
+
+use super::operands::Operand;
+use super::reader::Reader;
+use super::scope::{Known, definition};
+use super::slip::Mend;
+use super::words::{Kind, Word};
+use crate::ir::{Binding, Context, Fix, Name, Rewrite, Snippet};
+use crate::llvm::edit::inst_at;
+use crate::llvm::model::{Tables, Type};
+use crate::llvm::tables::habits;
+use crate::rules::edit::Lines;
+use crate::text::Span;
+
+impl Reader<'_> {
+    pub fn without_opcode(&mut self) -> Option<Known> {
+        let first = self.next();
+        if let Some(ty) = self.attempt(Self::call_without_keyword) {
+            return Some(Known::value(ty));
+        }
+        let result = self.result?;
+        if habits::COPIES.contains(&first.text) && self.peek(1).kind != Kind::End {
+            self.bump();
+        }
+        let keyword = Span::new(first.span.start, self.next().span.start);
+        let slips = self.slips.len();
+        let operand = self.operand()?;
+        if !self.at_end() {
+            return self.infix(&operand).filter(|_| keyword.is_empty()).map(Known::value);
+        }
+        // A lone word that names nothing is more probably a misspelt opcode.
+        if operand.written.is_none() && self.slips[slips..].iter().any(|slip| !slip.is_mendable) {
+            return None;
+        }
+        let is_value_sound = self.slips.len() == slips;
+        self.copy(result, keyword, &operand, is_value_sound)
+    }
+
+    fn call_without_keyword(&mut self) -> Option<Type> {
+        let first = self.next().span;
+        let name = (0..2).map(|ahead| self.peek(ahead)).zip(1..).find(|(_, after)| self.peek(*after).text == "(")?.0;
+        self.scope.global(&name.name()).filter(|_| name.may_be_name())?;
+        self.slip(first, "a call starts with the word `call`", Mend::insert(first.start, "call "));
+        self.call()
+    }
+
+    /// `keyword` is what stands before the operand, such as `mov `.
+    fn copy(&mut self, result: Word<'_>, keyword: Span, operand: &Operand<'_>, is_value_sound: bool) -> Option<Known> {
+        let place = Span::new(keyword.start, operand.span.end);
+        let end = Span::at(operand.span.end);
+        if let Some(Known { ty: pointer, held: Some(held) }) = self.assigned_slot(result) {
+            let mend = Mend::replace(Span::new(result.span.start, keyword.end), "store ");
+            let mend = mend.and(end, &format!(", {pointer} {}", self.spelt('%', result)));
+            self.slip(
+                place,
+                "this name is a variable's slot, and `store` gives it a value",
+                mend.titled("Write a `store`"),
+            );
+            self.settle(operand, Some(&held));
+            self.consequences.push(result.span);
+            return Some(Known { ty: pointer, held: Some(held) });
+        }
+        let ty = self.own_type(operand).or_else(|| self.expected_result()).or_else(|| self.usual_type(operand));
+        let (opcode, after) = match ty.as_ref().map(|ty| self.scope.types.resolve(ty)) {
+            None | Some(Type::Integer(_)) => ("add", ", 0".to_owned()),
+            Some(ty @ (Type::Float(_) | Type::Pointer(..))) => ("bitcast", format!(" to {ty}")),
+            Some(_) => ("freeze", String::new()),
+        };
+        let mend =
+            Mend::replace(keyword, &format!("{opcode} ")).and(end, &after).titled(format!("Copy with `{opcode}`"));
+        self.slip(place, "LLVM has no plain copy: only an instruction gives a name its value", mend);
+        let slips = self.slips.len();
+        let ty = self.settle_as(operand, ty);
+        let is_value_sound = is_value_sound && self.slips.len() == slips + usize::from(operand.written.is_none());
+        let word = Some(self.last()).filter(|last| is_value_sound && last.span == operand.span);
+        let name = word.filter(|word| word.text.starts_with('%')).map(Word::name);
+        self.copied = word.map(|word| Copied { value: word.span, local: name });
+        Some(Known { ty, held: operand.held().cloned() })
+    }
+
+    /// The `alloca` above that has the same name as this statement's result.
+    fn assigned_slot(&self, result: Word<'_>) -> Option<Known> {
+        let cx = self.cx?;
+        let first = cx.body[*cx.bindings.defs(cx.name_id(&result.name())?).first()?].span;
+        let is_above = first.end < result.span.start && result.kind == Kind::Name;
+        self.scope.local(cx, &result.name(), first.start).filter(|_| is_above)
+    }
+}
+
+/// What a statement copies.
+pub struct Copied {
+    value: Span,
+    /// Its name, if it is a local.
+    local: Option<Name>,
+}
+
+impl Copied {
+    /// The fix that removes the copy, and writes the value wherever that is used.
+    pub fn in_its_uses(&self, cx: Context<'_>, statement: Span) -> Option<Fix> {
+        let value = self.value;
+        let copied = self.local.as_ref();
+        let inst = inst_at(cx, statement).filter(|&inst| cx.body[inst].span == statement)?;
+        let def = cx.body[inst].def?;
+        let name = cx.name_of(def)?;
+        let is_plain = |name: &Name| cx.name_id(name).is_some_and(|id| matches!(cx.bindings.get(id), Binding::One(_)));
+        // Broken text may hide a use of this name, or of a number that would change.
+        let is_hidden =
+            cx.is_doubtful(cx.name_id(&name)?) || (name.number().is_some() && has_other_broken_lines(cx, statement));
+        if is_hidden || !is_plain(&name) || !copied.is_none_or(is_plain) {
+            return None;
+        }
+        let text = match copied {
+            Some(name) => Snippet::from(definition(cx, name, value.start)?),
+            None => Snippet::from(value.of(cx.source.text)),
+        };
+        let mut rewrite = Rewrite::default();
+        Lines::new(cx).remove(&mut rewrite, inst);
+        cx.uses_of(def).iter().for_each(|&at| rewrite.replace(cx.body[at].span, text.clone()));
+        Some(Fix::new(format!("Use `{}` in place of `{}`", cx.source.excerpt(value), cx.show(def)), rewrite))
+    }
+}
+
+fn has_other_broken_lines(cx: Context<'_>, statement: Span) -> bool {
+    Tables::of(cx.source.unit).unparsed.iter().any(|it| it.span != statement)
+}

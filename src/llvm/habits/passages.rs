@@ -1,0 +1,81 @@
+//! Which text is read again for an error.
+
+use super::words::{self, Word};
+use crate::ir::{Code, Diagnostic, Source};
+use crate::llvm::edit::inst_at;
+use crate::llvm::model::{Tables, Unparsed, UnparsedKind, View};
+use crate::text::Span;
+
+/// The text that one error spoils. The parser may have skipped several statements for it.
+pub struct Passage<'a> {
+    /// The position of the error among those that were found.
+    pub error: usize,
+    pub doubt: Doubt,
+    pub kind: UnparsedKind,
+    pub words: Vec<Word<'a>>,
+}
+
+/// Why an error may come from a habit.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    Syntax,
+    /// The text could be parsed, but as something else than was meant.
+    Misread,
+    /// A number does not suit its type. The rule's message stays, and its fix becomes one for all such numbers.
+    Number,
+    /// An opcode does not suit its type. Likewise.
+    Opcode,
+}
+
+/// In the order of the text.
+pub fn find<'a>(source: Source<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
+    let places = found.iter().enumerate().filter_map(|(error, it)| Some((error, spoilt_by(source, it)?)));
+    let mut places: Vec<(usize, (Doubt, Unparsed))> = places.collect();
+    places.sort_by_key(|&(error, (_, place))| (place.span, found[error].span));
+    places.dedup_by_key(|(_, (_, place))| place.span);
+    let passage = |(error, (doubt, place)): (usize, (Doubt, Unparsed))| {
+        let text = str::from_utf8(place.span.of(source.text)).ok()?;
+        Some(Passage { error, doubt, kind: place.kind, words: words::split(text, place.span.start) })
+    };
+    places.into_iter().filter_map(passage).collect()
+}
+
+fn spoilt_by(source: Source<'_>, error: &Diagnostic) -> Option<(Doubt, Unparsed)> {
+    let at = error.span;
+    let doubt = match (error.code, at.of(source.text)) {
+        (Code::TypeMismatch, [b'0'..=b'9' | b'-', ..]) => Some(Doubt::Number),
+        (Code::TypeMismatch, [b'c', b'"', ..]) | (Code::InvalidType, b"void") => Some(Doubt::Misread),
+        _ => None,
+    };
+    let item = |span| Unparsed { span, kind: UnparsedKind::Item };
+    match (error.code, source.context_at(at.start)) {
+        // The parser has recognised an old form. Its mere guesses at a word have a label.
+        (Code::Syntax, _) if error.has_fixer() && error.label.is_none() => None,
+        (Code::Syntax, _) => {
+            let unparsed = &Tables::of(source.unit).unparsed;
+            let place = unparsed.get(unparsed.partition_point(|it| it.span.end <= at.start))?;
+            (place.span.start <= at.start).then_some((Doubt::Syntax, *place))
+        }
+        (Code::InvalidType | Code::UndefinedType, Some(cx)) if at.end < cx.body.inside.start => {
+            Some((Doubt::Misread, item(Span::new(cx.body.span.start, cx.body.inside.start))))
+        }
+        (Code::TypeMismatch, Some(cx)) => {
+            let inst = inst_at(cx, at)?;
+            let doubt = doubt.or(match Tables::instruction(cx, inst)?.view() {
+                View::Unary { operand: first }
+                | View::Binary { left: first, .. }
+                | View::Compare { left: first, .. } => (first.ty_span == at).then_some(Doubt::Opcode),
+                View::Phi { .. } => Some(Doubt::Misread),
+                View::Store { value, .. } => (value.span == at).then_some(Doubt::Misread),
+                _ => None,
+            });
+            Some((doubt?, Unparsed { span: cx.body[inst].span, kind: UnparsedKind::Instruction }))
+        }
+        (_, None) => {
+            let symbols = &source.unit.symbols;
+            let above = symbols[..symbols.partition_point(|it| it.span.start <= at.start)].last()?;
+            Some((doubt.filter(|_| above.span.contains(at))?, item(above.span)))
+        }
+        _ => None,
+    }
+}
