@@ -47,6 +47,9 @@ mod cli;
 mod config;
 mod db;
 pub mod explain;
+#[cfg(feature = "fitting")]
+#[doc(hidden)]
+pub mod fitting;
 #[cfg(test)]
 mod fixture;
 mod flow;

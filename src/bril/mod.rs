@@ -10,6 +10,7 @@ mod editor;
 mod imports;
 mod listing;
 mod lower;
+mod operations;
 mod ops;
 mod spelling;
 mod ssa;
@@ -19,7 +20,9 @@ mod typing;
 
 pub use ssa::{Conversion, Form, convert};
 
-use crate::ir::{Context, Cut, Diagnostic, Dialect, Fix, Imports, Module, Options, Source, Spelling, Typing, Unit};
+use crate::ir::{
+    Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Module, Operation, Options, Source, Spelling, Typing, Unit,
+};
 use crate::rules::symbols;
 use crate::text::Span;
 use crate::tree::GreenNode;
@@ -81,6 +84,10 @@ impl Dialect for Bril {
 
     fn refactorings(&self, source: Source<'_>, _: &dyn Module, selection: Span) -> Vec<Fix> {
         ssa::refactorings(source, selection)
+    }
+
+    fn operation(&self, cx: Context<'_>, inst: InstId) -> Option<Operation> {
+        operations::operation(cx, inst)
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {

@@ -6,7 +6,9 @@ use super::listing::{Listing, PLACEHOLDER};
 use super::ops::{Op, Takes};
 use super::types::{Signature, Type};
 use crate::flow::Id;
-use crate::ir::{Body, DefId, EntryId, Function, Imports, InstId, NameId, Naming, Role, Semantics, Typing, UseId};
+use crate::ir::{
+    Body, DefId, EntryId, Function, Imports, InstId, NameId, Naming, Role, Semantics, Sort, Typing, UseId,
+};
 
 pub struct Types {
     defs: Vec<Option<Type>>,
@@ -105,6 +107,14 @@ impl Typing for Types {
 
     fn fits(&self, def: DefId, at: UseId) -> bool {
         agree(self.declared(def), self.expected(at))
+    }
+
+    fn sort(&self, def: DefId) -> Sort {
+        match self.declared(def) {
+            Some(Type::BOOL) => Sort::Truth,
+            Some(ty) if ty.pointers > 0 => Sort::Address,
+            _ => Sort::Other,
+        }
     }
 
     fn is_placeholder(&self, entry: EntryId) -> bool {

@@ -9,6 +9,7 @@ use super::call_hierarchy::is_callable;
 use super::cursor::{Cursor, block_at, block_named, function_named};
 use super::demangle::demangle;
 use super::edges::distinct;
+use super::likely_values::{Likely, Suggestion};
 use super::likeness::likeness;
 use super::quote;
 use super::semantic_tokens::{class_of_local, class_of_symbol};
@@ -79,13 +80,20 @@ pub fn completions(snapshot: &Snapshot, offset: u32, occasion: Occasion) -> Opti
     let typed = with_stand_ins(Span::new(prompt.typed.start, offset).of(source.text));
     let mut list = List { chunk, typed: &typed, items: Vec::new(), incomplete: false };
     let place = Place::new(chunk, prompt.statement);
+    let is_of_edge =
+        |want: &Want| matches!(want, Want::Entries { .. } | Want::Value { read: Read::From(_) | Read::FromAny, .. });
+    let likely = if prompt.wants.iter().any(is_of_edge) { Likely::new(source, &prompt) } else { Likely::default() };
     for want in prompt.wants {
         match (want, place) {
-            (Want::Value { ty, read }, Some(place)) => list.values(place, ty.as_deref(), &read),
+            (Want::Value { ty, read }, Some(place)) => {
+                let from = if let Read::From(block) = &read { Some(block) } else { None };
+                list.suggestions(likely.on_edge(from), ty.as_deref());
+                list.values(place, ty.as_deref(), &read);
+            }
             (Want::Label { entry }, Some(place)) => list.labels(place.cx, place.targets(entry)),
             (Want::Predecessor { covered }, Some(place)) => list.labels(place.cx, distinct(&place.uncovered(&covered))),
             (Want::Entries { covered, lead, write }, Some(place)) => {
-                list.items.extend(place.entries(&covered, lead, write))
+                list.items.extend(place.entries(&covered, &likely, lead, write))
             }
             (Want::LabelOf(function), _) => {
                 if let Some((_, cx)) = function_named(chunk, &function) {
@@ -142,6 +150,13 @@ impl List<'_> {
         }
         scored.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         scored.into_iter().map(|(_, candidate)| candidate).collect()
+    }
+
+    fn suggestions(&mut self, suggestions: &[Suggestion], ty: Option<&str>) {
+        for Suggestion { text, class, reason } in suggestions {
+            let detail: Vec<&str> = ty.into_iter().chain(reason.as_deref()).collect();
+            self.items.push(Completion::new(text.clone(), *class, Some(detail.join(": "))));
+        }
     }
 
     fn values(&mut self, place: Place<'_>, ty: Option<&str>, read: &Read) {
@@ -263,13 +278,17 @@ impl<'a> Place<'a> {
     fn entries(
         self,
         covered: &[Name],
+        likely: &Likely,
         lead: String,
         write: fn(Vec<(Part, String)>) -> Vec<Part>,
     ) -> Option<Completion> {
         let edges = Some(self.uncovered(covered)).filter(|edges| !edges.is_empty())?;
         let holes: FxHashMap<BlockId, usize> = distinct(&edges).into_iter().zip(1..).collect();
-        let entry =
-            |from| (Part::Hole(holes[from], self.cx.typing.placeholder().to_owned()), self.cx.show_block(*from));
+        let value = |from: BlockId| {
+            let best = self.cx.name_of(self.cx.body[from].def).and_then(|name| likely.on_edge(Some(&name)).first());
+            best.map_or(self.cx.typing.placeholder(), |best| &best.text).to_owned()
+        };
+        let entry = |&from| (Part::Hole(holes[&from], value(from)), self.cx.show_block(from));
         let snippet = [vec![Part::Text(lead)], write(edges.iter().map(entry).collect())].concat();
         let text: String =
             snippet.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "…" }).collect();

@@ -20,6 +20,7 @@ pub mod hover;
 pub mod indentation;
 pub mod inlay_hints;
 pub mod levels;
+mod likely_values;
 pub mod likeness;
 mod lit;
 mod live_values;

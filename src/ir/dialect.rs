@@ -1,5 +1,6 @@
 //! What a language must provide for everything else to work on it.
 
+use super::Operation;
 use super::assist::Assist;
 use super::{
     Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Options, Portion, Printer, Region, RegionKind,
@@ -100,6 +101,9 @@ pub trait Dialect: Assist + Sync {
     fn annotation_above_phi(&self, _cx: Context<'_>, _first: InstId) -> Option<Diagnostic> {
         None
     }
+
+    /// `None` for an instruction that could not be read.
+    fn operation(&self, cx: Context<'_>, inst: InstId) -> Option<Operation>;
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a>;
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Binding, Bindings, Body, Damage, DefId, Exit, InstId, InstKind, Mention, Name, NameId, Naming, Role, Site, Typing,
-    UseId,
+    Binding, Bindings, Body, Damage, DefId, Exit, InstId, InstKind, Mention, Name, NameId, Naming, Operation, Role,
+    Site, Typing, UseId,
 };
 use crate::flow::{BlockId, Cfg, Dominators, Frontiers, Groups, Id, Loops};
 use crate::text::Span;
@@ -31,6 +31,7 @@ pub(super) struct OnDemand {
     mentions: OnceLock<Groups<DefId, Span>>,
     frontiers: OnceLock<Frontiers>,
     loops: OnceLock<Loops>,
+    pub operations: OnceLock<Vec<Operation>>,
     pub is_in_doubt: OnceLock<bool>,
     has_loose_ends: OnceLock<bool>,
 }

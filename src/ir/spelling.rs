@@ -62,8 +62,8 @@ pub trait Spelling {
         None
     }
 
-    /// The constant that a terminator's condition equals when it takes the edge made by `target`.
-    fn condition_on(&self, _target: UseId) -> Option<&'static str> {
+    /// A number as a constant of the type of `like`, if that type has it. Zero may be `null` or `false`.
+    fn number(&self, _like: DefId, _number: i64) -> Option<String> {
         None
     }
 

@@ -13,6 +13,14 @@ pub enum Semantics {
     Sequential,
 }
 
+/// What a type is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Truth,
+    Address,
+    Other,
+}
+
 /// The types of one function's values. A type that is unknown fits everything.
 pub trait Typing: Any + Send + Sync {
     fn semantics(&self) -> Semantics {
@@ -32,6 +40,8 @@ pub trait Typing: Any + Send + Sync {
 
     /// Whether `def` has the type that the place of a use calls for.
     fn fits(&self, def: DefId, at: UseId) -> bool;
+
+    fn sort(&self, def: DefId) -> Sort;
 
     /// Whether a phi may merge values of this definition's type.
     fn can_merge(&self, _def: DefId) -> bool {

@@ -25,8 +25,8 @@ mod typing;
 mod wording;
 
 use crate::ir::{
-    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Options, Portion, Printer, Region,
-    Source, Spelling, Summary, Survey, Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Operation, Options, Portion, Printer,
+    Region, Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
@@ -123,6 +123,10 @@ impl Dialect for Llvm {
 
     fn annotation_above_phi(&self, cx: Context<'_>, first: InstId) -> Option<Diagnostic> {
         Some(wording::debug_record_above_phi(cx, first))
+    }
+
+    fn operation(&self, cx: Context<'_>, inst: InstId) -> Option<Operation> {
+        typing::operation(cx, inst)
     }
 
     fn spelling<'a>(&self, cx: Context<'a>) -> Box<dyn Spelling + 'a> {

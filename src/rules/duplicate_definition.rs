@@ -1,7 +1,7 @@
 //! `duplicate-definition`: a local name that is defined more than once.
 
 use super::MOST_REPEATS;
-use super::edit::{Lines, Operand, Variable};
+use super::edit::{Lifetime, Lines, Operand, Variable};
 use super::scope::{readings, uses_of_name};
 use super::wording::inflected;
 use crate::ir::{Binding, Code, Context, DefId, Diagnostic, Effect, Fix, InstKind, NameId, Naming, Point, Rewrite};
@@ -72,7 +72,7 @@ fn convert_to_ssa(cx: Context<'_>, name: NameId, rivals: usize) -> Option<Fix> {
     if defs.iter().any(|&def| cx.is_label(def)) || defs.iter().filter(|&&def| cx.inst_of(def).is_none()).count() > 1 {
         return None;
     }
-    let variable = Variable::new(cx, defs, &uses_of_name(cx, name), rivals)?;
+    let variable = Variable::new(cx, defs, &uses_of_name(cx, name), Lifetime::Lasting, rivals)?;
     let mut rewrite = variable.rewrite(|_| Operand::placeholder(cx))?;
     rename_later(cx, &mut rewrite, defs);
     let title = match variable.joins().len() {

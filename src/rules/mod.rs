@@ -16,6 +16,7 @@ pub mod near_names;
 mod numbering;
 mod pad_not_at_top;
 mod phi;
+pub mod ranking;
 pub mod scope;
 pub mod symbols;
 mod undefined;

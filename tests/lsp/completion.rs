@@ -26,7 +26,9 @@ fn values_dominate_the_cursor_and_those_of_the_right_type_come_first() {
 #[test]
 fn a_phi_reads_at_the_end_of_the_predecessor() {
     let server = Server::start();
-    assert_eq!(offered(&server, "[ %start, %entry", "[ %|, %entry"), ["%bound", "%start"]);
+    let mut on_entry = offered(&server, "[ %start, %entry", "[ %|, %entry");
+    on_entry.retain(|label| label.starts_with('%'));
+    assert_eq!(on_entry, ["%start", "%bound"]);
     assert_eq!(offered(&server, BACK_EDGE, ", [ %|, %latch ]")[0], "%\"größer 😀\"");
 }
 
@@ -46,8 +48,17 @@ fn a_new_phi_gets_an_entry_for_each_edge() {
                 c:\n  br label %b\nb:\n  %p = phi i32 \n  ret void\n}\n";
     let inserted =
         |server: Server| server.open(text).ask_at("completion", "phi i32 |")["items"][0]["textEdit"]["newText"].take();
-    assert_eq!(inserted(Server::start()), "[ ${1:poison}, %a\\$ ], [ ${1:poison}, %a\\$ ], [ ${2:poison}, %c ]");
-    assert_eq!(inserted(Server::with(json!({}), Value::Null)), "[ poison, %a$ ], [ poison, %a$ ], [ poison, %c ]");
+    assert_eq!(inserted(Server::start()), "[ ${1:0}, %a\\$ ], [ ${1:0}, %a\\$ ], [ ${2:0}, %c ]");
+    assert_eq!(inserted(Server::with(json!({}), Value::Null)), "[ 0, %a$ ], [ 0, %a$ ], [ 0, %c ]");
+}
+
+#[test]
+fn an_unfinished_phi_is_offered_its_likeliest_value_with_the_reason() {
+    let text = "define void @f(i32 %n) {\nentry:\n  br label %loop\nloop:\n  %i = phi i32 [ 0, %entry ], [ \n\
+                %next = add i32 %i, 1\n  %square = mul i32 %n, %n\n  call void @f(i32 %square)\n  br label %loop\n}\n";
+    let first = Server::start().open(text).ask_at("completion", "%entry ], [ |")["items"][0].take();
+    assert_eq!(first["label"], "%next");
+    assert!(first["detail"].as_str().unwrap().contains("unused"), "{first}");
 }
 
 #[test]

@@ -96,7 +96,7 @@ pub fn prompt(source: Source<'_>, offset: u32) -> Option<Prompt> {
         _ => return None,
     };
     wants.extend(snippets(source, &statement, function.is_some()));
-    Some(Prompt { typed: statement.typed, statement: statement.start, wants })
+    Some(Prompt { typed: statement.typed, statement: statement.start, draft: None, wants })
 }
 
 fn snippets(source: Source<'_>, statement: &Statement<'_>, in_body: bool) -> Option<Want> {

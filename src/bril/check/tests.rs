@@ -340,7 +340,7 @@ fn an_entry_block_without_a_label_gets_the_one_in_the_title() {
     };
     let before = text("", "b .l");
     let after = text(".entry:\n", "b a .l .entry");
-    assert_eq!(Fixture::new(&before).fixes()[0].title, "Insert missing incoming `a .entry`");
+    assert!(Fixture::new(&before).fixes()[0].title.starts_with("Insert missing incoming `a .entry`"));
     check_fix("Mend all 2 phis", &before, &after);
 }
 

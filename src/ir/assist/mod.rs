@@ -143,6 +143,8 @@ pub struct Prompt {
     pub typed: Span,
     /// Where the instruction that is being written begins.
     pub statement: u32,
+    /// In a phi, what would make it whole, by leaving out the entry that is being written.
+    pub draft: Option<Edit>,
     /// The likeliest first.
     pub wants: Vec<Want>,
 }

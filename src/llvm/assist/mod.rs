@@ -5,6 +5,7 @@
 mod format;
 mod intrinsics;
 mod manual;
+mod phis;
 mod pointees;
 mod prompt;
 mod signature;

@@ -2,9 +2,9 @@
 
 use super::statement::Statement;
 use super::tokens::{Lexeme, first_type, open_brackets, spell, split_at_commas};
-use super::{intrinsics, manual, templates};
-use crate::ir::assist::{Class, Part, Prompt, Read, Want, Word};
-use crate::ir::{Effect, InstKind, Key, Name, Source, Space};
+use super::{intrinsics, manual, phis, templates};
+use crate::ir::assist::{Class, Prompt, Read, Want, Word};
+use crate::ir::{Effect, InstKind, Key, Source, Space};
 use crate::llvm::syntax::{SyntaxKind as Kind, is_type_word};
 use crate::llvm::tables::attributes::{ATTRIBUTES, Places};
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode, TAIL_KINDS};
@@ -40,7 +40,7 @@ pub fn prompt(source: Source<'_>, statement: &Statement<'_>) -> Option<Prompt> {
     };
     wants.extend(snippets(statement));
     wants.retain(|want| sigil.is_none_or(|sigil| begins_with(want, sigil)));
-    Some(Prompt { typed, statement: statement.start, wants })
+    Some(Prompt { typed, statement: statement.start, draft: phis::draft(source, statement), wants })
 }
 
 fn snippets(statement: &Statement<'_>) -> Option<Want> {
@@ -271,14 +271,14 @@ fn constants(ty: &str) -> Vec<Want> {
 fn phi(statement: &Statement<'_>, operands: &[Lexeme<'_>]) -> Vec<Want> {
     let may_add_entries = statement.after.first().is_none_or(|next| next.kind == Kind::Comma);
     let entries_after = |lead: String, covered| {
-        Vec::from_iter(may_add_entries.then_some(Want::Entries { covered, lead, write: write_entries }))
+        Vec::from_iter(may_add_entries.then_some(Want::Entries { covered, lead, write: phis::write_entries }))
     };
     let Some((ty, entries)) = first_type(operands) else {
         // The word at the cursor is replaced, so a type that is already whole leads the snippet.
         let typed = statement.current.map(|token| token.word()).filter(|word| is_type_word(word));
         return [types(), typed.map(|ty| entries_after(format!("{ty} "), Vec::new())).unwrap_or_default()].concat();
     };
-    let covered = [entries, &statement.after].map(labels_of_entries).concat();
+    let covered = [entries, &statement.after].map(phis::labels_of_entries).concat();
     let in_entry = open_brackets(entries).first().map(|&open| split_at_commas(&entries[open + 1..]));
     match (in_entry.as_deref(), entries.last().map(|last| last.kind)) {
         (Some([[]]), _) => {
@@ -291,14 +291,4 @@ fn phi(statement: &Statement<'_>, operands: &[Lexeme<'_>]) -> Vec<Want> {
         (None, Some(Kind::CloseBracket)) => entries_after(", ".to_owned(), covered),
         _ => Vec::new(),
     }
-}
-
-fn labels_of_entries(tokens: &[Lexeme<'_>]) -> Vec<Name> {
-    let is_label = |three: &&[Lexeme<'_>]| three[0].is(",") && three[1].kind == Kind::Local && three[2].is("]");
-    tokens.windows(3).filter(is_label).map(|three| three[1].name()).collect()
-}
-
-fn write_entries(entries: Vec<(Part, String)>) -> Vec<Part> {
-    let entry = |(value, label)| vec![Part::Text("[ ".to_owned()), value, Part::Text(format!(", {label} ]"))];
-    entries.into_iter().map(entry).collect::<Vec<_>>().join(&Part::Text(", ".to_owned()))
 }

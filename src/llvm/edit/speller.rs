@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use crate::ir::{
     Context, DefId, EntryId, InstId, Key, Local, Name, Naming, Rewrite, Site, Snippet, Spelling, UseId, snippet,
 };
-use crate::llvm::model::{Tables, Type, View};
+use crate::llvm::literals::float::Format;
+use crate::llvm::model::{Tables, Type};
 use crate::llvm::syntax::lexer;
 use crate::llvm::typing::ResultTypes;
 use crate::text::{Edit, Span, indentation, line_start, newline};
@@ -88,6 +89,14 @@ impl<'a> Speller<'a> {
             offset += lexer::token(&text[offset..]).1;
         }
         rewrite.remove(Span::from(offset..text.len().min(offset + 1)).shifted(gap.start));
+    }
+
+    /// Whether the function starts as one that LLVM has printed.
+    fn is_printed(&self) -> bool {
+        const SAMPLE: usize = 4096;
+        let text = self.text(self.cx.body.inside);
+        let start = &text[..text.len().min(SAMPLE)];
+        [&b"; preds = "[..], b"0e+0"].iter().any(|mark| memchr::memmem::find(start, mark).is_some())
     }
 
     fn result_type(&self) -> Option<(&'a Type, Span)> {
@@ -202,10 +211,19 @@ impl Spelling for Speller<'_> {
         Some(snippet!["ret ", self.text(written), " ", value])
     }
 
-    fn condition_on(&self, target: UseId) -> Option<&'static str> {
-        let inst = self.cx.body[target].inst;
-        let View::Branch { then, .. } = Tables::instruction(self.cx, inst)?.view() else { return None };
-        Some(if then.span == self.cx.body[target].span { "true" } else { "false" })
+    fn number(&self, like: DefId, number: i64) -> Option<String> {
+        match (ResultTypes::of(&self.cx).get(like), number) {
+            (Type::Integer(1), 1) => Some("true".to_owned()),
+            (Type::Float(Format::Float | Format::Double), 0 | 1) => {
+                Some(format!("{number}.{}", if self.is_printed() { "000000e+00" } else { "0" }))
+            }
+            (_, 0) => self.cx.typing.zero(like),
+            (Type::Integer(bits @ 2..), _) => {
+                let needed = i64::BITS - (if number < 0 { !number << 1 } else { number }).leading_zeros();
+                (needed <= *bits).then(|| number.to_string())
+            }
+            _ => None,
+        }
     }
 
     fn symbol(&self, key: &Key, at: UseId) -> Option<String> {

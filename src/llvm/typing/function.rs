@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::equality::provably_differ;
 use super::results::result_type;
 use crate::flow::Id;
-use crate::ir::{Body, DefId, EntryId, Function, Imports, Options, Role, Site, Typing, Unit, UseId};
+use crate::ir::{Body, DefId, EntryId, Function, Imports, Options, Role, Site, Sort, Typing, Unit, UseId};
 use crate::llvm::model::{Operand, Pointees, Statement, Tables, Type, Types, Value, View};
 
 pub struct ResultTypes {
@@ -97,6 +97,14 @@ impl Typing for ResultTypes {
 
     fn fits(&self, def: DefId, at: UseId) -> bool {
         self.resolver().same(self.get(def), self.expected(at))
+    }
+
+    fn sort(&self, def: DefId) -> Sort {
+        match self.get(def) {
+            Type::Integer(1) => Sort::Truth,
+            Type::Pointer(..) => Sort::Address,
+            _ => Sort::Other,
+        }
     }
 
     fn can_merge(&self, def: DefId) -> bool {

@@ -6,6 +6,7 @@ pub mod casts;
 mod equality;
 mod function;
 mod operands;
+mod operations;
 pub mod overloads;
 mod results;
 pub mod slots;
@@ -13,4 +14,5 @@ pub mod suffixes;
 
 pub use function::ResultTypes;
 pub use operands::{intended_result, own_type, result_through};
+pub use operations::operation;
 pub use results::{call_signature, callee_signature, result_type};

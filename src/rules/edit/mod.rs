@@ -14,4 +14,4 @@ pub(super) use labels::{label_of, show_label};
 pub use lines::{Lines, Slot};
 pub(super) use motion::Motion;
 pub use operand::Operand;
-pub(super) use single_assignment::Variable;
+pub(super) use single_assignment::{Lifetime, Variable};

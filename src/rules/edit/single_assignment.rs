@@ -18,6 +18,15 @@ pub struct Variable<'a> {
     ssa: Reconstruction,
 }
 
+/// How long a variable keeps its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lifetime {
+    /// From one round of each loop around it to the next.
+    Lasting,
+    /// No longer than its uses need.
+    Brief,
+}
+
 /// Where a use gets its value.
 #[derive(Clone, Copy)]
 enum Supplier {
@@ -30,7 +39,13 @@ impl<'a> Variable<'a> {
     ///
     /// Each variable's phis may be as large as the function. So the `rivals` that may want some share
     /// an allowance, and this is `None` for one that needs more than its part.
-    pub fn new(cx: Context<'a>, defs: &'a [DefId], uses: &[UseId], rivals: usize) -> Option<Variable<'a>> {
+    pub fn new(
+        cx: Context<'a>,
+        defs: &'a [DefId],
+        uses: &[UseId],
+        lifetime: Lifetime,
+        rivals: usize,
+    ) -> Option<Variable<'a>> {
         let shared = SHARED_ENTRIES + ENTRIES_EACH * (cx.cfg.block_count() + cx.body.uses.len());
         let allowance = shared / rivals + ENTRIES_EACH * (defs.len() + uses.len());
         let is_reachable = |(_, point): &(UseId, Point)| cx.dominators.is_reachable(cx.block_at(*point));
@@ -42,7 +57,8 @@ impl<'a> Variable<'a> {
         let invokes = defs.iter().filter_map(|&def| cx.inst_of(def)).filter(|&it| cx.body[it].kind == InstKind::Invoke);
         let losses = invokes.flat_map(|inst| cx.cfg.successors(cx.body[inst].block).iter().skip(1).copied());
         // Calling the variable undefined in a block above it all keeps the work to the blocks below.
-        let writes = homes.clone().chain(losses).chain(block_above(cx, homes.chain(exposed.clone()))).collect();
+        let writes =
+            homes.clone().chain(losses).chain(block_above(cx, homes.chain(exposed.clone()), lifetime)).collect();
         let ssa = Reconstruction::within(allowance, &cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed)?;
         Some(Variable { cx, defs, uses, ssa })
     }
@@ -57,14 +73,14 @@ impl<'a> Variable<'a> {
         self.cx.point_of(id).is_some_and(|point| self.source_at(point).is_some())
     }
 
-    /// The edges into the joins on which the variable has no value.
-    pub fn undefined_edges(&self) -> impl Iterator<Item = Point> + '_ {
-        let edges = |&to: &BlockId| self.cx.cfg.predecessors(to).iter().map(move |&from| Point::Edge(from, to));
-        self.joins().iter().flat_map(edges).filter(|&edge| self.source_on(edge).is_none())
+    /// The edges into the joins on which the variable has no value, join by join.
+    pub fn undefined_edges(&self) -> impl Iterator<Item = (BlockId, BlockId)> + '_ {
+        let edges = |&to: &BlockId| self.cx.cfg.distinct_predecessors(to).map(move |from| (from, to));
+        self.joins().iter().flat_map(edges).filter(|&(from, to)| self.source_on(Point::Edge(from, to)).is_none())
     }
 
     /// Adds the phis and makes each use name what reaches it. `fill` gives the value on an undefined edge.
-    pub fn rewrite(&self, fill: impl Fn(Point) -> Operand) -> Option<Rewrite> {
+    pub fn rewrite(&self, fill: impl Fn((BlockId, BlockId)) -> Operand) -> Option<Rewrite> {
         let cx = self.cx;
         let like = self.defs[0];
         let can_merge = cx.typing.can_merge(like) && self.defs.iter().all(|&def| cx.typing.same_type(like, def));
@@ -84,7 +100,7 @@ impl<'a> Variable<'a> {
         for &join in self.joins() {
             let entry = |&from: &BlockId| {
                 let edge = Point::Edge(from, join);
-                let value = self.source_on(edge).map_or_else(|| fill(edge).snippet(), name);
+                let value = self.source_on(edge).map_or_else(|| fill((from, join)).snippet(), name);
                 (value, label_of(cx, &mut rewrite, from))
             };
             let phi = spelling.phi(phis[&join], like, cx.cfg.predecessors(join).iter().map(entry).collect())?;
@@ -133,9 +149,17 @@ fn last_before(cx: Context<'_>, defs: &[DefId], point: Point) -> Option<DefId> {
     defs[..defs.partition_point(precedes)].last().copied().filter(|&def| cx.body.block_of(def) == block)
 }
 
-/// The nearest block outside every loop that strictly dominates all the reachable `blocks`.
-fn block_above(cx: Context<'_>, blocks: impl Iterator<Item = BlockId> + Clone) -> Option<BlockId> {
-    let mut above = cx.dominators.immediate(cx.dominators.common_to_all(blocks)?)?;
+/// The nearest block above all the reachable `blocks`: for a lasting variable, one outside every loop.
+fn block_above(
+    cx: Context<'_>,
+    mut blocks: impl Iterator<Item = BlockId> + Clone,
+    lifetime: Lifetime,
+) -> Option<BlockId> {
+    let common = cx.dominators.common_to_all(blocks.clone())?;
+    if lifetime == Lifetime::Brief {
+        return if blocks.any(|block| block == common) { cx.dominators.immediate(common) } else { Some(common) };
+    }
+    let mut above = cx.dominators.immediate(common)?;
     while let Some(header) = cx.loops().header_of(above) {
         above = cx.dominators.immediate(header)?;
     }

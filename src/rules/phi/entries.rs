@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::lacking_values::{self, Values};
 use super::pairing::{Pair, pair_up};
 use super::tally::{Lack, Surplus, Tally};
 use super::{conflicting_incoming, extra_incoming, misdirected, missing_incoming, wrong_predecessor};
@@ -15,6 +16,42 @@ enum Mistake {
     Conflicting(Vec<EntryId>),
 }
 
+/// The mistakes of one block's phis, and what their fixes share.
+struct Mistakes {
+    all: Vec<(InstId, Mistake)>,
+    /// For each run of [`TOGETHER`].
+    values: Vec<OnceLock<Vec<Values>>>,
+    mend_all: OnceLock<Option<Fix>>,
+}
+
+/// How many phis choose their missing values together, so that one fix does not pay for thousands.
+const TOGETHER: usize = 32;
+
+impl Mistakes {
+    fn new(all: Vec<(InstId, Mistake)>) -> Mistakes {
+        Mistakes { values: vec![OnceLock::new(); all.len().div_ceil(TOGETHER)], all, mend_all: OnceLock::new() }
+    }
+
+    fn values(&self, cx: Context<'_>, index: usize) -> &Values {
+        let choose = || {
+            let run = self.all[index - index % TOGETHER..].iter().take(TOGETHER);
+            lacking_values::choose(cx, &Vec::from_iter(run.map(|(phi, mistake)| (*phi, mistake.lacking()))))
+        };
+        &self.values[index / TOGETHER].get_or_init(choose)[index % TOGETHER]
+    }
+
+    fn fixes(&self, cx: Context<'_>, index: usize) -> Vec<Fix> {
+        let (phi, ref mistake) = self.all[index];
+        let redirect = |surplus: &Surplus| misdirected::absent(cx, cx.body[phi].block, surplus.named).into_iter();
+        match mistake {
+            Mistake::Missing(lacking) => missing_incoming::fixes(cx, phi, lacking, self.values(cx, index)),
+            Mistake::Wrong(pair) => redirect(&pair.stale).chain(wrong_predecessor::fixes(cx, phi, pair)).collect(),
+            Mistake::Extra(surplus) => redirect(surplus).chain([extra_incoming::fix(cx, phi, surplus)]).collect(),
+            Mistake::Conflicting(entries) => conflicting_incoming::fixes(cx, entries),
+        }
+    }
+}
+
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     let mut sorted = Vec::new();
     for block in cx.cfg.blocks() {
@@ -26,21 +63,18 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
             }
         }
         if !mistakes.is_empty() {
-            report(cx, mistakes.into(), found);
+            report(cx, Arc::new(Mistakes::new(mistakes)), found);
         }
     }
 }
 
-fn report(cx: Context<'_>, mistakes: Arc<[(InstId, Mistake)]>, found: &mut Vec<Diagnostic>) {
-    let for_all = Arc::new(OnceLock::new());
-    for (index, (phi, mistake)) in mistakes.iter().enumerate() {
+fn report(cx: Context<'_>, mistakes: Arc<Mistakes>, found: &mut Vec<Diagnostic>) {
+    for (index, (phi, mistake)) in mistakes.all.iter().enumerate() {
         let mistakes = mistakes.clone();
-        let for_all = for_all.clone();
         found.push(mistake.diagnostic(cx, *phi).fixed_in(cx, move |cx| {
-            let (phi, mistake) = &mistakes[index];
-            let mut fixes = mistake.fixes(cx, *phi);
+            let mut fixes = mistakes.fixes(cx, index);
             if index < MOST_REPEATS {
-                fixes.extend(for_all.get_or_init(|| mend_all(cx, &mistakes)).clone());
+                fixes.extend(mistakes.mend_all.get_or_init(|| mend_all(cx, &mistakes)).clone());
             }
             fixes
         }));
@@ -48,17 +82,20 @@ fn report(cx: Context<'_>, mistakes: Arc<[(InstId, Mistake)]>, found: &mut Vec<D
 }
 
 /// One action for all the phis of a block, as is needed after an edge was added, removed or renamed.
-fn mend_all(cx: Context<'_>, mistakes: &[(InstId, Mistake)]) -> Option<Fix> {
-    let phis = mistakes.chunk_by(|one, next| one.0 == next.0);
+fn mend_all(cx: Context<'_>, mistakes: &Mistakes) -> Option<Fix> {
+    let numbered: Vec<_> = mistakes.all.iter().enumerate().map(|(index, (phi, it))| (*phi, index, it)).collect();
+    let phis = numbered.chunk_by(|one, next| one.0 == next.0);
     let count = Some(phis.clone().count()).filter(|&count| count > 1)?;
     let spelling = cx.spelling();
     let mut rewrite = Rewrite::default();
     for of_phi in phis {
         let phi = of_phi[0].0;
         let mut removed = Vec::new();
-        for (_, mistake) in of_phi {
+        for &(_, index, mistake) in of_phi {
             match mistake {
-                Mistake::Missing(lacking) => missing_incoming::insert_best(cx, &mut rewrite, phi, lacking),
+                Mistake::Missing(lacking) => {
+                    missing_incoming::insert_best(cx, &mut rewrite, phi, lacking, mistakes.values(cx, index))
+                }
                 Mistake::Wrong(pair) => {
                     removed.extend(wrong_predecessor::retarget(cx, &mut rewrite, phi, &pair.stale, pair.lack))
                 }
@@ -73,7 +110,7 @@ fn mend_all(cx: Context<'_>, mistakes: &[(InstId, Mistake)]) -> Option<Fix> {
             spelling.remove_incoming(&mut rewrite, phi, &removed);
         }
     }
-    Some(Fix::new(format!("Mend all {count} phis of `{}`", cx.show_block(cx.body[mistakes[0].0].block)), rewrite))
+    Some(Fix::new(format!("Mend all {count} phis of `{}`", cx.show_block(cx.body[numbered[0].0].block)), rewrite))
 }
 
 impl Mistake {
@@ -95,14 +132,8 @@ impl Mistake {
         }
     }
 
-    fn fixes(&self, cx: Context<'_>, phi: InstId) -> Vec<Fix> {
-        let redirect = |surplus: &Surplus| misdirected::absent(cx, cx.body[phi].block, surplus.named).into_iter();
-        match self {
-            Mistake::Missing(lacking) => missing_incoming::fixes(cx, phi, lacking),
-            Mistake::Wrong(pair) => redirect(&pair.stale).chain(wrong_predecessor::fixes(cx, phi, pair)).collect(),
-            Mistake::Extra(surplus) => redirect(surplus).chain([extra_incoming::fix(cx, phi, surplus)]).collect(),
-            Mistake::Conflicting(entries) => conflicting_incoming::fixes(cx, entries),
-        }
+    fn lacking(&self) -> &[Lack] {
+        if let Mistake::Missing(lacking) = self { lacking } else { &[] }
     }
 }
 

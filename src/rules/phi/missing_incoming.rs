@@ -1,12 +1,13 @@
 //! `phi-missing-incoming`: an edge into a block for which one of its phis has no value.
 
+use super::lacking_values::Values;
 use super::misdirected;
-use super::ranking::ranked;
 use super::tally::{Lack, Tally};
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite};
 use crate::rules::dead_code::{is_dead_code, remove_dead_code};
-use crate::rules::edit::{Operand, label_of, show_label};
+use crate::rules::edit::{label_of, show_label};
+use crate::rules::ranking::Guess;
 use crate::rules::wording::{branch, listed, subject};
 
 const MOST_RELATED: usize = 8;
@@ -36,13 +37,12 @@ pub(super) fn diagnostic(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Diag
     })
 }
 
-pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> {
+pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack], choices: &Values) -> Vec<Fix> {
     let mut fixes = Vec::new();
     if let [lack] = lacking {
         fixes.extend(remove_dead_code(cx, lack.from));
         fixes.extend(misdirected::arriving(cx, phi, lack.from));
     }
-    let choices: Vec<Vec<Operand>> = lacking.iter().map(|lack| choices(cx, phi, lack)).collect();
     let spelling = cx.spelling();
     let is_safe = only_repeats(cx, phi, lacking);
     for rank in 0..choices.iter().map(Vec::len).max().unwrap_or(0) {
@@ -50,38 +50,33 @@ pub(super) fn fixes(cx: Context<'_>, phi: InstId, lacking: &[Lack]) -> Vec<Fix> 
         let shown = values
             .clone()
             .zip(lacking)
-            .map(|(value, lack)| spelling.incoming(phi, &value.show(cx), &show_label(cx, lack.from)));
+            .map(|(guess, lack)| spelling.incoming(phi, &guess.value.show(cx), &show_label(cx, lack.from)));
         let mut rewrite = Rewrite::default();
         insert(cx, &mut rewrite, phi, values.zip(lacking));
-        fixes.push(Fix::new(format!("Insert missing incoming {}", listed(shown)), rewrite).safe_if(is_safe));
+        let mut title = format!("Insert missing incoming {}", listed(shown));
+        if let [only] = &choices[..] {
+            title = only[rank].explaining(cx, title);
+        }
+        fixes.push(Fix::new(title, rewrite).safe_if(is_safe));
     }
     fixes
 }
 
-pub(super) fn insert_best(cx: Context<'_>, rewrite: &mut Rewrite, phi: InstId, lacking: &[Lack]) {
-    let best: Vec<Operand> = lacking.iter().map(|lack| choices(cx, phi, lack).swap_remove(0)).collect();
-    insert(cx, rewrite, phi, best.iter().zip(lacking));
+pub(super) fn insert_best(cx: Context<'_>, rewrite: &mut Rewrite, phi: InstId, lacking: &[Lack], choices: &Values) {
+    insert(cx, rewrite, phi, choices.iter().map(|values| &values[0]).zip(lacking));
 }
 
 fn insert<'a>(
     cx: Context<'_>,
     rewrite: &mut Rewrite,
     phi: InstId,
-    values: impl Iterator<Item = (&'a Operand, &'a Lack)>,
+    values: impl Iterator<Item = (&'a Guess, &'a Lack)>,
 ) {
     let mut entries = Vec::new();
-    for (value, lack) in values {
-        entries.extend(std::iter::repeat_n((value.snippet(), label_of(cx, rewrite, lack.from)), lack.count));
+    for (guess, lack) in values {
+        entries.extend(std::iter::repeat_n((guess.value.snippet(), label_of(cx, rewrite, lack.from)), lack.count));
     }
     cx.spelling().add_incoming(rewrite, phi, entries);
-}
-
-/// Never empty.
-fn choices(cx: Context<'_>, phi: InstId, lack: &Lack) -> Vec<Operand> {
-    match lack.twin {
-        Some(twin) => vec![Operand::of_entry(cx, twin)],
-        None => ranked(cx, phi, lack.from),
-    }
 }
 
 /// Whether all that is missing is more copies of entries, and nothing hints at a wrong branch instead.

@@ -3,11 +3,12 @@
 mod conflicting_incoming;
 pub mod entries;
 mod extra_incoming;
+mod lacking_values;
 pub(super) mod misdirected;
 mod missing_incoming;
 pub mod not_at_top;
+pub(super) mod other_value;
 mod pairing;
-pub(super) mod ranking;
 pub(super) mod reads_phi;
 pub(super) mod tally;
 mod wrong_predecessor;

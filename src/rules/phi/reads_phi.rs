@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ranking::replacements_on_edge;
+use super::other_value::replacements_on_edge;
 use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, EntryId, Fix, InstId, Point, Role, UseId};
 use crate::rules::edit::Operand;

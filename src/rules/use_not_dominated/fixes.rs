@@ -1,22 +1,12 @@
 //! The ways to get a value to a use that its definition does not dominate.
 
+use super::insert_phi::insert_phi;
+use super::merit::Merit;
 use crate::flow::BlockId;
 use crate::ir::{Context, DefId, Effect, Fix, InstId, InstKind, Piece, Point, Rewrite, Role, UseId};
-use crate::rules::edit::{Lines, Motion, Operand, Variable, split_edge};
-use crate::rules::phi::ranking::{replacements_on_edge, stranded};
+use crate::rules::edit::{Lines, Motion, Operand, split_edge};
+use crate::rules::phi::other_value::replacements_on_edge;
 use crate::rules::scope::{can_be_named, has_idle_rival};
-use crate::rules::wording::listed;
-
-/// The order of the fixes. Each is better where the text gives a reason to think that it was meant.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
-    /// It gives a use to a value that has none.
-    Evident,
-    /// It invents no value, and runs nothing that matters on a new path.
-    Harmless,
-    InventsValue,
-    MovesEffect,
-}
 
 /// `uses` are those of `def` by one instruction at `point`. In all, `rivals` definitions have such a mistake.
 pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point, rivals: usize) -> Vec<Fix> {
@@ -129,32 +119,6 @@ fn use_merged(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point) -> Opti
     let title = format!("Use `{}`, the phi that merges `{}`", cx.show(phi), cx.show(def));
     let merit = if cx.is_used(phi) { Merit::Harmless } else { Merit::Evident };
     Some((merit, Fix::new(title, Operand::Local(phi).in_place_of(cx, uses))))
-}
-
-fn insert_phi(cx: Context<'_>, asked: UseId, def: DefId, unserved: &[UseId], rivals: usize) -> Option<(Merit, Fix)> {
-    let defs = [def];
-    let variable = Variable::new(cx, &defs, unserved, rivals)?;
-    if !variable.reaches(asked) {
-        return None;
-    }
-    let is_reachable = |edge: Point| cx.dominators.is_reachable(cx.block_at(edge));
-    let fill = |edge: Point| {
-        if !is_reachable(edge) {
-            return Operand::placeholder(cx);
-        }
-        let value = stranded(cx, def, edge).map(Operand::Local).or_else(|| Operand::zero(cx, def));
-        value.unwrap_or_else(|| Operand::placeholder(cx))
-    };
-    let others: Vec<Operand> =
-        variable.undefined_edges().filter(|&edge| is_reachable(edge)).take(2).map(fill).collect();
-    let merit =
-        if others.iter().any(|it| matches!(it, Operand::Local(_))) { Merit::Evident } else { Merit::InventsValue };
-    let joins = listed(variable.joins().iter().map(|&join| cx.show_block(join)));
-    let title = match &others[..] {
-        [other] => format!("Insert phi in {joins}, with `{}` where `{}` is not defined", other.show(cx), cx.show(def)),
-        _ => format!("Insert phi in {joins}"),
-    };
-    Some((merit, Fix::new(title, variable.rewrite(fill)?)))
 }
 
 /// Moves an instruction that yields nothing, such as a store, to where the value exists.
@@ -321,7 +285,7 @@ mod tests {
     #[test]
     fn an_instruction_that_reads_itself_gets_a_loop_phi() {
         let text = "
-            define i32 @f(i1 %c, i32 %n) {
+            define i32 @f(i1 %c) {
             entry:
               br label %loop
             loop:
@@ -381,7 +345,7 @@ mod tests {
             entry:
               %got = invoke i32 @f() to label %join unwind label %pad
             pad:
-              %caught = landingpad i32 cleanup
+              %caught = landingpad ptr cleanup
               br label %join
             join:
               ret i32 %got

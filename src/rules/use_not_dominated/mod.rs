@@ -1,6 +1,8 @@
 //! `use-not-dominated`: control can reach a use without passing the definition.
 
 mod fixes;
+mod insert_phi;
+mod merit;
 
 use std::cell::Cell;
 

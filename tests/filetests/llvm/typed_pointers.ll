@@ -458,7 +458,7 @@ done:
 ;                 ^^ error[use-not-dominated]: `%q` is not defined on every path to this use
 ; | line 8, `%q`: defined here, in `%then`
 ; | line 4, `%done`: `%entry` can go on to `%done`
-; | fix: Insert phi in `%done`, with `null` where `%q` is not defined
+; | fix: Insert phi in `%done`, with `null` where `%q` is not defined: the usual default
 ; |   -   store i8 0, i8* %q
 ; |   +   %q.phi = phi i8* [ null, %entry ], [ %q, %then ]
 ; |   +   store i8 0, i8* %q.phi
@@ -475,6 +475,10 @@ done:
 ; |       br label %done
 ; |     done:
 ; |   -   store i8 0, i8* %q
+; | fix: Insert phi in `%done`, with `poison` where `%q` is not defined: if the value is never used
+; |   -   store i8 0, i8* %q
+; |   +   %q.phi = phi i8* [ poison, %entry ], [ %q, %then ]
+; |   +   store i8 0, i8* %q.phi
   ret void
 }
 

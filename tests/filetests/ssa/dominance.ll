@@ -38,9 +38,25 @@ join:
 ; |       br i1 %c, label %arm, label %join
 ; |     arm:
 ; |   -   %x = add i32 %n, 1
-; | fix: Insert phi in `%join`, with `0` where `%x` is not defined
+; | fix: Insert phi in `%join`, with `%n` where `%x` is not defined: the variable's latest value
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ %n, %entry ], [ %x, %arm ]
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `0` where `%x` is not defined: the usual default
 ; |   -   ret i32 %x
 ; |   +   %x.phi = phi i32 [ 0, %entry ], [ %x, %arm ]
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `1` where `%x` is not defined: a common constant
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ 1, %entry ], [ %x, %arm ]
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `-1` where `%x` is not defined: a common constant
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ -1, %entry ], [ %x, %arm ]
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `poison` where `%x` is not defined: if the value is never used
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ poison, %entry ], [ %x, %arm ]
 ; |   +   ret i32 %x.phi
 }
 
@@ -65,7 +81,7 @@ join:
 ; |     arm:
 ; |   -   %sum = add i32 %n, 1
 ; |   -   %twice = shl i32 %sum, 1
-; | fix: Insert phi in `%join`, with `0` where `%twice` is not defined
+; | fix: Insert phi in `%join`, with `0` where `%twice` is not defined: the usual default
 ; |   -   store i32 %twice, ptr %p
 ; |   +   %twice.phi = phi i32 [ 0, %entry ], [ %twice, %arm ]
 ; |   +   store i32 %twice.phi, ptr %p
@@ -75,6 +91,22 @@ join:
 ; |       br label %join
 ; |     join:
 ; |   -   store i32 %twice, ptr %p
+; | fix: Insert phi in `%join`, with `1` where `%twice` is not defined: a common constant
+; |   -   store i32 %twice, ptr %p
+; |   +   %twice.phi = phi i32 [ 1, %entry ], [ %twice, %arm ]
+; |   +   store i32 %twice.phi, ptr %p
+; | fix: Insert phi in `%join`, with `-1` where `%twice` is not defined: a common constant
+; |   -   store i32 %twice, ptr %p
+; |   +   %twice.phi = phi i32 [ -1, %entry ], [ %twice, %arm ]
+; |   +   store i32 %twice.phi, ptr %p
+; | fix: Insert phi in `%join`, with `%n` where `%twice` is not defined: defined shortly before
+; |   -   store i32 %twice, ptr %p
+; |   +   %twice.phi = phi i32 [ %n, %entry ], [ %twice, %arm ]
+; |   +   store i32 %twice.phi, ptr %p
+; | fix: Insert phi in `%join`, with `poison` where `%twice` is not defined: if the value is never used
+; |   -   store i32 %twice, ptr %p
+; |   +   %twice.phi = phi i32 [ poison, %entry ], [ %twice, %arm ]
+; |   +   store i32 %twice.phi, ptr %p
   ret void
 }
 
@@ -99,7 +131,7 @@ join:
 ; |       %three = add i32 %two, 1
 ; |   +   br i1 %c, label %arm, label %join
 ; |   + arm:
-; | fix: Insert phi in `%join`, with `0` where `%three` is not defined
+; | fix: Insert phi in `%join`, with `0` where `%three` is not defined: the usual default
 ; |   -   store i32 %three, ptr %p
 ; |   +   %three.phi = phi i32 [ 0, %entry ], [ %three, %arm ]
 ; |   +   store i32 %three.phi, ptr %p
@@ -111,6 +143,22 @@ join:
 ; |   +   br label %join
 ; |     join:
 ; |   -   store i32 %three, ptr %p
+; | fix: Insert phi in `%join`, with `1` where `%three` is not defined: a common constant
+; |   -   store i32 %three, ptr %p
+; |   +   %three.phi = phi i32 [ 1, %entry ], [ %three, %arm ]
+; |   +   store i32 %three.phi, ptr %p
+; | fix: Insert phi in `%join`, with `-1` where `%three` is not defined: a common constant
+; |   -   store i32 %three, ptr %p
+; |   +   %three.phi = phi i32 [ -1, %entry ], [ %three, %arm ]
+; |   +   store i32 %three.phi, ptr %p
+; | fix: Insert phi in `%join`, with `%n` where `%three` is not defined: defined shortly before
+; |   -   store i32 %three, ptr %p
+; |   +   %three.phi = phi i32 [ %n, %entry ], [ %three, %arm ]
+; |   +   store i32 %three.phi, ptr %p
+; | fix: Insert phi in `%join`, with `poison` where `%three` is not defined: if the value is never used
+; |   -   store i32 %three, ptr %p
+; |   +   %three.phi = phi i32 [ poison, %entry ], [ %three, %arm ]
+; |   +   store i32 %three.phi, ptr %p
   ret void
 exit:
   ret void
@@ -130,7 +178,7 @@ join:
 ;         ^^ error[use-not-dominated]: `%x` is not defined on every path to this use
 ; | line 4, `%x`: defined here, in `%left`
 ; | line 2, `%right`: `%0` can go on to `%right`
-; | fix: Insert phi in `%join`, with `%y` where `%x` is not defined
+; | fix: Insert phi in `%join`, with `%y` where `%x` is not defined: unused
 ; |   -   ret i32 %x
 ; |   +   %x.phi = phi i32 [ %x, %left ], [ %y, %right ]
 ; |   +   ret i32 %x.phi
@@ -140,6 +188,14 @@ join:
 ; |       br i1 %c, label %left, label %right
 ; |     left:
 ; |   -   %x = load i32, ptr %p
+; | fix: Insert phi in `%join`, with `0` where `%x` is not defined: the usual default
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ %x, %left ], [ 0, %right ]
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `poison` where `%x` is not defined: if the value is never used
+; |   -   ret i32 %x
+; |   +   %x.phi = phi i32 [ %x, %left ], [ poison, %right ]
+; |   +   ret i32 %x.phi
 }
 
 ; === a phi merges the value already
@@ -164,9 +220,33 @@ join:
 ; |       br i1 %c, label %arm, label %join
 ; |     arm:
 ; |   -   %x = add i32 %n, 1
-; | fix: Insert phi in `%join`, with `0` where `%x` is not defined
+; | fix: Insert phi in `%join`, with `0` where `%x` is not defined: phis join it with `%x`, and as in the phi beside it
 ; |     join:
 ; |   +   %x.phi = phi i32 [ 0, %entry ], [ %x, %arm ]
+; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
+; |   -   ret i32 %x
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `%n` where `%x` is not defined: the variable's latest value
+; |     join:
+; |   +   %x.phi = phi i32 [ %n, %entry ], [ %x, %arm ]
+; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
+; |   -   ret i32 %x
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `1` where `%x` is not defined: a common constant
+; |     join:
+; |   +   %x.phi = phi i32 [ 1, %entry ], [ %x, %arm ]
+; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
+; |   -   ret i32 %x
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `-1` where `%x` is not defined: a common constant
+; |     join:
+; |   +   %x.phi = phi i32 [ -1, %entry ], [ %x, %arm ]
+; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
+; |   -   ret i32 %x
+; |   +   ret i32 %x.phi
+; | fix: Insert phi in `%join`, with `poison` where `%x` is not defined: if the value is never used
+; |     join:
+; |   +   %x.phi = phi i32 [ poison, %entry ], [ %x, %arm ]
 ; |       %merged = phi i32 [ %x, %arm ], [ 0, %entry ]
 ; |   -   ret i32 %x
 ; |   +   ret i32 %x.phi
@@ -190,10 +270,19 @@ join:
 ; |       br i1 %c, label %arm, label %join
 ; |     arm:
 ; |   -   %sum = add i32 %n, 1
-; | fix: Use `0` on the edge from `%entry`
+; | fix: Use `0` on the edge from `%entry`: the usual default
 ; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
 ; |   +   %r = phi i32 [ %sum, %arm ], [ 0, %entry ]
-; | fix: Use `poison` on the edge from `%entry`
+; | fix: Use `1` on the edge from `%entry`: a common constant
+; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+; |   +   %r = phi i32 [ %sum, %arm ], [ 1, %entry ]
+; | fix: Use `%n` on the edge from `%entry`: defined shortly before
+; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+; |   +   %r = phi i32 [ %sum, %arm ], [ %n, %entry ]
+; | fix: Use `-1` on the edge from `%entry`: a common constant
+; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
+; |   +   %r = phi i32 [ %sum, %arm ], [ -1, %entry ]
+; | fix: Use `poison` on the edge from `%entry`: if the value is never used
 ; |   -   %r = phi i32 [ %sum, %arm ], [ %sum, %entry ]
 ; |   +   %r = phi i32 [ %sum, %arm ], [ poison, %entry ]
   ret void
@@ -273,8 +362,16 @@ join:
 ; |       switch i32 %n, label %join [ i32 1, label %one i32 2, label %two ]
 ; |     one:
 ; |   -   %next = getelementptr i8, i8* %p, i64 1
-; | fix: Insert phi in `%join`
+; | fix: Insert phi in `%join`, with `null` where `%next` is not defined: the usual default
 ; |   -   ret i8* %next
 ; |   +   %next.phi = phi i8* [ null, %entry ], [ %next, %one ], [ null, %two ]
+; |   +   ret i8* %next.phi
+; | fix: Insert phi in `%join`, with `%p` where `%next` is not defined: the variable's latest value
+; |   -   ret i8* %next
+; |   +   %next.phi = phi i8* [ %p, %entry ], [ %next, %one ], [ %p, %two ]
+; |   +   ret i8* %next.phi
+; | fix: Insert phi in `%join`, with `poison` where `%next` is not defined: if the value is never used
+; |   -   ret i8* %next
+; |   +   %next.phi = phi i8* [ poison, %entry ], [ %next, %one ], [ poison, %two ]
 ; |   +   ret i8* %next.phi
 }

@@ -32,15 +32,12 @@ join:
   %r = phi i32 [ %n, %entry ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%r` has no value for the edge from `%arm`
 ; | line 6, `%join`: `%arm` branches here
-; | fix: Insert missing incoming `[ %sum, %arm ]`
+; | fix: Insert missing incoming `[ %sum, %arm ]`: unused, and computed from `%r`
 ; |   -   %r = phi i32 [ %n, %entry ]
 ; |   +   %r = phi i32 [ %n, %entry ], [ %sum, %arm ]
-; | fix: Insert missing incoming `[ %n, %arm ]`
+; | fix: Insert missing incoming `[ poison, %arm ]`: if the value is never used
 ; |   -   %r = phi i32 [ %n, %entry ]
-; |   +   %r = phi i32 [ %n, %entry ], [ %n, %arm ]
-; | fix: Insert missing incoming `[ 0, %arm ]`
-; |   -   %r = phi i32 [ %n, %entry ]
-; |   +   %r = phi i32 [ %n, %entry ], [ 0, %arm ]
+; |   +   %r = phi i32 [ %n, %entry ], [ poison, %arm ]
   ret void
 }
 
@@ -52,15 +49,12 @@ loop:
   %i = phi i32 [ 0, %entry ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%i` has no value for the edge from `%loop`
 ; | line 7, `%loop`: `%loop` branches here
-; | fix: Insert missing incoming `[ %next, %loop ]`
+; | fix: Insert missing incoming `[ %next, %loop ]`: unused, and computed from `%i`
 ; |   -   %i = phi i32 [ 0, %entry ]
 ; |   +   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-; | fix: Insert missing incoming `[ %i, %loop ]`
+; | fix: Insert missing incoming `[ poison, %loop ]`: if the value is never used
 ; |   -   %i = phi i32 [ 0, %entry ]
-; |   +   %i = phi i32 [ 0, %entry ], [ %i, %loop ]
-; | fix: Insert missing incoming `[ 0, %loop ]`
-; |   -   %i = phi i32 [ 0, %entry ]
-; |   +   %i = phi i32 [ 0, %entry ], [ 0, %loop ]
+; |   +   %i = phi i32 [ 0, %entry ], [ poison, %loop ]
   %next = add i32 %i, 1
   br label %loop
 }
@@ -79,6 +73,12 @@ join:
 ; | fix: Insert missing incoming `[ false, %entry ]` and `[ false, %arm ]`
 ; |   -   %r = phi i1
 ; |   +   %r = phi i1 [ false, %entry ], [ false, %arm ]
+; | fix: Insert missing incoming `[ true, %entry ]` and `[ true, %arm ]`
+; |   -   %r = phi i1
+; |   +   %r = phi i1 [ true, %entry ], [ true, %arm ]
+; | fix: Insert missing incoming `[ %c, %entry ]` and `[ %c, %arm ]`
+; |   -   %r = phi i1
+; |   +   %r = phi i1 [ %c, %entry ], [ %c, %arm ]
 ; | fix: Insert missing incoming `[ poison, %entry ]` and `[ poison, %arm ]`
 ; |   -   %r = phi i1
 ; |   +   %r = phi i1 [ poison, %entry ], [ poison, %arm ]
@@ -116,10 +116,10 @@ join:
 ; | line 4, `%join`: this branch follows a terminator, so it forms a block of its own, `%0`
 ; | fix: Remove dead code
 ; |   -   br label %join
-; | fix: Insert missing incoming `[ poison, %0 ]`
+; | fix: Insert missing incoming `[ poison, %0 ]`: if the value is never used
 ; |   -   %r = phi i32 [ 1, %entry ]
 ; |   +   %r = phi i32 [ 1, %entry ], [ poison, %0 ]
-; | fix: Insert missing incoming `[ 0, %0 ]`
+; | fix: Insert missing incoming `[ 0, %0 ]`: the usual default
 ; |   -   %r = phi i32 [ 1, %entry ]
 ; |   +   %r = phi i32 [ 1, %entry ], [ 0, %0 ]
   ret void
@@ -135,31 +135,46 @@ join:
   %one = phi i32 [ 1, %entry ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%one` has no value for the edge from `%arm`
 ; | line 5, `%join`: `%arm` branches here
-; | fix: Insert missing incoming `[ 0, %arm ]`
+; | fix: Insert missing incoming `[ 0, %arm ]`: next to the other numbers, and the usual default
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ 0, %arm ]
-; | fix: Insert missing incoming `[ poison, %arm ]`
+; | fix: Insert missing incoming `[ 2, %arm ]`: next to the other numbers
+; |   -   %one = phi i32 [ 1, %entry ]
+; |   +   %one = phi i32 [ 1, %entry ], [ 2, %arm ]
+; | fix: Insert missing incoming `[ -1, %arm ]`: a common constant
+; |   -   %one = phi i32 [ 1, %entry ]
+; |   +   %one = phi i32 [ 1, %entry ], [ -1, %arm ]
+; | fix: Insert missing incoming `[ poison, %arm ]`: if the value is never used
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ poison, %arm ]
 ; | fix: Mend all 2 phis of `%join`
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   -   %two = phi i32 [ 2, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ 0, %arm ]
-; |   +   %two = phi i32 [ 2, %entry ], [ 0, %arm ]
+; |   +   %two = phi i32 [ 2, %entry ], [ 1, %arm ]
   %two = phi i32 [ 2, %entry ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%two` has no value for the edge from `%arm`
 ; | line 5, `%join`: `%arm` branches here
-; | fix: Insert missing incoming `[ 0, %arm ]`
+; | fix: Insert missing incoming `[ 1, %arm ]`: next to the other numbers
+; |   -   %two = phi i32 [ 2, %entry ]
+; |   +   %two = phi i32 [ 2, %entry ], [ 1, %arm ]
+; | fix: Insert missing incoming `[ 3, %arm ]`: next to the other numbers
+; |   -   %two = phi i32 [ 2, %entry ]
+; |   +   %two = phi i32 [ 2, %entry ], [ 3, %arm ]
+; | fix: Insert missing incoming `[ 0, %arm ]`: the usual default
 ; |   -   %two = phi i32 [ 2, %entry ]
 ; |   +   %two = phi i32 [ 2, %entry ], [ 0, %arm ]
-; | fix: Insert missing incoming `[ poison, %arm ]`
+; | fix: Insert missing incoming `[ -1, %arm ]`: a common constant
+; |   -   %two = phi i32 [ 2, %entry ]
+; |   +   %two = phi i32 [ 2, %entry ], [ -1, %arm ]
+; | fix: Insert missing incoming `[ poison, %arm ]`: if the value is never used
 ; |   -   %two = phi i32 [ 2, %entry ]
 ; |   +   %two = phi i32 [ 2, %entry ], [ poison, %arm ]
 ; | fix: Mend all 2 phis of `%join`
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   -   %two = phi i32 [ 2, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ 0, %arm ]
-; |   +   %two = phi i32 [ 2, %entry ], [ 0, %arm ]
+; |   +   %two = phi i32 [ 2, %entry ], [ 1, %arm ]
   ret void
 }
 
@@ -252,10 +267,16 @@ first:
 ; | fix: Branch from `%arm` to `%second` instead
 ; |   -   br label %first
 ; |   +   br label %second
-; | fix: Insert missing incoming `[ 0, %arm ]`
+; | fix: Insert missing incoming `[ 0, %arm ]`: next to the other numbers, and the usual default
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ 0, %arm ]
-; | fix: Insert missing incoming `[ poison, %arm ]`
+; | fix: Insert missing incoming `[ 2, %arm ]`: phis join it with `%one`, and next to the other numbers
+; |   -   %one = phi i32 [ 1, %entry ]
+; |   +   %one = phi i32 [ 1, %entry ], [ 2, %arm ]
+; | fix: Insert missing incoming `[ -1, %arm ]`: a common constant
+; |   -   %one = phi i32 [ 1, %entry ]
+; |   +   %one = phi i32 [ 1, %entry ], [ -1, %arm ]
+; | fix: Insert missing incoming `[ poison, %arm ]`: if the value is never used
 ; |   -   %one = phi i32 [ 1, %entry ]
 ; |   +   %one = phi i32 [ 1, %entry ], [ poison, %arm ]
   br label %second
@@ -368,10 +389,16 @@ entry:
 join:
   %r = phi i32 [ %r, %entry ]
 ;                ^^ error[phi-reads-phi]: `%r` reads itself on the edge from `%entry`, before it has a value
-; | fix: Use `0` on the edge from `%entry`
+; | fix: Use `0` on the edge from `%entry`: the usual default
 ; |   -   %r = phi i32 [ %r, %entry ]
 ; |   +   %r = phi i32 [ 0, %entry ]
-; | fix: Use `poison` on the edge from `%entry`
+; | fix: Use `1` on the edge from `%entry`: a common constant
+; |   -   %r = phi i32 [ %r, %entry ]
+; |   +   %r = phi i32 [ 1, %entry ]
+; | fix: Use `-1` on the edge from `%entry`: a common constant
+; |   -   %r = phi i32 [ %r, %entry ]
+; |   +   %r = phi i32 [ -1, %entry ]
+; | fix: Use `poison` on the edge from `%entry`: if the value is never used
 ; |   -   %r = phi i32 [ %r, %entry ]
 ; |   +   %r = phi i32 [ poison, %entry ]
   ret void
@@ -414,10 +441,13 @@ join:
   %r = phi i32 [ 1, %arm ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%r` has no value for the edge from `%0`
 ; | line 2, `%join`: `%0` branches here
-; | fix: Insert missing incoming `[ 0, %0 ]`
+; | fix: Insert missing incoming `[ 0, %0 ]`: next to the other numbers, and the usual default
 ; |   -   %r = phi i32 [ 1, %arm ]
 ; |   +   %r = phi i32 [ 1, %arm ], [ 0, %0 ]
-; | fix: Insert missing incoming `[ poison, %0 ]`
+; | fix: Insert missing incoming `[ 2, %0 ]`: next to the other numbers
+; |   -   %r = phi i32 [ 1, %arm ]
+; |   +   %r = phi i32 [ 1, %arm ], [ 2, %0 ]
+; | fix: Insert missing incoming `[ poison, %0 ]`: if the value is never used
 ; |   -   %r = phi i32 [ 1, %arm ]
 ; |   +   %r = phi i32 [ 1, %arm ], [ poison, %0 ]
   ret void
@@ -462,6 +492,12 @@ join:
 ; | fix: Insert missing incoming `[ 0, %entry ]`, `[ 0, %one ]`, `[ 0, %two ]` and 2 more
 ; |   -   %r = phi i32
 ; |   +   %r = phi i32 [ 0, %entry ], [ 0, %one ], [ 0, %two ], [ 0, %three ], [ 0, %four ]
+; | fix: Insert missing incoming `[ 1, %entry ]`, `[ 1, %one ]`, `[ 1, %two ]` and 2 more
+; |   -   %r = phi i32
+; |   +   %r = phi i32 [ 1, %entry ], [ 1, %one ], [ 1, %two ], [ 1, %three ], [ 1, %four ]
+; | fix: Insert missing incoming `[ -1, %entry ]`, `[ -1, %one ]`, `[ -1, %two ]` and 2 more
+; |   -   %r = phi i32
+; |   +   %r = phi i32 [ -1, %entry ], [ -1, %one ], [ -1, %two ], [ -1, %three ], [ -1, %four ]
 ; | fix: Insert missing incoming `[ poison, %entry ]`, `[ poison, %one ]`, `[ poison, %two ]` and 2 more
 ; |   -   %r = phi i32
 ; |   +   %r = phi i32 [ poison, %entry ], [ poison, %one ], [ poison, %two ], [ poison, %three ], [ poison, %four ]
