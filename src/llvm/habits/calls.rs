@@ -6,6 +6,7 @@ use super::slip::Mend;
 use super::words::Kind;
 use crate::llvm::model::{FunctionType, Type};
 use crate::llvm::syntax::SyntaxKind;
+use crate::llvm::tables::habits;
 
 impl Reader<'_> {
     /// From the calling convention to the arguments. Gives the result's type.
@@ -50,6 +51,7 @@ impl Reader<'_> {
             self.slip(self.previous(), message, Mend::insert(self.previous().end, "()"));
             return Some(());
         }
+        let is_scan = self.last().name().text().is_some_and(habits::scans);
         self.expect("(")?;
         if self.at("void") && self.peek(1).text == ")" {
             self.drop_next("a call without arguments has nothing in its `( )`");
@@ -60,6 +62,10 @@ impl Reader<'_> {
         for (index, argument) in self.list(")", Self::operand)?.iter().enumerate() {
             match signature {
                 None if is_pending => self.settle_as(argument, self.own_type(argument)),
+                // A variable among the variable arguments stands for its value, unless it is to be filled.
+                Some(signature) if index >= signature.parameters.len() && !is_scan => {
+                    self.settle_as(argument, self.number_type(argument).or_else(|| self.usual_type(argument)))
+                }
                 _ => self.settle(argument, signature.and_then(|it| it.parameters.get(index))),
             };
         }

@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
         }
         self.expect("[")?;
         while !self.at("]") {
-            let case = self.operand()?;
+            let case = self.operand().filter(|case| case.name.is_none() || case.known().is_none())?;
             self.settle(&case, Some(&ty));
             match self.expect(":") {
                 Some(colon) => self.respell(colon.span, "a `,` stands between a case and its block", ","),

@@ -99,23 +99,24 @@ impl<'a> Reader<'a> {
         !matches!(next, "" | ")" | "align" | "addrspace") && !next.starts_with('!')
     }
 
-    /// `T, ptr %p`. A pointer type that stands alone is the form of old releases, which the parser explains.
+    /// `T, ptr %p`. Gives the first type, unless it is missing.
     fn pointee_and_pointer(&mut self) -> Option<(Option<Written>, Operand<'a>)> {
         let word = self.next();
         let is_type =
             habits::nothing(word.text).is_some() || (self.scope.is_type(&word.name()) && self.local(word).is_none());
         let written = if is_type { self.ty() } else { self.type_before_value() };
         let Some(first) = &written else {
-            return Some((
-                None,
-                self.operand().filter(|it| it.known().is_some_and(|it| matches!(it.ty, Type::Pointer(..))))?,
-            ));
+            let pointer = self.operand()?;
+            return matches!(pointer.known()?.ty, Type::Pointer(..)).then_some((None, pointer));
         };
-        let is_pointer = matches!(self.scope.types.scalar(&first.ty), Type::Pointer(..));
-        let has_comma = self.at(",");
+        if matches!(self.scope.types.scalar(&first.ty), Type::Pointer(..)) && !self.at(",") && !self.at_type() {
+            let pointer = self.attempt(|reader| reader.operand_of(written.clone()).filter(|_| reader.ends_operand(0)));
+            if let Some(pointer) = pointer {
+                return Some((None, pointer));
+            }
+        }
         self.comma()?;
-        let pointer = self.operand()?;
-        (has_comma || !is_pointer || pointer.written.is_some()).then_some((written, pointer))
+        Some((written, self.operand()?))
     }
 
     fn settle_pointee(
@@ -125,14 +126,15 @@ impl<'a> Reader<'a> {
         verb: &str,
         meant: Option<Type>,
     ) -> Type {
-        let message = format!("the type that is {verb} is missing, and that of the pointer");
+        let message = format!("the type that is {verb} is missing: it stands before the pointer");
+        let start = pointer.written.as_ref().map_or(pointer.start, |it| it.span.start);
         let ty = match (&written, meant.filter(Type::is_known)) {
             (None, Some(ty)) => {
-                self.slip(pointer.span, message, Mend::insert(pointer.start, &format!("{ty}, ")));
+                self.slip(pointer.span, message, Mend::insert(start, &format!("{ty}, ")));
                 ty
             }
             (None, None) => {
-                self.beyond_repair(pointer.span, message, Mend::insert(pointer.start, "i8, "));
+                self.beyond_repair(pointer.span, message, Mend::insert(start, "i8, "));
                 Type::Unknown
             }
             (Some(_), meant) => self.demand_type(written.as_ref(), pointer.span, verb, meant),

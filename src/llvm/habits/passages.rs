@@ -1,9 +1,12 @@
 //! Which text is read again for an error.
 
+use rustc_hash::FxHashSet;
+
 use super::words::{self, Word};
 use crate::ir::{Code, Diagnostic, Source};
 use crate::llvm::edit::inst_at;
 use crate::llvm::model::{Tables, Unparsed, UnparsedKind, View};
+use crate::llvm::syntax::is_guess_at_word;
 use crate::text::Span;
 
 /// The text that one error spoils. The parser may have skipped several statements for it.
@@ -31,6 +34,12 @@ pub enum Doubt {
 pub fn find<'a>(source: Source<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
     let places = found.iter().enumerate().filter_map(|(error, it)| Some((error, spoilt_by(source, it)?)));
     let mut places: Vec<(usize, (Doubt, Unparsed))> = places.collect();
+    // An old form that the parser has recognised is mended first, by its own fix.
+    let is_recognised =
+        |error: &Diagnostic| error.code == Code::Syntax && error.has_fixer() && !is_guess_at_word(error);
+    let recognised = places.iter().filter(|(error, _)| is_recognised(&found[*error]));
+    let recognised: FxHashSet<Span> = recognised.map(|(_, (_, place))| place.span).collect();
+    places.retain(|(_, (_, place))| !recognised.contains(&place.span));
     places.sort_by_key(|&(error, (_, place))| (place.span, found[error].span));
     places.dedup_by_key(|(_, (_, place))| place.span);
     let passage = |(error, (doubt, place)): (usize, (Doubt, Unparsed))| {
@@ -49,8 +58,6 @@ fn spoilt_by(source: Source<'_>, error: &Diagnostic) -> Option<(Doubt, Unparsed)
     };
     let item = |span| Unparsed { span, kind: UnparsedKind::Item };
     match (error.code, source.context_at(at.start)) {
-        // The parser has recognised an old form. Its mere guesses at a word have a label.
-        (Code::Syntax, _) if error.has_fixer() && error.label.is_none() => None,
         (Code::Syntax, _) => {
             let unparsed = &Tables::of(source.unit).unparsed;
             let place = unparsed.get(unparsed.partition_point(|it| it.span.end <= at.start))?;

@@ -94,15 +94,16 @@ fn undefined_local(scope: &Scope<'_>, cx: Context<'_>, error: &Diagnostic, name:
     if let Some(word) = name.text().filter(|word| habits::nothing(word).is_some()) {
         return Some(reworded(printed_nothing(word, "a name")));
     }
-    if let Some(constant) = constant_for(scope, cx, name, uses) {
+    let function = scope.module.lookup(&Key::new(Space::Global, cx.body.name.clone()));
+    let owner = function.and_then(|function| scope.module.function_with_local(name, function));
+    if let Some(constant) = constant_for(scope, cx, name, uses).filter(|_| owner.is_none()) {
         let mut rewrite = Rewrite::default();
         uses.iter().for_each(|&at| rewrite.replace(cx.body[at].span, constant.as_str()));
         let error = reworded(format!("`%{name}` is not defined: the constant `{constant}` is written without a `%`"));
         return Some(error.with_fix(Fix::new(format!("Replace with `{constant}`"), rewrite)));
     }
-    let function =
-        scope.module.lookup(&Key::new(Space::Global, cx.body.name.clone())).filter(|_| name.text().is_some())?;
-    let owner = Key::new(Space::Global, scope.module.function_with_local(name, function)?);
+    // Most functions have the same numbers.
+    let owner = Key::new(Space::Global, owner.filter(|_| name.text().is_some())?);
     let message = format!("`%{name}` is a local of `{owner}`, and does not exist in this function");
     let foreign = reworded(message).label("pass it as an argument, or make it a global");
     let foreign = foreign.related_symbol(owner, format!("`%{name}` belongs to this function"));

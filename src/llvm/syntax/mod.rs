@@ -28,6 +28,7 @@ mod values;
 
 pub use chunks::{cut, starts_item};
 pub use kind::SyntaxKind;
+pub use recovery::is_guess_at_word;
 pub use types::is_type_word;
 pub use values::CONSTANT_WORDS;
 

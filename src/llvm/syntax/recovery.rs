@@ -8,6 +8,14 @@ use crate::llvm::tables::keywords::ITEM_WORDS;
 use crate::rules::near_names::nearest;
 use crate::text::{cut_short, printable};
 
+/// How the label starts that offers a similar word.
+const GUESS: &str = "did you mean";
+
+/// Whether all that an error offers is a word that resembles the one which did not fit.
+pub fn is_guess_at_word(error: &Diagnostic) -> bool {
+    error.label.as_ref().is_some_and(|label| label.starts_with(GUESS))
+}
+
 impl Parser<'_> {
     /// Fails because `what` should come next.
     pub fn expected<T>(&mut self, what: &str) -> Parsed<T> {
@@ -34,7 +42,7 @@ impl Parser<'_> {
         let mut error = Diagnostic::new(Code::Syntax, self.span(), message);
         if let Some(near) = nearest(self.word(), words).filter(|&near| self.word().len() > 2 && near != self.word()) {
             let fix = Fix::new(format!("Replace with `{near}`"), Rewrite::replacing(self.span(), near));
-            error = error.label(format!("did you mean `{near}`?")).with_fix(fix);
+            error = error.label(format!("{GUESS} `{near}`?")).with_fix(fix);
         } else if self.word().starts_with(['e', 'E'])
             && self.previous().end == self.span().start
             && self.previous_text().parse::<i64>().is_ok()

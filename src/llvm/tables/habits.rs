@@ -98,3 +98,8 @@ pub const NULL_POINTERS: &[&str] = &["null", "NULL", "Null", "nullptr", "nil"];
 pub fn truth(word: &str) -> Option<bool> {
     word.to_ascii_lowercase().parse().ok()
 }
+
+/// Whether a function of C writes through its variable arguments, as `scanf` does.
+pub fn scans(function: &str) -> bool {
+    function.ends_with("scanf")
+}

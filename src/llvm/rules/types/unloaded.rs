@@ -6,6 +6,7 @@ use crate::ir::{Code, Diagnostic, Fix, Key, Source};
 use crate::llvm::edit::{Mismatch, is_variable, suits};
 use crate::llvm::model::{Call, Operand, Type, Value, View};
 use crate::llvm::rules::body::Site;
+use crate::llvm::tables::habits;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::{callee_signature, casts, own_type, slots};
 
@@ -90,9 +91,9 @@ fn needs_address(site: Site<'_>, operand: &Operand, index: usize) -> bool {
     }
 }
 
-/// `scanf` and its kin write through their variable arguments.
+/// Whether it is a call of `scanf` or its kin.
 pub fn scans(call: &Call) -> bool {
-    matches!(&call.callee.value, Value::Global(key) if key.name.text().is_some_and(|name| name.ends_with("scanf")))
+    matches!(&call.callee.value, Value::Global(key) if key.name.text().is_some_and(habits::scans))
 }
 
 /// Whether an operand that is written as a pointer stands where only a number such as the `held` one can.

@@ -287,3 +287,14 @@ entry:
 ; |   -   ret i32 n
 ; |   +   ret i32 %"n"
 }
+
+; === a number of another function is no constant
+define i32 @first() {
+  %1 = add i32 1, 2
+  ret i32 %1
+}
+define i32 @second() {
+entry:
+  ret i32 %1
+;         ^^ error[undefined-value]: `%1` is not defined in this function
+}

@@ -152,7 +152,7 @@ define i32 @f() {
 define i32 @f() {
   %s = alloca i32
   %x = load %s
-;           ^^ error[syntax]: the type that is loaded is missing, and that of the pointer
+;           ^^ error[syntax]: the type that is loaded is missing: it stands before the pointer
 ; | fix: Rewrite as `%x = load i32, ptr %s`
 ; |   -   %x = load %s
 ; |   +   %x = load i32, ptr %s
@@ -162,7 +162,7 @@ define i32 @f() {
 ; === a load that nothing tells the type of
 define i32 @f(ptr %p) {
   %x = load %p
-;           ^^ error[syntax]: the type that is loaded is missing, and that of the pointer
+;           ^^ error[syntax]: the type that is loaded is missing: it stands before the pointer
   ret i32 0
 }
 
@@ -385,5 +385,35 @@ define void @f(i32* %p) {
 ; | fix: Insert `i32*`
 ; |   -   store i32 7, %p
 ; |   +   store i32 7, i32* %p
+  ret void
+}
+
+; === a load with only the type of its pointer
+define i32 @f() {
+  %s = alloca i32
+  %x = load ptr %s
+;               ^^ error[syntax]: the type that is loaded is missing: it stands before the pointer
+; | fix: Insert `i32,`
+; |   -   %x = load ptr %s
+; |   +   %x = load i32, ptr %s
+  ret i32 %x
+}
+
+; === a slot without a type among variable arguments
+declare i32 @printf(ptr, ...)
+declare i32 @scanf(ptr, ...)
+define void @f(ptr %format) {
+  %s = alloca i32
+  call i32 (ptr, ...) @scanf(ptr %format, %s)
+;                                         ^^ error[syntax]: `%s` lacks its type, `ptr`
+; | fix: Insert `ptr`
+; |   -   call i32 (ptr, ...) @scanf(ptr %format, %s)
+; |   +   call i32 (ptr, ...) @scanf(ptr %format, ptr %s)
+  call i32 (ptr, ...) @printf(ptr %format, %s)
+;                                          ^^ error[syntax]: `%s` lacks its type, `i32`
+; | fix: Insert `i32`, load the `i32` from `%s`
+; |   -   call i32 (ptr, ...) @printf(ptr %format, %s)
+; |   +   %s.value.1 = load i32, ptr %s
+; |   +   call i32 (ptr, ...) @printf(ptr %format, i32 %s.value.1)
   ret void
 }

@@ -152,7 +152,7 @@ define void @f(ptr %p) {
 ; === an address without its type
 define void @f(ptr %p) {
   %r = getelementptr ptr %p, i64 1
-;                        ^^ error[syntax]: `getelementptr` names the type that is indexed and then the pointer, as in `getelementptr i32, ptr %p`
+;                        ^^ error[syntax]: the type that is indexed is missing: it stands before the pointer
   ret void
 }
 
