@@ -94,6 +94,7 @@ impl Dialect for Llvm {
     }
 
     fn explain(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
+        syntax::drop_if_repeated(source, found);
         habits::explain(source, module, found);
     }
 

@@ -108,12 +108,21 @@ fn defined_twice(source: Source<'_>, module: &dyn Module, index: usize) -> Diagn
         is_alike && is_lone_declaration(&module.unit_of(first).symbols, first.symbol as usize)
     };
     if !module.lookup(key).is_some_and(is_forward) {
-        return twice();
+        return twice().fixed_by(move |source, module| Vec::from_iter(remove_repeat(source, module, index)));
     }
     let key = key.clone();
     let error = error(format!("`{key}` is declared and then defined, but may be only one of the two"));
     let error = error.related_symbol(key.clone(), "remove this: a name may be used above its definition");
     error.fixed_by(move |_, module| Vec::from_iter(module.lookup(&key).map(|first| remove_first(module, first))))
+}
+
+/// The same item was printed twice.
+fn remove_repeat(source: Source<'_>, module: &dyn Module, index: usize) -> Option<Fix> {
+    let Symbol { key, kind, span, .. } = &source.unit.symbols[index];
+    let first = module.lookup(key).filter(|_| *kind != SymbolKind::Declaration)?;
+    let original = module.unit_of(first).symbols[first.symbol as usize].span.of(module.text_of(first));
+    let rewrite = Rewrite::replacing(with_lines(source.text, *span), "");
+    (original == span.of(source.text)).then(|| Fix::new("Remove the repeated definition", rewrite))
 }
 
 /// One item may declare several names, as an import does, and then cannot go for the sake of one.

@@ -1,6 +1,6 @@
 //! `undefined-value`: an operand that nothing in the function defines. Also one that names a block.
 
-use super::scope::{HORIZON, can_be_named, values_at};
+use super::scope::{HORIZON, can_be_named, is_idle, values_at};
 use super::undefined::{self, MOST_CHOICES, Sort};
 use crate::ir::{Code, Context, DefId, Diagnostic, Fix, Key, Module, Point, Rewrite, Role, Space, UseId};
 
@@ -30,7 +30,11 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
 
 fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
     let written = undefined::name(cx, uses[0]);
-    let near: Vec<DefId> = replacements(cx, uses).collect();
+    let mut near: Vec<DefId> = replacements(cx, uses).collect();
+    // All names of one letter are near each other, so a value that lost its use says more.
+    if written.text().is_some_and(|text| text.len() == 1) && near.first().is_some_and(|&def| cx.is_used(def)) {
+        near.splice(..0, around(cx, uses[0]).find(|&def| is_idle(cx, def) && serves(cx, def, uses)));
+    }
     let mut fixes: Vec<Fix> = near.iter().map(|&def| undefined::replace(cx, uses, def)).collect();
     // A number tells where its definition stood, and a name that is spelt alike twice is no slip.
     let is_trusted = written.number().is_some() || uses.len() > 1;

@@ -7,7 +7,7 @@ use crate::bril::listing::Listing;
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, Damage, DefId, Diagnostic, Fix, InstId, NameId, Point, Rewrite, snippet};
+use crate::ir::{Code, Context, Damage, DefId, Diagnostic, Fix, InstId, NameId, Point, Rewrite, Severity, snippet};
 use crate::rules::edit::Lines;
 use crate::rules::near_names::slips;
 use crate::rules::scope::values_at;
@@ -36,15 +36,20 @@ pub fn check(cx: Context<'_>, reads: &mut Vec<Diagnostic>) {
     let mut edges =
         Edges { cx, set: FxHashSet::default(), feeds: FxHashSet::default(), set_afar: FxHashSet::default() };
     let mut with_unread = FxHashSet::default();
+    let mut swaps = FxHashMap::default();
     for (set, shadow) in sets() {
         match gets.get(&shadow) {
             Some(&get) => edges.note(cx.body[set].block, shadow, cx.body[get].block),
             None => {
                 with_unread.insert(cx.body[set].block);
-                reads.push(never_read(cx, set, shadow));
+                match swapped_value(cx, set, shadow) {
+                    Some(value) => _ = swaps.insert(value, set),
+                    None => reads.push(never_read(cx, set, shadow)),
+                }
             }
         }
     }
+    report_swaps(cx, swaps, &gets, reads);
     let warned: FxHashSet<Span> = reads.iter().filter(|it| it.code == Code::GetWithoutSet).map(|it| it.span).collect();
     for (&shadow, &get) in gets.iter().filter(|&(_, &get)| !warned.contains(&Listing::of(cx)[get].opcode)) {
         let from = edges.lacking(shadow, cx.body[get].block).filter(|from| !with_unread.contains(from));
@@ -93,9 +98,46 @@ fn got_twice(cx: Context<'_>, shadow: NameId, first: InstId, get: InstId) -> Dia
     Diagnostic::new(Code::DuplicateDefinition, cx.body[get].span, message).related(cx.body[first].span, "the first")
 }
 
-fn never_read(cx: Context<'_>, set: InstId, shadow: NameId) -> Diagnostic {
+fn shadow_span(cx: Context<'_>, set: InstId) -> Span {
     let mentions = &cx.body.mentions;
-    let span = mentions[mentions.partition_point(|it| it.span.start < cx.body[set].span.start)].span;
+    mentions[mentions.partition_point(|it| it.span.start < cx.body[set].span.start)].span
+}
+
+/// The second operand of a `set`, if that is a shadow which the edge lacks, and the first is a variable.
+fn swapped_value(cx: Context<'_>, set: InstId, written: NameId) -> Option<Span> {
+    let value = cx.body[arguments(&cx.body, set).next()?];
+    let is_variable = !cx.bindings.defs(written).is_empty();
+    (is_variable && lacking_after(cx, set).any(|shadow| shadow == value.name)).then_some(value.span)
+}
+
+/// `swaps` has each such `set` by its second operand. That may have no value yet, and its `get` no other `set`, which
+/// is all the same slip.
+fn report_swaps(
+    cx: Context<'_>,
+    swaps: FxHashMap<Span, InstId>,
+    gets: &FxHashMap<NameId, InstId>,
+    reads: &mut Vec<Diagnostic>,
+) {
+    let errors = reads.extract_if(.., |it| swaps.contains_key(&it.span)).filter(|it| it.severity == Severity::Error);
+    let codes: FxHashMap<Span, Code> = errors.map(|it| (it.span, it.code)).collect();
+    let gets_of_swaps = swaps.values().filter_map(|&set| gets.get(&cx.body[arguments(&cx.body, set).next()?].name));
+    let unset: FxHashSet<Span> = gets_of_swaps.map(|&get| Listing::of(cx)[get].opcode).collect();
+    reads.retain(|it| it.code != Code::GetWithoutSet || !unset.contains(&it.span));
+    for (value, set) in swaps {
+        reads.push(swapped(cx, set, value, codes.get(&value).copied().unwrap_or(Code::SetWithoutGet)));
+    }
+}
+
+fn swapped(cx: Context<'_>, set: InstId, value: Span, code: Code) -> Diagnostic {
+    let shadow = shadow_span(cx, set);
+    let mut rewrite = Rewrite::replacing(shadow, value.of(cx.source.text));
+    rewrite.replace(value, shadow.of(cx.source.text));
+    let error = Diagnostic::new(code, shadow.cover(value), "`set` takes the shadow variable first, and then its value");
+    error.with_fix(Fix::new("Swap the operands", rewrite))
+}
+
+fn never_read(cx: Context<'_>, set: InstId, shadow: NameId) -> Diagnostic {
+    let span = shadow_span(cx, set);
     let message = format!("no `get` reads the shadow variable `{}`", cx.body[shadow]);
     Diagnostic::new(Code::SetWithoutGet, span, message).fixed_in(cx, move |cx| {
         let replace = |meant: NameId| {
@@ -108,21 +150,27 @@ fn never_read(cx: Context<'_>, set: InstId, shadow: NameId) -> Diagnostic {
     })
 }
 
-/// Of the shadows that the next blocks get and this one does not set, the one with the nearest name.
 fn meant_by(cx: Context<'_>, set: InstId, written: NameId) -> Option<NameId> {
+    let written = cx.body[written].to_string();
+    lacking_after(cx, set).min_by_key(|&shadow| slips(&written, &cx.body[shadow].to_string()).unwrap_or(usize::MAX))
+}
+
+/// The shadows of the value's type that the next blocks get and this one does not set.
+fn lacking_after(cx: Context<'_>, set: InstId) -> impl Iterator<Item = NameId> {
     let block = cx.body[set].block;
     let own = cx.body[block].insts.iter().rev().take(REACH);
     let is_set: FxHashSet<NameId> = own.filter_map(|inst| Listing::of(cx)[inst].shadow).collect();
-    let next = cx.cfg.successors(block).iter().flat_map(|&next| cx.body[next].insts.iter().take(REACH));
+    let next = cx.function.cfg.successors(block).iter().flat_map(move |&next| cx.body[next].insts.iter().take(REACH));
     let value = arguments(&cx.body, set).next();
-    let fits = |&get: &InstId| {
+    let fits = move |&get: &InstId| {
         cx.body[get].def.zip(value).is_none_or(|(def, value)| {
             cx.def_meant(cx.body[value].name, cx.body[value].span.start).is_none_or(|it| cx.typing.same_type(def, it))
         })
     };
-    let lacking = next.filter(fits).filter_map(|inst| got_by(cx, inst)).filter(|shadow| !is_set.contains(shadow));
-    let written = cx.body[written].to_string();
-    lacking.min_by_key(|&shadow| slips(&written, &cx.body[shadow].to_string()).unwrap_or(usize::MAX))
+    next.take(REACH)
+        .filter(fits)
+        .filter_map(move |inst| got_by(cx, inst))
+        .filter(move |shadow| !is_set.contains(shadow))
 }
 
 fn not_set_on_edge(cx: Context<'_>, get: InstId, shadow: NameId, from: BlockId) -> Diagnostic {

@@ -113,6 +113,9 @@ impl Grammar<'_> {
             if !self.p.at(Kind::Word) {
                 return Err(self.p.expected("a parameter such as `n: int`").into());
             }
+            if let Some(mistake) = habits::type_first(&self.p, &[Kind::Comma, Kind::CloseParen]) {
+                return Err(mistake.into());
+            }
             self.node(Kind::Variable, |this| {
                 this.p.bump();
                 if this.p.at(Kind::Colon) { this.annotation() } else { Err(this.p.expected("`:` and a type").into()) }
@@ -163,6 +166,9 @@ impl Grammar<'_> {
         if !self.p.at(Kind::Word) {
             return Err(habits::stray(&self.p, "an instruction or a label").into());
         }
+        if let Some(mistake) = habits::type_first(&self.p, &[Kind::Equals]) {
+            return Err(mistake.into());
+        }
         let assigns = self.at_destination();
         if assigns {
             self.destination()?;
@@ -193,7 +199,9 @@ impl Grammar<'_> {
         variable?;
         self.expect(Kind::Equals, "`=`")?;
         let is_effect = Op::named(self.p.word()).is_some_and(|op| op.info().yields == Yields::Nothing);
-        if self.at_literal() {
+        if let Some(mistake) = habits::infix(&self.p) {
+            Err(mistake.into())
+        } else if self.at_literal() {
             let fix = Fix::new("Insert `const`", Rewrite::replacing(Span::at(self.p.span().start), "const "));
             Err(self.p.unexpected("`const` before a literal").with_fix(fix).into())
         } else if !self.p.at(Kind::Word) || self.at_destination() || (self.p.at_line_start() && is_effect) {
@@ -207,6 +215,7 @@ impl Grammar<'_> {
         match self.p.peek(0) {
             Some(Kind::Word) if self.at_literal() => self.p.bump_as(Kind::Boolean),
             _ if self.at_literal() => self.p.bump(),
+            _ if let Some(mistake) = habits::capital_truth(&self.p) => return Err(mistake.into()),
             _ => return Err(self.p.expected("a number, `true`, `false` or one character in quotes").into()),
         }
         Ok(())

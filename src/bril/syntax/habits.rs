@@ -2,16 +2,18 @@
 
 use super::parser::Parser;
 use super::{Kind, Lexer};
+use crate::bril::ops::Op;
 use crate::bril::types::{Base, Type};
+use crate::bril::typing::Types;
 use crate::flow::Id;
-use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Rewrite, Source, snippet};
+use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Name, Rewrite, Source, snippet};
 use crate::rules::edit::Lines;
 use crate::text::Span;
 
 /// `add n 1`
 pub fn literal_operand(p: &Parser<'_>, kind: Kind) -> Diagnostic {
     let span = p.span();
-    let error = p.unexpected("a variable").label("only `const` takes a literal");
+    let error = Diagnostic::new(Code::Syntax, span, "an operand is a variable: only `const` takes a literal");
     error.fixed_by(move |source, _| {
         let Some((cx, inst)) = instruction_at(source, span) else { return Vec::new() };
         let lines = Lines::new(cx);
@@ -28,7 +30,8 @@ pub fn literal_operand(p: &Parser<'_>, kind: Kind) -> Diagnostic {
 /// `add a, b` and `call @f(a)`
 pub fn punctuated_operands(p: &Parser<'_>) -> Diagnostic {
     let first = p.span();
-    let error = p.unexpected("an operand or `;`").label("only spaces separate operands");
+    let mark = if p.at(Kind::Comma) { "`,` between them" } else { "`( )` around them" };
+    let error = Diagnostic::new(Code::Syntax, first, format!("only spaces separate operands: Bril has no {mark}"));
     error.fixed_by(move |source, _| {
         let Some((cx, inst)) = instruction_at(source, first) else { return Vec::new() };
         let mut rewrite = Rewrite::default();
@@ -41,6 +44,65 @@ pub fn punctuated_operands(p: &Parser<'_>) -> Diagnostic {
         }
         vec![Fix::new("Separate the operands by spaces", rewrite)]
     })
+}
+
+/// `const True`
+pub fn capital_truth(p: &Parser<'_>) -> Option<Diagnostic> {
+    let meant = ["true", "false"].into_iter().find(|it| it.eq_ignore_ascii_case(p.word()))?;
+    let error = Diagnostic::new(Code::Syntax, p.span(), format!("Bril writes `{}` as `{meant}`", p.word()));
+    Some(error.with_fix(Fix::new(format!("Replace with `{meant}`"), Rewrite::replacing(p.span(), meant))))
+}
+
+/// `int n`, as a destination or a parameter. `next` is what follows the name there.
+pub fn type_first(p: &Parser<'_>, next: &[Kind]) -> Option<Diagnostic> {
+    let (_, name, last) = p.spellings().nth(1).filter(|(kind, ..)| *kind == Kind::Word)?;
+    p.peek(2).filter(|kind| next.contains(kind))?;
+    let meant = format!("{name}: {}", Type { base: Base::known_elsewhere_as(p.word())?, pointers: 0 });
+    let span = p.span().cover(last);
+    let error = Diagnostic::new(Code::Syntax, span, format!("a type stands after its variable, as in `{meant}`"));
+    Some(error.with_fix(Fix::new(format!("Replace with `{meant}`"), Rewrite::replacing(span, meant))))
+}
+
+const OPERATORS: &[(&str, &str)] = &[
+    ("+", "add"),
+    ("-", "sub"),
+    ("*", "mul"),
+    ("/", "div"),
+    ("==", "eq"),
+    ("<", "lt"),
+    (">", "gt"),
+    ("<=", "le"),
+    (">=", "ge"),
+    ("&&", "and"),
+    ("||", "or"),
+];
+
+/// `a < b`, where an opcode should be.
+pub fn infix(p: &Parser<'_>) -> Option<Diagnostic> {
+    let is_sign = |kind| matches!(kind, Kind::Unknown | Kind::Equals | Kind::OpenAngle | Kind::CloseAngle);
+    p.peek(1).filter(|&kind| is_sign(kind))?;
+    let signs: Vec<_> = p.spellings().skip(1).take(2).take_while(|(kind, ..)| is_sign(*kind)).collect();
+    let operator: String = signs.iter().map(|(_, text, _)| *text).collect();
+    let &(_, opcode) = OPERATORS.iter().find(|(sign, _)| *sign == operator)?;
+    let (.., right) =
+        p.spellings().nth(1 + signs.len()).filter(|(kind, ..)| *kind == Kind::Word || kind.is_literal())?;
+    let is_whole = p.peek(2 + signs.len()) == Some(Kind::Semicolon);
+    let left = p.span();
+    let name = Name::from(p.word());
+    let message = format!("Bril has no operator `{operator}`: an opcode such as `{opcode}` stands before its operands");
+    Some(Diagnostic::new(Code::Syntax, left.cover(right), message).fixed_by(move |source, _| {
+        let ty = source.context_at(left.start).and_then(|cx| Types::of(cx.function).variable(cx.name_id(&name)?));
+        let prefix = match ty {
+            Some(Type::FLOAT) => "f",
+            Some(Type::CHAR) => "c",
+            Some(Type { pointers: 1.., .. }) => "ptr",
+            _ => "",
+        };
+        let opcode = format!("{prefix}{opcode}");
+        let mut rewrite = Rewrite::replacing(Span::at(left.start), format!("{opcode} "));
+        rewrite.replace(Span::new(left.end, right.start), " ");
+        Vec::from_iter(Op::named(&opcode).filter(|_| is_whole).map(|_| Fix::new(format!("Write `{opcode}`"), rewrite)))
+    }))
 }
 
 /// `int*`, `int[]`, `&int` or `ptr[int]` as the type that starts at the cursor.

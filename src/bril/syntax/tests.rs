@@ -76,7 +76,7 @@ fn habits_from_other_languages_are_named() {
         "
         @main(n: int) {
           a: int = add n 1;
-                         ^ error: syntax expected a variable
+                         ^ error: syntax an operand is a variable
           b: int = add n, a;
                         ^ error: syntax
           print b;

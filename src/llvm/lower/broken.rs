@@ -9,7 +9,7 @@ use super::instructions::opcode_of;
 use super::metadata::metadata_key;
 use crate::ir::{Damage, Effect, Exit, InstKind, Key, Naming, Reference, Role, Space, SymbolKind};
 use crate::llvm::model::{Statement, Unparsed, UnparsedKind};
-use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names};
+use crate::llvm::syntax::{Node, SyntaxKind::*, Token, lexer, names, starts_instruction};
 use crate::text::{Span, line_end};
 use crate::tree::Kind;
 
@@ -17,6 +17,8 @@ impl<'t> Lowerer<'t> {
     pub(super) fn broken_instruction(&mut self, node: Node<'_>) -> Statement {
         let opcode = opcode_of(node).map(|(opcode, _)| opcode);
         let kind = opcode.map_or(InstKind::Plain, |opcode| opcode.kind());
+        // An item may stand among the cases of a `switch`.
+        node.nodes().flat_map(|list| list.nodes()).filter(|it| it.kind == Broken).for_each(|it| self.stray_item(it));
         self.tables.unparsed.push(Unparsed { span: node.span, kind: UnparsedKind::Instruction });
         let tokens: Vec<Token<'_>> = node.leaves().filter(|token| !token.kind.is_trivia()).collect();
         // `%next:` is plainly meant to start a block.
@@ -36,6 +38,13 @@ impl<'t> Lowerer<'t> {
                 let naming = self.naming(name);
                 self.builder().result(naming, name.span);
                 2
+            }
+            // It may be meant to define the global.
+            [name, equals, word, ..] if name.kind == Global && equals.kind == Equals => {
+                if !starts_instruction(word.text.as_bytes()) {
+                    self.doubt_symbol(name);
+                }
+                0
             }
             _ if opcode.is_some_and(|opcode| yields_value(opcode) && !opcode.is_call()) => {
                 self.builder().result(Naming::Implicit, Span::at(node.span.start));

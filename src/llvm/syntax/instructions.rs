@@ -4,7 +4,7 @@ use super::SyntaxKind::*;
 use super::parser::{Parsed, Parser};
 use super::types::{address_space, ty, ty_and_pointee};
 use super::values::{argument, keyword_then, operand, operands, value};
-use super::{calls, metadata, old_forms, old_instructions};
+use super::{calls, metadata, old_forms, old_instructions, stray_items};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::literals::float::Format;
 use crate::llvm::tables::opcodes::{ATOMIC_OPERATIONS, DEBUG_RECORDS, Form, ORDERINGS, Opcode as Op, TAIL_KINDS};
@@ -42,6 +42,10 @@ pub fn instruction(p: &mut Parser<'_>) -> Parsed {
 fn no_opcode(p: &mut Parser<'_>, is_named: bool) -> Parsed {
     if is_named && p.at_line_start() {
         return p.expected("an instruction");
+    }
+    if p.word() == if is_named { "malloc" } else { "free" } {
+        old_instructions::heap_instruction(p);
+        return Ok(());
     }
     if is_named && (matches!(p.kind(), Local | Global | Integer | Float) || super::is_type_word(p.word())) {
         let error = Diagnostic::new(Code::Syntax, p.span(), "expected an instruction after `=`");
@@ -138,12 +142,14 @@ fn special(p: &mut Parser<'_>, opcode: Op, opcode_span: Span, is_atomic: bool) -
 }
 
 fn cases(p: &mut Parser<'_>) -> Parsed {
+    let open = p.span();
     p.expect(OpenBracket)?;
     while !p.eat(CloseBracket) {
-        if !super::types::at_type(p) {
+        if super::types::at_type(p) {
+            operands(p, 2)?;
+        } else if !stray_items::item_among_cases(p, open) {
             return p.expected("a case or `]`");
         }
-        operands(p, 2)?;
     }
     Ok(())
 }

@@ -26,9 +26,10 @@ mod tests;
 mod types;
 mod values;
 
-pub use chunks::{cut, starts_item};
+pub use chunks::{cut, starts_instruction, starts_item};
 pub use kind::SyntaxKind;
 pub use recovery::is_guess_at_word;
+pub use stray_items::drop_if_repeated;
 pub use types::is_type_word;
 pub use values::CONSTANT_WORDS;
 

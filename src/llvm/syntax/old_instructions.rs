@@ -9,6 +9,17 @@ use crate::ir::{Code, Context, Diagnostic, Fix, InstId, Piece, Rewrite, snippet}
 use crate::rules::edit::Lines;
 use crate::text::Span;
 
+/// `malloc T` or `free T* %p`, to the end of its line. A call needs a size and a declaration, so there is no fix.
+pub fn heap_instruction(p: &mut Parser<'_>) {
+    let word = p.word();
+    let error = Diagnostic::new(Code::Syntax, p.span(), format!("the instruction `{word}` was removed in LLVM 2.7"));
+    p.tolerate(error.label(format!("declare the function `@{word}`, and `call` that")));
+    p.bump();
+    while !(p.at(End) || p.at_line_start() || p.at(CloseBrace) && p.peek(1).0 == End) {
+        p.bump();
+    }
+}
+
 /// `landingpad T personality ptr @p`, from the keyword on.
 pub fn personality(p: &mut Parser<'_>) -> Parsed {
     let before = p.previous().end;

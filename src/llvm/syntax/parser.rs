@@ -107,17 +107,22 @@ impl<'t> Parser<'t> {
         self.tokens[self.position..].iter().map(|&token| token_at(self.text, token))
     }
 
-    /// Whether some `}` closes the `{` at `open`.
+    /// Whether the `{` or `[` at `open` is closed.
     pub fn is_closed(&self, open: Span) -> bool {
         let unclosed = self.unclosed.get_or_init(|| {
-            let mut unclosed = Vec::new();
+            let mut braces = Vec::new();
+            let mut brackets = Vec::new();
             for (kind, span) in &self.tokens {
                 match kind {
-                    OpenBrace => unclosed.push(span.start),
-                    CloseBrace => _ = unclosed.pop(),
+                    OpenBrace => braces.push(span.start),
+                    CloseBrace => _ = braces.pop(),
+                    OpenBracket => brackets.push(span.start),
+                    CloseBracket => _ = brackets.pop(),
                     _ => {}
                 }
             }
+            let mut unclosed = [braces, brackets].concat();
+            unclosed.sort_unstable();
             unclosed
         });
         unclosed.binary_search(&open.start).is_err()

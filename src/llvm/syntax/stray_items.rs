@@ -1,15 +1,24 @@
 //! An item in the middle of a function, as a generator prints it at the moment when it first needs it.
 
+use rustc_hash::FxHashSet;
+
 use super::SyntaxKind::*;
+use super::names;
 use super::parser::Parser;
-use crate::ir::{Code, Diagnostic, Fix, Rewrite, Source};
+use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Source, Space};
 use crate::rules::symbols::with_lines;
 use crate::text::{Span, indentation, line_end, line_start, newline};
 
 /// Takes the item unread. Its name is still defined, and the rest is checked once it stands in its place.
 pub fn stray_item(p: &mut Parser<'_>) {
+    let error = take(p);
+    _ = p.report::<()>(error);
+}
+
+fn take(p: &mut Parser<'_>) -> Diagnostic {
     let start = p.checkpoint();
     let first = p.span();
+    let may_assign = at_assignment(p);
     let what = match (p.kind(), p.word()) {
         (_, "define") => "a function cannot be defined",
         (_, "declare") => "a function cannot be declared",
@@ -18,20 +27,49 @@ pub fn stray_item(p: &mut Parser<'_>) {
         (MetadataId | MetadataName, _) => "a metadata node cannot be defined",
         _ => "this item cannot stand",
     };
+    let assigned = may_assign.then(|| Key::new(Space::Global, names::read(&p.bytes()[1..])));
     skip(p);
     let item = first.cover(p.previous());
-    p.wrap(start, Broken);
+    p.wrap(start, if may_assign { BrokenInstruction } else { Broken });
     let error = Diagnostic::new(Code::Syntax, first, format!("{what} inside a function"));
-    _ = p.report::<()>(error.fixed_by(move |source, _| Vec::from_iter(move_out(source, item))));
+    let error = if may_assign { error.label("and only `store` gives a value to one that exists") } else { error };
+    error.fixed_by(move |source, module| {
+        let exists = assigned.as_ref().is_some_and(|key| module.lookup(key).is_some());
+        Vec::from_iter(move_out(source, item).filter(|_| !exists))
+    })
+}
+
+/// The same between the cases of a `switch`, which is printed piece by piece. Tells whether there was one.
+pub fn item_among_cases(p: &mut Parser<'_>, open: Span) -> bool {
+    let is_there = p.at_line_start() && p.at_item() && !at_assignment(p) && p.is_closed(open);
+    if is_there {
+        let error = take(p);
+        p.tolerate(error);
+    }
+    is_there
+}
+
+/// `@g = i32 1`, which lacks the word that would define a global.
+fn at_assignment(p: &Parser<'_>) -> bool {
+    const MOST_KEYWORDS: usize = 16;
+    let mut keywords = p.ahead().skip(2).take(MOST_KEYWORDS).take_while(|it| !matches!(it.kind, Equals | Label));
+    p.at(Global) && !keywords.any(|it| matches!(it.text, "global" | "constant" | "alias" | "ifunc"))
+}
+
+/// Whether the next line goes on with the cases of a `switch`.
+fn at_case(p: &Parser<'_>) -> bool {
+    p.at(CloseBracket) || (p.peek(2).0 == Comma && p.peek(3) == (Word, "label"))
 }
 
 /// Up to the next line that starts something new outside the item's own braces, or to the function's `}`.
 fn skip(p: &mut Parser<'_>) {
     let mut depth = 0;
+    let mut brackets = 0;
     loop {
         depth += i32::from(p.at(OpenBrace)) - i32::from(p.at(CloseBrace));
+        brackets += i32::from(p.at(OpenBracket)) - i32::from(p.at(CloseBracket));
         p.bump();
-        let starts_another = p.at_line_start() && (p.at_statement() || p.at_item());
+        let starts_another = p.at_line_start() && (p.at_statement() || p.at_item() || (brackets == 0 && at_case(p)));
         if p.at(End) || (depth == 0 && (starts_another || p.at(CloseBrace))) {
             return;
         }
@@ -60,4 +98,16 @@ fn move_out(source: Source<'_>, item: Span) -> Option<Fix> {
     let mut rewrite = Rewrite::replacing(Span::at(function.start), &moved[..]);
     rewrite.remove(with_lines(text, item));
     Some(Fix::new("Move it above the function", rewrite))
+}
+
+/// Leaves one error for an item in a function whose name is taken. It is of no use to move that.
+pub fn drop_if_repeated(source: Source<'_>, found: &mut Vec<Diagnostic>) {
+    let is_in_body = |at: Span| source.context_at(at.start).is_some_and(|cx| cx.body.inside.contains(at));
+    let repeats = found.iter().filter(|it| it.code == Code::DuplicateDefinition && is_in_body(it.span));
+    let names: FxHashSet<Span> = repeats.map(|it| it.span).collect();
+    if !names.is_empty() {
+        let items = source.unit.symbols.iter().filter(|it| names.contains(&it.name_span));
+        let starts: FxHashSet<u32> = items.map(|it| it.span.start).collect();
+        found.retain(|it| it.code != Code::Syntax || !starts.contains(&it.span.start));
+    }
 }

@@ -311,3 +311,21 @@ define void @f(i32* %p) {
 ; | fix: Replace with `retainedNodes:`
 ; |   - !0 = !DISubprogram(name: "f", variables: !{})
 ; |   + !0 = !DISubprogram(name: "f", retainedNodes: !{})
+
+; === the instructions for the heap
+define void @f() {
+  %p = malloc i32
+;      ^^^^^^ error[syntax]: the instruction `malloc` was removed in LLVM 2.7
+  free i32* %p
+; ^^^^ error[syntax]: the instruction `free` was removed in LLVM 2.7
+  ret void
+}
+
+; === the functions for the heap
+declare ptr @malloc(i64)
+declare void @free(ptr)
+define void @f() {
+  %p = call ptr @malloc(i64 4)
+  call void @free(ptr %p)
+  ret void
+}

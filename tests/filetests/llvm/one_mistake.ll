@@ -69,3 +69,22 @@ attributes #0 = nounwind
 !0 = {}
 ;    ^ error[syntax]: expected a metadata node, found `{`
 @g = global i32 0, comdat($g), !note !0 #0
+
+; === an unused value is likelier than another letter
+define i32 @f(i32 %a, i32 %b) {
+  %sum = add i32 %a, %b
+  ret i32 %u
+;         ^^ error[undefined-value]: `%u` is not defined in this function
+; | fix: Replace with `%sum`
+; |   -   ret i32 %u
+; |   +   ret i32 %sum
+; | fix: Replace with `%a`
+; |   -   ret i32 %u
+; |   +   ret i32 %a
+; | fix: Replace with `%b`
+; |   -   ret i32 %u
+; |   +   ret i32 %b
+; | fix: Rename the definition `%sum` to `%u`
+; |   -   %sum = add i32 %a, %b
+; |   +   %u = add i32 %a, %b
+}

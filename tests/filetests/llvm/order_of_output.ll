@@ -325,3 +325,79 @@ define void @f() {
   i32
 }
 @g = global %T zeroinitializer
+
+; === items among the cases of a switch
+define i32 @f(i32 %n) {
+entry:
+  switch i32 %n, label %other [
+    i32 1, label %one
+@u = constant [2 x i32] [
+;^ error[syntax]: a global cannot be defined inside a function
+; | fix: Move it above the function
+; |   + @u = constant [2 x i32] [
+; |   +   i32 1, i32 2
+; |   + ]
+; |   ...
+; |   - @u = constant [2 x i32] [
+; |   -   i32 1, i32 2
+; |   - ]
+  i32 1, i32 2
+]
+    i32 3, label %other
+declare void @g()
+;^^^^^^ error[syntax]: a function cannot be declared inside a function
+; | fix: Move it above the function
+; |   + declare void @g()
+; |   ...
+; |   - declare void @g()
+  ]
+one:
+  call void @g()
+  %v = load i32, ptr @u
+  ret i32 %v
+other:
+  ret i32 0
+}
+
+; === items that are repeated inside a function
+@s = constant [2 x i8] c"a\00"
+@t = constant i8 1
+declare void @g()
+define void @f() {
+@s = constant [2 x i8] c"a\00"
+;^ error[duplicate-definition]: `@s` is defined twice
+; | line 1, `@s`: first defined here
+; | fix: Remove the repeated definition
+; |   - @s = constant [2 x i8] c"a\00"
+@t = constant i8 2
+;^ error[duplicate-definition]: `@t` is defined twice
+; | line 2, `@t`: first defined here
+declare void @g()
+;            ^^ error[duplicate-definition]: `@g` is defined twice
+; | line 3, `@g`: first defined here
+; | fix: Remove this declaration
+; |   - declare void @g()
+  ret void
+}
+
+; === an assignment to a global is no second global
+@g = global i32 0
+define void @f(i32 %n) {
+  @g = i32 1
+; ^^ error[syntax]: a global cannot be defined inside a function
+  @g = %n
+; ^^ error[syntax]: a global cannot be defined inside a function
+  ret void
+}
+
+; === a global without its keyword inside a function
+define i32 @f() {
+  @g = i32 1
+; ^^ error[syntax]: a global cannot be defined inside a function
+; | fix: Move it above the function
+; |   + @g = i32 1
+; |     define i32 @f() {
+; |   -   @g = i32 1
+  %v = load i32, ptr @g
+  ret i32 %v
+}
