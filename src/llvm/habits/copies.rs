@@ -48,16 +48,22 @@ impl Reader<'_> {
     fn copy(&mut self, result: Word<'_>, keyword: Span, operand: &Operand<'_>, is_value_sound: bool) -> Option<Known> {
         let place = Span::new(keyword.start, operand.span.end);
         let end = Span::at(operand.span.end);
-        if let Some(Known { ty: pointer, held: Some(held) }) = self.assigned_slot(result) {
+        let (sigil, what) =
+            if self.assigns_global() { ('@', "a global's address") } else { ('%', "a variable's slot") };
+        let address =
+            if self.assigns_global() { self.scope.global(&result.name()) } else { self.assigned_slot(result) };
+        if let Some(Known { ty: pointer, held: Some(held) }) = address {
             let mend = Mend::replace(Span::new(result.span.start, keyword.end), "store ");
-            let mend = mend.and(end, &format!(", {pointer} {}", self.spelt('%', result)));
+            let mend = mend.and(end, &format!(", {pointer} {}", self.spelt(sigil, result)));
             self.slip(
                 place,
-                "this name is a variable's slot, and `store` gives it a value",
+                format!("this name is {what}, and `store` gives it a value"),
                 mend.titled("Write a `store`"),
             );
             self.settle(operand, Some(&held));
             self.consequences.push(result.span);
+            // The `store` defines nothing.
+            self.result = None;
             return Some(Known { ty: pointer, held: Some(held) });
         }
         let ty = self.own_type(operand).or_else(|| self.expected_result()).or_else(|| self.usual_type(operand));

@@ -32,7 +32,7 @@ impl Reader<'_> {
         known.map(|_| self.rest())
     }
 
-    fn assigns_global(&self) -> bool {
+    pub fn assigns_global(&self) -> bool {
         self.result.is_some_and(|word| word.text.starts_with('@') && self.scope.is_defined_global(&word.name()))
     }
 

@@ -47,8 +47,8 @@ pub fn explain(source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnost
     if found.iter().all(|it| it.severity != Severity::Error) {
         return;
     }
-    let passages = passages::find(source, found);
     let mut scope = Scope::new(source, module);
+    let passages = passages::find(&scope, found);
     // A name may be used above the broken statement that defines it, so the first pass only learns.
     for passage in &passages {
         passage.read(&mut scope);

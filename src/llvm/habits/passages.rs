@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
+use super::scope::Scope;
 use super::words::{self, Word};
 use crate::ir::{Code, Diagnostic, Source};
 use crate::llvm::edit::inst_at;
 use crate::llvm::model::{Tables, Unparsed, UnparsedKind, View};
-use crate::llvm::syntax::is_guess_at_word;
+use crate::llvm::syntax::{is_guess_at_word, names};
 use crate::text::Span;
 
 /// The text that one error spoils. The parser may have skipped several statements for it.
@@ -31,13 +32,22 @@ pub enum Doubt {
 }
 
 /// In the order of the text.
-pub fn find<'a>(source: Source<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
+pub fn find<'a>(scope: &Scope<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
+    let source = scope.source;
     let places = found.iter().enumerate().filter_map(|(error, it)| Some((error, spoilt_by(source, it)?)));
     let mut places: Vec<(usize, (Doubt, Unparsed))> = places.collect();
     // An old form that the parser has recognised is mended first, by its own fix.
     let is_recognised =
         |error: &Diagnostic| error.code == Code::Syntax && error.has_fixer() && !is_guess_at_word(error);
-    let recognised = places.iter().filter(|(error, _)| is_recognised(&found[*error]));
+    // It cannot tell `@g = i32 1` from a misplaced global.
+    let assigns = |place: &Unparsed, at: Span| {
+        let global = at.of(source.text).strip_prefix(b"@").filter(|_| at.start == place.span.start);
+        matches!(place.kind, UnparsedKind::Instruction)
+            && global.is_some_and(|name| scope.is_defined_global(&names::read(name)))
+    };
+    let recognised = places
+        .iter()
+        .filter(|(error, (_, place))| is_recognised(&found[*error]) && !assigns(place, found[*error].span));
     let recognised: FxHashSet<Span> = recognised.map(|(_, (_, place))| place.span).collect();
     places.retain(|(_, (_, place))| !recognised.contains(&place.span));
     places.sort_by_key(|&(error, (_, place))| (place.span, found[error].span));

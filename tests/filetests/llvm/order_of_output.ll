@@ -384,9 +384,15 @@ declare void @g()
 @g = global i32 0
 define void @f(i32 %n) {
   @g = i32 1
-; ^^ error[syntax]: a global cannot be defined inside a function
+;      ^^^^^ error[syntax]: this name is a global's address, and `store` gives it a value
+; | fix: Write a `store`
+; |   -   @g = i32 1
+; |   +   store i32 1, ptr @g
   @g = %n
-; ^^ error[syntax]: a global cannot be defined inside a function
+;      ^^ error[syntax]: this name is a global's address, and `store` gives it a value
+; | fix: Rewrite as `store i32 %n, ptr @g`
+; |   -   @g = %n
+; |   +   store i32 %n, ptr @g
   ret void
 }
 
