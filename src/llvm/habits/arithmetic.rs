@@ -78,9 +78,9 @@ impl<'a> Reader<'a> {
             }
         };
         let start = left.written.as_ref().map_or(left.start, |it| it.span.start);
-        let gap = Span::new(left.span.end, operator.span.end);
+        let gap = Span::new(left.span.end, right.written.as_ref().map_or(right.start, |it| it.span.start));
         let mend =
-            |head: &String| Mend::insert(start, &format!("{head} ")).and(gap, ",").titled(format!("Write `{head}`"));
+            |head: &String| Mend::insert(start, &format!("{head} ")).and(gap, ", ").titled(format!("Write `{head}`"));
         let message =
             format!("LLVM has no operator `{}`: `{}` stands before its operands", operator.text, heads.first()?);
         self.choice(Span::new(start, right.span.end), message, heads.iter().map(mend).collect());

@@ -14,13 +14,21 @@ impl Reader<'_> {
         self.skip_keywords(&[]);
         let written = if self.at_callee() { None } else { self.ty() };
         self.repeated_type(written.as_ref());
+        let parameters = self.next().span;
+        let has_only_parameters = written.is_none() && self.at("(");
+        if has_only_parameters {
+            self.function_type(Type::Unknown)?;
+        }
         let callee = self.next();
         let known = self.callee()?;
         let declared = known.held.as_ref().and_then(|ty| self.scope.types.function(ty));
-        let meant = declared.map(|it| if it.variadic { Type::Function(it.clone().into()) } else { it.result.clone() });
+        let meant = declared.map(|it| {
+            if it.variadic && !has_only_parameters { Type::Function(it.clone().into()) } else { it.result.clone() }
+        });
         let is_pending = known.held == Some(Type::Unknown);
         let meant = meant.or_else(|| self.expected_result().filter(|_| !is_pending));
-        let ty = self.demand_type(written.as_ref(), callee.span, "this call's result", meant);
+        let place = if has_only_parameters { parameters } else { callee.span };
+        let ty = self.demand_type(written.as_ref(), place, "this call's result", meant);
         let stated = self.scope.types.function(&ty);
         self.arguments(stated.or(declared), is_pending)?;
         Some(stated.map_or(&ty, |it| &it.result).clone())

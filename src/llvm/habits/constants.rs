@@ -1,23 +1,14 @@
 //! Spells a constant of another language as LLVM spells it, once its type is known.
 
 use super::operands::{Operand, Value};
-use super::python::printed_nothing;
 use super::reader::Reader;
 use super::slip::{Mend, shown};
 use super::words::Word;
-use crate::flow::Id;
-use crate::ir::{DefId, InstKind};
-use crate::llvm::edit::inst_at;
 use crate::llvm::literals::float::{self, Fit, Format};
 use crate::llvm::model::Type;
 use crate::llvm::syntax::SyntaxKind;
 use crate::llvm::tables::habits;
-use crate::llvm::typing::ResultTypes;
-use crate::rules::scope::can_be_named;
 use crate::text::Span;
-
-/// So many instructions above a missing value are searched for it.
-const NEIGHBOURS: usize = 16;
 
 impl Reader<'_> {
     pub fn suit(&mut self, operand: &Operand<'_>, ty: &Type) {
@@ -66,8 +57,13 @@ impl Reader<'_> {
 
     fn integer(&mut self, word: Word<'_>) {
         if let Some(value) = integer_value(word.text).filter(|_| word.token() != Some(SyntaxKind::Integer)) {
-            let message =
-                format!("an integer is written in plain decimal digits, so {} is `{value}`", shown(word.text));
+            let cause = match word.token() {
+                Some(SyntaxKind::Float) if word.text.starts_with("0x") => {
+                    "LLVM reads `0x` as the bits of a float, and an integer in decimal"
+                }
+                _ => "an integer is written in plain decimal digits",
+            };
+            let message = format!("{cause}, so {} is `{value}`", shown(word.text));
             self.respell(word.span, message, &value.to_string());
         }
     }
@@ -84,35 +80,6 @@ impl Reader<'_> {
         if text != word.text {
             self.respell(word.span, format!("LLVM writes {} as `{text}` for `{ty}`", shown(word.text)), &text);
         }
-    }
-
-    /// `None` is the language's own null, or shows that the code for a value did not return its name.
-    fn nothing(&mut self, word: Word<'_>, ty: &Type) {
-        let is_pointer = matches!(ty, Type::Pointer(..));
-        let is_zero = is_pointer || self.cx.is_none() || self.count("ret") > 0;
-        let zero = ty.zero().filter(|_| is_zero).map(str::to_owned);
-        let unread = self.unread_value(ty).filter(|_| self.count(word.text) == 1);
-        let values = if is_pointer { [zero, unread] } else { [unread, zero] };
-        let mends: Vec<Mend> = values.iter().flatten().map(|value| Mend::replace(word.span, value)).collect();
-        let message = printed_nothing(word.text, "a value");
-        if mends.is_empty() {
-            self.beyond_repair(word.span, message, Mend::replace(word.span, "poison"));
-        } else {
-            self.choice(word.span, message, mends);
-        }
-    }
-
-    /// The nearest value of a type that is computed above this statement in its block, and that nothing reads.
-    pub fn unread_value(&self, ty: &Type) -> Option<String> {
-        let cx = self.cx?;
-        let inst = inst_at(cx, self.whole()).filter(|&inst| cx.body[inst].kind != InstKind::Phi)?;
-        let above = cx.body.insts[..inst.index()].iter().rev().take(NEIGHBOURS);
-        let results = above.take_while(|it| it.block == cx.body[inst].block && !it.broken).filter_map(|it| it.def);
-        let is_unread = |&def: &DefId| ResultTypes::of(&cx).get(def) == ty && !cx.is_used(def) && can_be_named(cx, def);
-        let name = results.filter(is_unread).find_map(|def| cx.name_of(def))?;
-        // Broken text further down may read it.
-        let is_doubtful = cx.name_id(&name).is_some_and(|id| cx.is_doubtful(id));
-        (!is_doubtful).then(|| self.spelt_name('%', &name))
     }
 
     fn aggregate(&mut self, open: Word<'_>, parts: &[Operand<'_>], span: Span, ty: &Type) {

@@ -1,7 +1,6 @@
 //! Reads labels, and the instructions that name blocks or leave the function.
 
 use super::operands::{Operand, Value};
-use super::python::printed_nothing;
 use super::reader::Reader;
 use super::scope::{Known, definition};
 use super::slip::{Mend, shown};
@@ -62,9 +61,8 @@ impl<'a> Reader<'a> {
     }
 
     fn block_name(&mut self, word: Word<'_>) -> Option<()> {
-        let stand_in = Mend::replace(word.span, "%block");
         if habits::nothing(word.text).is_some() {
-            self.beyond_repair(word.span, printed_nothing(word.text, "a block"), stand_in);
+            self.no_block(word);
         } else if (word.kind == Kind::Name && word.token().is_some()) || self.is_block(word) {
             self.demand_sigil(word, '%', "a block");
         } else {
@@ -115,31 +113,52 @@ impl<'a> Reader<'a> {
             self.drop_next("no `,` stands before the first entry");
         }
         let first = self.next().span;
-        let mut values = vec![self.entry()?];
-        while self.at("[") || self.peek(1).text == "[" {
+        let mut entries = vec![self.entry()?];
+        while (0..2).any(|ahead| matches!(self.peek(ahead).text, "[" | "(")) {
             self.comma()?;
-            values.push(self.entry()?);
+            entries.push(self.entry()?);
         }
-        let meant = self.common_type(&values.iter().collect::<Vec<_>>(), self.expected_result());
+        let meant =
+            self.common_type(&entries.iter().map(|(value, _)| value).collect::<Vec<_>>(), self.expected_result());
         let ty = self.demand_type(written.as_ref(), first, "this phi", meant);
-        for value in &values {
-            self.settle_untyped(value, &ty, "a phi has one type, written before its entries");
+        for (value, block) in &entries {
+            match value.nothing().filter(|_| value.written.is_none() && !self.scope.types.is_pointer(&ty)) {
+                Some(word) => self.nothing_from(word, &ty, *block),
+                None => self.settle_untyped(value, &ty, "a phi has one type, written before its entries"),
+            }
         }
         Some(ty)
     }
 
-    /// `[ value, %block ]`. Gives the value.
-    fn entry(&mut self) -> Option<Operand<'a>> {
-        self.expect("[")?;
+    /// `[ value, %block ]`, or the same as a tuple.
+    fn entry(&mut self) -> Option<(Operand<'a>, Word<'a>)> {
+        let Some(open) = self.expect("(") else {
+            self.expect("[")?;
+            return self.value_and_block().filter(|_| self.eat("]"));
+        };
+        let entry = self.value_and_block()?;
+        let mend = Mend::replace(open.span, "[ ").and(self.expect(")")?.span, " ]");
+        self.slip(open.span, "a phi's entry is written in `[ ]`", mend.titled("Write `[ ]`"));
+        Some(entry)
+    }
+
+    fn value_and_block(&mut self) -> Option<(Operand<'a>, Word<'a>)> {
         let [first, last] = [self.next(), self.peek(2)];
-        if first.kind == Kind::Name && self.is_block(first) && self.peek(3).text == "]" && !self.is_block(last) {
+        if first.kind == Kind::Name
+            && self.is_block(first)
+            && matches!(self.peek(3).text, "]" | ")")
+            && !self.is_block(last)
+        {
             let mend =
                 Mend::replace(first.span, last.text).and(last.span, first.text).titled("Swap the value and the block");
             self.slip(first.span.cover(last.span), "an entry has its value first, and then its block", mend);
             self.consequences.extend([first.span, last.span]);
-            (0..4).for_each(|_| self.skip());
+            (0..3).for_each(|_| self.skip());
             let value = Value::Typed(self.local(last).unwrap_or(Known::UNKNOWN));
-            return Some(Operand { written: None, value, name: None, span: last.span, start: last.span.start });
+            return Some((
+                Operand { written: None, value, name: None, span: last.span, start: last.span.start },
+                first,
+            ));
         }
         let value = self.operand()?;
         self.comma()?;
@@ -148,8 +167,7 @@ impl<'a> Reader<'a> {
             self.slip(keyword.span, "a phi names its blocks without `label`", mend);
         }
         let block = self.bump();
-        self.block_name(block)?;
-        self.expect("]").map(|_| value)
+        self.block_name(block).map(|()| (value, block))
     }
 
     pub fn ret(&mut self) -> Option<()> {
@@ -195,7 +213,7 @@ impl<'a> Reader<'a> {
         let last = self.previous();
         let ty = if has_type { String::new() } else { format!(" {result}") };
         let zero = self.scope.types.resolve(result).zero()?.to_owned();
-        let values = self.unread_value(result).into_iter().chain([zero]);
+        let values = self.unread_above(result).into_iter().take(1).chain([zero]);
         let mend = |value| Mend::insert(last.end, &format!("{ty} {value}")).titled(format!("Return `{value}`"));
         self.choice(
             last,

@@ -66,6 +66,9 @@ impl Reader<'_> {
             self.result = None;
             return Some(Known { ty: pointer, held: Some(held) });
         }
+        if let Some(held) = self.copy_of_slot(keyword, operand) {
+            return Some(Known::value(held));
+        }
         let ty = self.own_type(operand).or_else(|| self.expected_result()).or_else(|| self.usual_type(operand));
         let (opcode, after) = match ty.as_ref().map(|ty| self.scope.types.resolve(ty)) {
             None | Some(Type::Integer(_)) => ("add", ", 0".to_owned()),
@@ -82,6 +85,25 @@ impl Reader<'_> {
         let name = word.filter(|word| word.text.starts_with('%')).map(Word::name);
         self.copied = word.map(|word| Copied { value: word.span, local: name });
         Some(Known { ty, held: operand.held().cloned() })
+    }
+
+    /// A variable is read here, and may change before the copy is used. Gives the type that it holds.
+    fn copy_of_slot(&mut self, keyword: Span, operand: &Operand<'_>) -> Option<Type> {
+        let slot = operand.known().filter(|it| it.ty.is_known())?;
+        let held =
+            slot.held.clone().filter(|ty| ty.is_known() && !matches!(ty, Type::Pointer(..) | Type::Function(_)))?;
+        let wanted = operand.written.as_ref().map(|it| it.ty.clone()).or_else(|| self.expected_result());
+        if !wanted.map_or(self.scope.types.bits(&held).is_some(), |ty| ty == held) {
+            return None;
+        }
+        let mend = match &operand.written {
+            Some(written) => Mend::replace(keyword, "load ").and(Span::at(written.span.end), &format!(", {}", slot.ty)),
+            None => Mend::replace(keyword, &format!("load {held}, {} ", slot.ty)),
+        };
+        let name = self.scope.source.excerpt(operand.span);
+        let message = format!("`{name}` is the address that holds the `{held}`, and `load` reads it");
+        self.slip(Span::new(keyword.start, operand.span.end), message, mend.titled("Write a `load`"));
+        Some(held)
     }
 
     /// The `alloca` above that has the same name as this statement's result.

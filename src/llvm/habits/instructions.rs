@@ -24,8 +24,13 @@ impl Reader<'_> {
         }
         self.result_name();
         let known = self.instruction();
+        let is_held = |slot: &Known| known.as_ref().is_some_and(|it| Some(&it.ty) == slot.held.as_ref());
         if self.assigns_global() {
-            self.store_result(&known.as_ref()?.ty)?;
+            self.store_result(self.scope.global(&self.result?.name())?, &known.as_ref()?.ty)?;
+        } else if let Some(slot) = self.slot_of_result().filter(is_held) {
+            self.store_result(slot, &known.as_ref()?.ty)?;
+        } else if let Some(result) = self.result.filter(|word| habits::nothing(word.text).is_some()) {
+            self.nameless_result(result, &known.as_ref()?.ty);
         } else if let Some(result) = self.result {
             self.lessons.locals.push((result.name(), known.clone().unwrap_or(Known::UNKNOWN)));
         }
@@ -48,9 +53,7 @@ impl Reader<'_> {
             return;
         }
         self.result = Some(self.bump());
-        if habits::nothing(word.text).is_some() {
-            self.beyond_repair(word.span, printed_nothing(word.text, "a name"), Mend::replace(word.span, "%name"));
-        } else if !self.assigns_global() {
+        if habits::nothing(word.text).is_none() && !self.assigns_global() {
             self.demand_sigil(word, '%', "a result");
         }
         if self.expect("=").is_none() {
@@ -60,7 +63,8 @@ impl Reader<'_> {
 
     /// The type that the readers of this statement's result write for it.
     pub fn expected_result(&self) -> Option<Type> {
-        self.scope.expected_of(self.cx?, &self.result?.name())
+        let held = self.slot_of_result().and_then(|slot| slot.held);
+        held.or_else(|| self.scope.expected_of(self.cx?, &self.result?.name()))
     }
 
     fn instruction(&mut self) -> Option<Known> {
@@ -153,7 +157,12 @@ impl Reader<'_> {
             let operand = self.operand()?;
             let field = self.peek(1).text.parse().ok().filter(|_| opcode == Opcode::InsertValue);
             let part = first.as_ref().zip(field).and_then(|(whole, field)| self.scope.types.part(whole, field));
-            let ty = self.settle(&operand, part.or(wanted.as_ref()));
+            let ty = match opcode {
+                Opcode::CmpXchg | Opcode::AtomicRmw if index == 0 && operand.nothing().is_some() => {
+                    self.settle_address(&operand, &Type::Unknown)
+                }
+                _ => self.settle(&operand, part.or(wanted.as_ref())),
+            };
             wanted = match opcode {
                 Opcode::InsertElement if index == 0 => Some(self.scope.types.scalar(&ty).clone()),
                 Opcode::CmpXchg | Opcode::AtomicRmw => operand.held().cloned().or(wanted),

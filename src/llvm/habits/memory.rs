@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
             Some(Type::Unknown) => self.settle_as(&value, self.own_type(&value)),
             held => self.settle(&value, held),
         };
-        self.settle(&pointer, Some(&self.scope.pointer_to(&ty)));
+        self.settle_address(&pointer, &ty);
         self.optional_alignment();
         Some(())
     }
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
             }
             (Some(_), meant) => self.demand_type(written.as_ref(), pointer.span, verb, meant),
         };
-        self.settle(pointer, Some(&self.scope.pointer_to(&ty)));
+        self.settle_address(pointer, &ty);
         ty
     }
 }

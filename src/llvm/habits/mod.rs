@@ -14,7 +14,9 @@ mod headers;
 mod instructions;
 mod items;
 mod memory;
+mod nothing;
 mod operands;
+mod operators;
 mod passages;
 mod punctuation;
 mod python;
@@ -94,6 +96,12 @@ impl Passage<'_> {
         let source = scope.source;
         let span = all.first()?.span.cover(all.last()?.span);
         let cx = source.context_at(span.start);
+        let is_known = |word: Word<'_>| {
+            let local = cx.and_then(|cx| scope.local(cx, &word.name(), word.span.start));
+            word.may_be_name() && local.or_else(|| scope.global(&word.name())).is_some()
+        };
+        let separated = cx.and_then(|_| operators::separate(all, is_known));
+        let all = separated.as_deref().unwrap_or(all);
         let (comments, words): (Vec<Word<'_>>, Vec<Word<'_>>) = all.iter().partition(|it| it.kind == Kind::Comment);
         let mut reader = Reader::new(scope, cx, &words);
         let outcome = match self.kind {

@@ -72,6 +72,11 @@ impl<'a> Reader<'a> {
         let is_array = matches!(ty, Some(Type::Array(_)));
         Some(match (word.kind, word.text) {
             (_, "-") if self.next().kind == Kind::Name => Value::Typed(self.negated(word)?),
+            (_, "(") if self.at("null") && self.peek(1).text == ")" => {
+                self.bump();
+                let span = word.span.cover(self.bump().span);
+                Value::Constant(Word { kind: Kind::Bare, text: "(null)", span, ..word })
+            }
             (_, "[") => Value::Aggregate(word, self.list("]", Self::operand)?),
             (_, "{") => Value::Aggregate(word, self.list("}", Self::operand)?),
             (_, "<") if self.at("{") => {

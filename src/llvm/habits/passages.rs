@@ -2,13 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::scope::Scope;
+use super::scope::{Scope, assigned_slot};
 use super::words::{self, Word};
 use crate::ir::{Code, Diagnostic, Source};
 use crate::llvm::edit::inst_at;
-use crate::llvm::model::{Tables, Unparsed, UnparsedKind, View};
+use crate::llvm::model::{Tables, Type, Unparsed, UnparsedKind, View};
 use crate::llvm::syntax::{is_guess_at_word, names};
 use crate::text::Span;
+
+/// So many operands of an instruction are searched for the one that has an error.
+const MOST_OPERANDS: usize = 64;
 
 /// The text that one error spoils. The parser may have skipped several statements for it.
 pub struct Passage<'a> {
@@ -62,6 +65,7 @@ pub fn find<'a>(scope: &Scope<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
 fn spoilt_by(source: Source<'_>, error: &Diagnostic) -> Option<(Doubt, Unparsed)> {
     let at = error.span;
     let doubt = match (error.code, at.of(source.text)) {
+        (Code::TypeMismatch, [b'0', b'x', ..]) => Some(Doubt::Misread),
         (Code::TypeMismatch, [b'0'..=b'9' | b'-', ..]) => Some(Doubt::Number),
         (Code::TypeMismatch, [b'c', b'"', ..]) | (Code::InvalidType, b"void") => Some(Doubt::Misread),
         _ => None,
@@ -76,8 +80,19 @@ fn spoilt_by(source: Source<'_>, error: &Diagnostic) -> Option<(Doubt, Unparsed)
         (Code::InvalidType | Code::UndefinedType, Some(cx)) if at.end < cx.body.inside.start => {
             Some((Doubt::Misread, item(Span::new(cx.body.span.start, cx.body.inside.start))))
         }
+        (Code::DuplicateDefinition, Some(cx)) => {
+            let inst = inst_at(cx, at).filter(|&inst| !cx.body[inst].broken)?;
+            assigned_slot(cx, cx.body[inst].def?)?;
+            Some((Doubt::Misread, Unparsed { span: cx.body[inst].span, kind: UnparsedKind::Instruction }))
+        }
         (Code::TypeMismatch, Some(cx)) => {
             let inst = inst_at(cx, at)?;
+            let names_block = Tables::instruction(cx, inst)?
+                .operands
+                .iter()
+                .take(MOST_OPERANDS)
+                .any(|it| it.span == at && it.ty == Type::Label);
+            let doubt = doubt.map(|doubt| if names_block { Doubt::Misread } else { doubt });
             let doubt = doubt.or(match Tables::instruction(cx, inst)?.view() {
                 View::Unary { operand: first }
                 | View::Binary { left: first, .. }

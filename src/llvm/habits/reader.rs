@@ -26,6 +26,8 @@ pub struct Reader<'a> {
     pub copied: Option<Copied>,
     /// Where other errors follow from its slips.
     pub consequences: Vec<Span>,
+    /// The names that already stand in for a `None`.
+    pub taken: Vec<String>,
     words: &'a [Word<'a>],
     position: usize,
     depth: usize,
@@ -42,6 +44,7 @@ impl<'a> Reader<'a> {
             result: None,
             copied: None,
             consequences: Vec::new(),
+            taken: Vec::new(),
             words,
             position: 0,
             depth: 0,
@@ -89,6 +92,10 @@ impl<'a> Reader<'a> {
     pub fn count(&self, text: &str) -> usize {
         const NEAR: usize = 64;
         self.words[self.position.saturating_sub(NEAR)..].iter().take(2 * NEAR).filter(|word| word.text == text).count()
+    }
+
+    pub fn words_after(&self, span: Span) -> &'a [Word<'a>] {
+        &self.words[self.words.partition_point(|word| word.span.start < span.end)..]
     }
 
     pub fn bump(&mut self) -> Word<'a> {

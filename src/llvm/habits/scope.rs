@@ -4,7 +4,9 @@ use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Context, Def, DefId, Function, Key, Module, Name, NameId, Naming, Role, Source, Space, UseId};
+use crate::ir::{
+    Context, Def, DefId, Function, InstKind, Key, Module, Name, NameId, Naming, Point, Role, Source, Space, UseId,
+};
 use crate::llvm::model::{AddressSpace, GlobalKind, GlobalSummary, Tables, Type, Types, Value, View};
 use crate::llvm::typing::{ResultTypes, slots};
 
@@ -88,7 +90,7 @@ impl<'a> Scope<'a> {
 
     /// The value or block that a name at `offset` means.
     pub fn local(&self, cx: Context<'_>, name: &Name, offset: u32) -> Option<Known> {
-        let def = definition(cx, name, offset);
+        let def = definition(cx, name, offset).map(|def| assigned_slot(cx, def).unwrap_or(def));
         match def.filter(|&def| *ResultTypes::of(&cx).get(def) != Type::Unknown) {
             Some(def) => {
                 Some(Known { ty: ResultTypes::of(&cx).get(def).clone(), held: slots::held_by(cx, &self.types, def) })
@@ -171,6 +173,21 @@ impl<'a> Scope<'a> {
 
 pub fn definition(cx: Context<'_>, name: &Name, offset: u32) -> Option<DefId> {
     cx.def_meant(cx.name_id(name)?, offset)
+}
+
+/// The `alloca` whose name a later instruction takes for its result, as an assignment does.
+pub fn assigned_slot(cx: Context<'_>, def: DefId) -> Option<DefId> {
+    let Naming::Written(name) = cx.body[def].naming else { return None };
+    let slot = *cx.bindings.defs(name).first().filter(|&&first| first != def && cx.body[name].text().is_some())?;
+    let View::Alloca { ty: held, .. } = Tables::instruction(cx, cx.inst_of(slot)?)?.view() else { return None };
+    let inst = cx.inst_of(def).filter(|&inst| cx.body[inst].kind == InstKind::Plain)?;
+    let assigns = Tables::instruction(cx, inst).is_none_or(|instruction| match instruction.view() {
+        View::Alloca { .. } => false,
+        // The name passes from the slot to its value.
+        View::Load { pointer, .. } if matches!(pointer.value, Value::Local(at) if cx.body[at].name == name) => false,
+        _ => *ResultTypes::of(&cx).get(def) == held.ty,
+    });
+    (assigns && cx.is_available(slot, Point::Before(inst))).then_some(slot)
 }
 
 /// The type that a function's first sound `ret` gives.

@@ -67,7 +67,7 @@ impl Reader<'_> {
         ty
     }
 
-    fn demand_type_of(&mut self, operand: &Operand<'_>, meant: Option<Type>) -> Type {
+    pub fn demand_type_of(&mut self, operand: &Operand<'_>, meant: Option<Type>) -> Type {
         if let Some(written) = operand.written.as_ref().filter(|it| it.ty != Type::Unknown) {
             return written.ty.clone();
         }

@@ -11,7 +11,8 @@ use crate::text::{Span, newline};
 
 impl Reader<'_> {
     pub fn string(&mut self, word: Word<'_>, ty: &Type, written: Option<&Written>) {
-        let respelt = Respelt::new(word.inside());
+        let respelt =
+            if word.text.starts_with('c') { Respelt::new(word.inside()) } else { Respelt::of_c(word.inside()) };
         match ty {
             Type::Array(array) => self.bytes(word, respelt, array.0, written),
             Type::Pointer(..) => self.address_of_string(word, respelt.terminated(), ty),
@@ -79,6 +80,10 @@ impl Reader<'_> {
         };
         let mend = Mend::replace(word.span, &address).and(Span::at(start), &global);
         let message = "a string is no pointer: it needs a global of its own, whose address stands here";
+        // That it has no type either is beside the point.
+        if let Some(untyped) = self.slips.last_mut().filter(|slip| slip.span == word.span) {
+            untyped.message = message.to_owned();
+        }
         self.slip(word.span, message, mend.titled(format!("Move the string into a global, `{name}`")));
     }
 

@@ -78,7 +78,8 @@ impl Reader<'_> {
             let word = word.to_ascii_lowercase();
             habits::type_word(&word).map_or_else(|| simple(&word).filter(|_| is_type_word(&word)), simple)
         };
-        let mut ty = spelling(first.text).filter(|_| !self.at("("))?;
+        // Before `(` it is the name of a function, except in the type of a variadic one.
+        let mut ty = spelling(first.text).filter(|_| !self.at("(") || self.count("...") > 0)?;
         // `unsigned char`, `long long int`
         let mut last = first.text;
         while matches!(last, "unsigned" | "signed" | "long" | "short") && habits::type_word(self.next().text).is_some()
@@ -151,7 +152,7 @@ impl Reader<'_> {
                     let space = self.address_space()?;
                     Type::Pointer(space, self.eat("*").then(|| Arc::new(ty)))
                 }
-                "(" => self.function_type(ty)?,
+                "(" if let Some(function) = self.attempt(|reader| reader.function_type(ty.clone())) => function,
                 "[" if is_attached && (self.peek(1).text == "]" || self.peek(2).text == "]") => {
                     let array = self.c_array(ty)?;
                     let message = "an array is written `[length x type]`, and one of any length is a pointer";
@@ -182,7 +183,7 @@ impl Reader<'_> {
         });
     }
 
-    fn function_type(&mut self, result: Type) -> Option<Type> {
+    pub fn function_type(&mut self, result: Type) -> Option<Type> {
         self.bump();
         let parameter = |reader: &mut Self| if reader.eat("...") { Some(None) } else { Some(Some(reader.ty()?.ty)) };
         let parameters = self.list(")", parameter)?;

@@ -2,9 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::nothing::name_each;
 use super::python::printed_nothing;
 use super::scope::{Known, Scope};
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, Key, Name, Point, Rewrite, Space, UseId, snippet, unquoted};
+use crate::ir::{
+    Code, Context, DefId, Diagnostic, Fix, Key, Name, Point, Rewrite, Role, Space, UseId, snippet, unquoted,
+};
 use crate::llvm::edit::inst_at;
 use crate::llvm::model::Type;
 use crate::llvm::syntax::names;
@@ -24,6 +27,7 @@ pub fn explain(scope: &Scope<'_>, found: &mut [Diagnostic]) -> Vec<Span> {
         let name = || names::read(&error.span.of(source.text)[1..]);
         let better = match error.code {
             Code::UndefinedValue => undefined_local(scope, cx, error, &name()),
+            Code::UndefinedLabel => nameless(scope, cx, error, &name(), "a block"),
             Code::UndefinedGlobal => {
                 let uses = globals.get_or_insert_with(|| uses_of_globals(scope)).get(&(cx.index, name()));
                 let better = uses.and_then(|uses| local_for_global(scope, cx, &name(), uses));
@@ -91,8 +95,8 @@ fn undefined_local(scope: &Scope<'_>, cx: Context<'_>, error: &Diagnostic, name:
         let uses: Vec<(UseId, bool)> = uses.iter().map(|at| (*at, is_read(at))).collect();
         return Some(error.fixed_in(cx, move |cx| Vec::from_iter(load_global(cx, &global, &uses))));
     }
-    if let Some(word) = name.text().filter(|word| habits::nothing(word).is_some()) {
-        return Some(reworded(printed_nothing(word, "a name")));
+    if let Some(error) = nameless(scope, cx, error, name, "a name") {
+        return Some(error);
     }
     let function = scope.module.lookup(&Key::new(Space::Global, cx.body.name.clone()));
     let owner = function.and_then(|function| scope.module.function_with_local(name, function));
@@ -116,6 +120,19 @@ fn undefined_local(scope: &Scope<'_>, cx: Context<'_>, error: &Diagnostic, name:
         let takes_unread_value = |fix: &Fix| fix.rewrite.named_defs().all(|def| !function.is_used(def));
         error.fixes(source, module).into_iter().filter(|fix| is_long && takes_unread_value(fix)).collect()
     }))
+}
+
+/// `%None`, which resembles other names only by chance.
+fn nameless(scope: &Scope<'_>, cx: Context<'_>, error: &Diagnostic, name: &Name, what: &str) -> Option<Diagnostic> {
+    let word = name.text().filter(|word| habits::nothing(word).is_some())?;
+    let uses = scope.uses(cx, name).to_vec();
+    let mut error = error.clone();
+    error.message = printed_nothing(word, what);
+    // A phi's block is told by the edge that lacks an entry, as for any other name.
+    if uses.iter().all(|&at| matches!(cx.body[at].role, Role::Source(_))) {
+        return Some(error);
+    }
+    Some(error.fixed_in(cx, move |cx| Vec::from_iter(name_each(cx, &uses))))
 }
 
 /// Names the global in each of the `uses`, and loads from it for those that are marked.

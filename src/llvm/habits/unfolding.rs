@@ -2,7 +2,7 @@
 
 use super::operands::Operand;
 use super::reader::Reader;
-use super::scope::Known;
+use super::scope::{Known, assigned_slot};
 use super::slip::{Mend, shown};
 use super::words::Word;
 use crate::ir::{InstKind, Name};
@@ -35,20 +35,29 @@ impl Reader<'_> {
         Some(())
     }
 
-    /// Notes that the statement's result, of type `ty`, is given the name of a global.
-    pub fn store_result(&mut self, ty: &Type) -> Option<()> {
+    /// The `alloca` whose name the statement's result has.
+    pub fn slot_of_result(&self) -> Option<Known> {
+        let cx = self.cx?;
         let word = self.result?;
-        let global = self.scope.global(&word.name())?;
+        assigned_slot(cx, cx.body[inst_at(cx, word.span)?].def.filter(|&def| cx.body[def].span == word.span)?)?;
+        self.local(word)
+    }
+
+    /// Notes that the statement's result, of type `ty`, is given the name of an `address`: a global or a slot.
+    pub fn store_result(&mut self, address: Known, ty: &Type) -> Option<()> {
+        let word = self.result?;
+        let what = if self.assigns_global() { "a global's address" } else { "a variable's slot" };
         let value = self.new_local(&word.name().with_suffix(".new"))?;
-        let store = format!("{}store {ty} {value}, {} {}", self.line_break(), global.ty, word.text);
+        let store = format!("{}store {ty} {value}, {} {}", self.line_break(), address.ty, word.text);
         let mend = Mend::replace(word.span, &value).and(Span::at(self.whole().end), &store);
-        let message = format!("{} is a global's address, and only `store` gives it a value", shown(word.text));
-        if ty.is_known() && global.held.as_ref() == Some(ty) {
+        let message = format!("{} is {what}, and only `store` gives it a value", shown(word.text));
+        if ty.is_known() && address.held.as_ref() == Some(ty) {
             self.slip(word.span, message, mend.titled(format!("Store the result in {}", shown(word.text))));
         } else {
             self.beyond_repair(word.span, message, Mend::replace(word.span, &value));
         }
         self.copied = None;
+        self.consequences.push(word.span);
         Some(())
     }
 

@@ -9,13 +9,31 @@ pub struct Respelt {
 }
 
 impl Respelt {
-    /// `inside` is without its quotes. What LLVM reads as an escape stays one.
+    /// `inside` is without its quotes. What LLVM reads as an escape stays one, unless the string is plainly C's.
     pub fn new(inside: &str) -> Respelt {
+        let respelt = Respelt::read(inside, false);
+        if respelt.foreign.is_some() { Respelt::of_c(inside) } else { respelt }
+    }
+
+    /// `\033` is octal, unless another escape shows that the author knows LLVM's hex.
+    pub fn of_c(inside: &str) -> Respelt {
+        let is_hex = |escape: &str| match *escape.as_bytes() {
+            [b'0'..=b'3', b'0'..=b'7', b'0'..=b'7', ..] | [b'0', b'0'] => false,
+            [high, low, ..] => hex(high, low).is_some(),
+            _ => false,
+        };
+        Respelt::read(inside, !inside.split("\\\\").flat_map(|part| part.split('\\').skip(1)).any(is_hex))
+    }
+
+    fn read(inside: &str, has_octal: bool) -> Respelt {
         let mut respelt = Respelt { text: String::new(), length: 0, foreign: None };
         let mut rest = inside;
         while let Some(first) = rest.chars().next() {
             let (written, byte) = match *rest.as_bytes() {
                 [b'\\', b'\\', ..] => (2, None),
+                [b'\\', high @ b'0'..=b'3', middle @ b'0'..=b'7', low @ b'0'..=b'7', ..] if has_octal => {
+                    (4, Some((high - b'0') << 6 | (middle - b'0') << 3 | (low - b'0')))
+                }
                 [b'\\', high, low, ..] if hex(high, low).is_some() => (3, None),
                 [b'\\', b'x', high, low, ..] if let Some(byte) = hex(high, low) => (4, Some(byte)),
                 [b'\\', letter, ..] if let Some(byte) = escaped(letter) => (2, Some(byte)),

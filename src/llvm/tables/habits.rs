@@ -19,6 +19,7 @@ pub const ARITHMETIC: &[Family<Opcode>] = &[
     family(&["-", "minus", "subtract", "isub", "subi", "subf", "ssub", "usub"], &[Sub], &[FSub]),
     family(&["*", "mult", "times", "multiply", "imul", "muli", "mulf", "smul", "umul", "fmult"], &[Mul], &[FMul]),
     family(&["/", "div", "divide", "idiv", "divi", "divf", "floordiv"], &[SDiv, UDiv], &[FDiv]),
+    family(&["//"], &[SDiv, UDiv], &[]),
     family(&["%", "rem", "mod", "modulo", "smod", "imod", "irem", "fmod"], &[SRem, URem], &[FRem]),
     family(&["umod"], &[URem], &[]),
     family(&["<<", "lsl", "sal", "sll", "lshl", "ashl", "lshift"], &[Shl], &[]),
@@ -87,6 +88,7 @@ pub fn type_word(word: &str) -> Option<&'static str> {
 pub fn nothing(word: &str) -> Option<&'static str> {
     match word {
         "None" => Some("Python"),
+        "(null)" => Some("C"),
         "undefined" => Some("JavaScript"),
         _ => None,
     }

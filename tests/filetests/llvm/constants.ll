@@ -37,8 +37,7 @@ declare void @f()
 
 ; === hexadecimal as an integer
 @g = global i32 0xFF
-;               ^^^^ error[type-mismatch]: `0xFF` is not a value of type `i32`
-; | line 1, `i32`: `i32` is written here
+;               ^^^^ error[type-mismatch]: LLVM reads `0x` as the bits of a float, and an integer in decimal, so `0xFF` is `255`
 ; | fix: Replace with `255`
 ; |   - @g = global i32 0xFF
 ; |   + @g = global i32 255

@@ -1,7 +1,9 @@
 //! A value that is loaded from or stored to, as if it were the slot of a variable.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::flow::BlockId;
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstKind, Rewrite, UseId, snippet};
+use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstKind, Point, Rewrite, UseId, snippet};
 use crate::llvm::model::{Instruction, Operand, Tables, Type, Types, Value, View};
 use crate::llvm::typing::ResultTypes;
 use crate::rules::edit::Lines;
@@ -50,10 +52,39 @@ fn give_slot(cx: Context<'_>, def: DefId, uses: &[UseId]) -> Option<Fix> {
     let results = ResultTypes::of(&cx);
     let ty = Some(results.get(def)).filter(|ty| ty.is_known())?;
     let mut rewrite = Rewrite::default();
-    let slot = rewrite.fresh(cx.name_of(def)?.with_suffix(".addr"));
+    let name = cx.name_of(def)?;
+    let slot = rewrite.fresh(name.with_suffix(".addr"));
     lines.insert(&mut rewrite, top, snippet![slot, format!(" = alloca {ty}")]);
     let pointer = results.expected(uses[0]);
     lines.insert(&mut rewrite, defined, snippet![format!("store {ty} "), def, format!(", {pointer} "), slot]);
     uses.iter().for_each(|&at| rewrite.replace(cx.body[at].span, slot));
+    // A phi's entries for one block must agree, so they share a load.
+    let mut loads = FxHashMap::default();
+    for (at, point) in reads_after_store(cx, def, uses) {
+        let value = *loads.entry((cx.body[at].inst, cx.block_at(point))).or_insert_with(|| {
+            let value = rewrite.fresh(name.with_suffix(".value"));
+            lines.insert(&mut rewrite, lines.at(point), snippet![value, format!(" = load {ty}, {pointer} "), slot]);
+            value
+        });
+        rewrite.replace(cx.body[at].span, value);
+    }
     Some(Fix::new(format!("Insert conversion: give `{}` a slot with `alloca`", cx.show(def)), rewrite))
+}
+
+/// The plain uses of a value that may run after one of its `accesses` has stored another.
+fn reads_after_store(cx: Context<'_>, def: DefId, accesses: &[UseId]) -> Vec<(UseId, Point)> {
+    let is_store = |&inst: &_| Tables::instruction(cx, inst).is_some_and(|it| matches!(it.view(), View::Store { .. }));
+    let Some(store) = accesses.iter().map(|&at| cx.body[at].inst).filter(is_store).min() else { return Vec::new() };
+    let accesses: FxHashSet<UseId> = accesses.iter().copied().collect();
+    let home = cx.body.block_of(def);
+    let results = ResultTypes::of(&cx);
+    let reads =
+        cx.uses_of(def).iter().filter(|at| !accesses.contains(at) && results.expected(**at) == results.get(def));
+    let is_later = |point: Point| match point {
+        Point::Before(inst) => {
+            cx.body[inst].kind != InstKind::Annotation && (inst > store || cx.body[inst].block != home)
+        }
+        Point::Edge(..) => true,
+    };
+    reads.filter_map(|&at| Some((at, cx.point_of(at).filter(|&point| is_later(point))?))).collect()
 }

@@ -304,3 +304,27 @@ define i8* @"f"(i8* %"p") {
 ; | fix: Rewrite as `@p = global %P { i32 1, [2 x i32] zeroinitializer }`
 ; |   - @p = global %P { 1, 0 }
 ; |   + @p = global %P { i32 1, [2 x i32] zeroinitializer }
+
+; === octal escapes
+@c = constant [5 x i8] c"\033[m\n\0"
+;                      ^^^^^^^^^^^^^ error[type-mismatch]: LLVM has no escape `\033`: it writes a byte as `\` and two hex digits
+; | fix: Replace with `c"\1B[m\0A\00"`
+; |   - @c = constant [5 x i8] c"\033[m\n\0"
+; |   + @c = constant [5 x i8] c"\1B[m\0A\00"
+@plain = constant [4 x i8] "\033[m"
+;                          ^^^^^^^^ error[syntax]: a string is written `c"..."`, with its final `\00`
+; | fix: Replace with `c"\1B[m\00"`
+; |   - @plain = constant [4 x i8] "\033[m"
+; |   + @plain = constant [4 x i8] c"\1B[m\00"
+@hex = constant [5 x i8] c"\221\0A\n\00"
+;                        ^^^^^^^^^^^^^^^ error[type-mismatch]: LLVM has no escape `\n`: it writes a byte as `\` and two hex digits
+; | fix: Replace with `c"\221\0A\0A\00"`
+; |   - @hex = constant [5 x i8] c"\221\0A\n\00"
+; |   + @hex = constant [5 x i8] c"\221\0A\0A\00"
+
+; === an integer in hex
+@g = global i32 0x1F
+;               ^^^^ error[type-mismatch]: LLVM reads `0x` as the bits of a float, and an integer in decimal, so `0x1F` is `31`
+; | fix: Replace with `31`
+; |   - @g = global i32 0x1F
+; |   + @g = global i32 31

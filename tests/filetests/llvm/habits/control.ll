@@ -299,3 +299,31 @@ define i32 @f(i32 %a) {
 ; |   -   return %a
 ; |   +   ret i32 %a
 }
+
+; === tuples in a phi, and a numbered block without its sigil
+define i32 @f(i1 %0) {
+  br i1 %0, label 2, label 3
+;                 ^ error[type-mismatch]: `2` lacks its `%`, with which the name of a block starts
+; | line 2, `3`: `3` lacks its `%`, with which the name of a block starts
+; | fix: Rewrite as `br i1 %0, label %2, label %3`
+; |   -   br i1 %0, label 2, label 3
+; |   +   br i1 %0, label %2, label %3
+2:
+  br label %3
+3:
+  ret i32 0
+}
+define i32 @g(i1 %c) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %m = phi i32 (1, %entry), (2, %then)
+;              ^ error[syntax]: a phi's entry is written in `[ ]`
+; | line 14, `(`: a phi's entry is written in `[ ]`
+; | fix: Write `[ ]`
+; |   -   %m = phi i32 (1, %entry), (2, %then)
+; |   +   %m = phi i32 [ 1, %entry ], [ 2, %then ]
+  ret i32 %m
+}

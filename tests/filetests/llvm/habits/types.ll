@@ -417,3 +417,28 @@ define void @f(ptr %format) {
 ; |   +   call i32 (ptr, ...) @printf(ptr %format, i32 %s.value.1)
   ret void
 }
+
+; === the type of a variadic call
+declare i32 @printf(ptr, ...)
+define void @f(ptr %s) {
+  %a = call int (ptr, ...) @printf(ptr %s)
+;           ^^^ error[syntax]: LLVM has no type `int`: it writes `i32`
+; | fix: Replace with `i32`
+; |   -   %a = call int (ptr, ...) @printf(ptr %s)
+; |   +   %a = call i32 (ptr, ...) @printf(ptr %s)
+  %b = call (ptr, ...) @printf(ptr %s)
+;           ^ error[syntax]: this call's result lacks its type, `i32`
+; | fix: Insert `i32`
+; |   -   %b = call (ptr, ...) @printf(ptr %s)
+; |   +   %b = call i32 (ptr, ...) @printf(ptr %s)
+  %c = call i32 (ptr, ...) @printf("hi")
+;                                  ^^^^ error[syntax]: a string is no pointer: it needs a global of its own, whose address stands here
+; | fix: Insert `ptr`, move the string into a global, `@.str.f.1`
+; |     declare i32 @printf(ptr, ...)
+; |   + @.str.f.1 = private unnamed_addr constant [3 x i8] c"hi\00"
+; |   +
+; |   ...
+; |   -   %c = call i32 (ptr, ...) @printf("hi")
+; |   +   %c = call i32 (ptr, ...) @printf(ptr @.str.f.1)
+  ret void
+}
