@@ -90,9 +90,9 @@ impl Module for ModuleView<'_> {
         users::of_globals(self.db, self.section).contains_key(global)
     }
 
-    fn users_of_global(&self, global: &Key) -> Vec<(usize, &Unit)> {
+    fn users_of_global(&self, global: &Key) -> Box<dyn Iterator<Item = (usize, &Unit)> + '_> {
         let positions = users::of_globals(self.db, self.section).get(global).into_iter().flatten();
-        positions.map(|&position| (position, &**unit(self.db, self.section.chunks(self.db)[position]))).collect()
+        Box::new(positions.map(|&position| (position, &**unit(self.db, self.section.chunks(self.db)[position]))))
     }
 
     fn first_missed(&self, space: Space) -> &[Key] {

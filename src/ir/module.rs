@@ -29,7 +29,7 @@ pub trait Module {
     fn is_used(&self, global: &Key) -> bool;
 
     /// The chunks that name a global, each with its position. Only for fixes.
-    fn users_of_global(&self, global: &Key) -> Vec<(usize, &Unit)>;
+    fn users_of_global(&self, global: &Key) -> Box<dyn Iterator<Item = (usize, &Unit)> + '_>;
 
     /// The undefined names that no earlier chunk uses and this one does, in order. Only for fixes.
     fn first_missed(&self, space: Space) -> &[Key];

@@ -84,7 +84,7 @@ fn never_returned(cx: Context<'_>, module: &dyn Module, last: BlockId, result: W
 /// Whether a call of a function has a destination. `None` if no call is in sight.
 fn is_result_kept(module: &dyn Module, function: &Key) -> Option<bool> {
     const MOST_CALLERS: usize = 16;
-    let callers = module.users_of_global(function).into_iter().take(MOST_CALLERS);
+    let callers = module.users_of_global(function).take(MOST_CALLERS);
     let bodies = callers.flat_map(|(_, unit)| (0..).zip(&unit.bodies).map(|(at, it)| (it, Listing::in_unit(unit, at))));
     let calls = bodies.flat_map(|(body, listing)| {
         let is_call = |inst: &InstId| listing[*inst].callee.as_ref().is_some_and(|(callee, _)| callee == function);

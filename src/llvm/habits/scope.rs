@@ -154,7 +154,7 @@ impl<'a> Scope<'a> {
     /// The result that a function's first call expects.
     pub fn called_as(&self, function: &Name) -> Option<Type> {
         let key = Key::new(Space::Global, function.clone());
-        let callers = self.module.users_of_global(&key).into_iter().take(MOST_CALLERS);
+        let callers = self.module.users_of_global(&key).take(MOST_CALLERS);
         callers.flat_map(|(_, unit)| Tables::of(unit).instructions()).take(MOST_INSTRUCTIONS).find_map(|instruction| {
             let View::Call { call, ty, .. } = instruction.view() else { return None };
             let is_it = matches!(&call.callee.value, Value::Global(callee) if **callee == key);
