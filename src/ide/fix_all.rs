@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::diagnostics::{Finding, diagnostics};
 use super::fixes::{edits, home, unrendered};
 use super::levels::Levels;
-use crate::db::{Document, Snapshot, catch_panic};
+use crate::db::{Chunk, Document, Snapshot, catch_panic};
 use crate::ir::{Code, DefId, Fix, Rewrite, Severity, Stage};
 use crate::text::{Edit, Span, apply};
 
@@ -112,7 +112,7 @@ impl Round {
                 if finding.severity != Severity::Hint
                     && let Some(fix) = self.choose(unrendered(chunk, cx, finding), finding, boldness)
                 {
-                    batch.add(finding.diagnostic.code, fix);
+                    batch.add(chunk, finding.diagnostic.code, fix);
                 }
             }
             let Batch { merged, mut applied, .. } = batch;
@@ -148,9 +148,11 @@ struct Batch {
 }
 
 impl Batch {
-    fn add(&mut self, code: Code, Fix { title, rewrite, .. }: Fix) {
+    fn add(&mut self, chunk: Chunk<'_>, code: Code, Fix { title, rewrite, .. }: Fix) {
         if !self.taken.contains(&rewrite) {
-            let spans: Vec<Span> = rewrite.spans().collect();
+            let elsewhere =
+                rewrite.elsewhere.iter().map(|(position, span, _)| chunk.sibling(*position).absolute(*span));
+            let spans: Vec<Span> = rewrite.spans().map(|span| chunk.absolute(span)).chain(elsewhere).collect();
             if rewrite.renamed().any(|def| self.renamed.contains(&def)) {
                 return;
             }
