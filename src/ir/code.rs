@@ -28,6 +28,8 @@ pub enum Stage {
     /// What callees take and return, on which the types in other functions rest.
     Signatures,
     Types,
+    /// What a valid program does when it runs.
+    Behaviour,
     Comments,
 }
 
@@ -123,6 +125,20 @@ codes! {
         InvalidDataLayout       "invalid-data-layout"       Error   Types     "llvm/literals",
         InvalidUseListOrder     "invalid-use-list-order"    Error   Types     "llvm/rules",
         WrongRelease            "wrong-release"             Error   Text      "llvm/rules",
+    }
+    "Accepted, and wrong when it runs" {
+        AllocaInLoop            "alloca-in-loop"            Warning Behaviour "llvm/rules/hazards",
+        UninitialisedLoad       "uninitialised-load"        Warning Behaviour "llvm/rules/hazards",
+        DanglingSlot            "dangling-slot"             Warning Behaviour "llvm/rules/hazards",
+        OutOfBounds             "out-of-bounds"             Warning Behaviour "llvm/rules/hazards",
+        StoreToConstant         "store-to-constant"         Warning Behaviour "llvm/rules/hazards",
+        NullAccess              "null-access"               Warning Behaviour "llvm/rules/hazards",
+        AbiMismatch             "abi-mismatch"              Warning Behaviour "llvm/rules/hazards",
+        FormatMismatch          "format-mismatch"           Warning Behaviour "llvm/rules/hazards",
+        UnterminatedString      "unterminated-string"       Warning Behaviour "llvm/rules/hazards",
+        DivisionByZero          "division-by-zero"          Warning Behaviour "llvm/rules/hazards",
+        ShiftTooFar             "shift-too-far"             Warning Behaviour "llvm/rules/hazards",
+        LaneOutOfRange          "lane-out-of-range"         Warning Behaviour "llvm/rules/hazards",
     }
     "Bril" {
         MaybeUndefined          "maybe-undefined"           Warning Values    "bril/check",

@@ -24,6 +24,6 @@ pub use command::{Command, base_name, names_part};
 pub use filecheck::FileChecks;
 pub use flow::{Output, flows};
 pub use reading::{Slips, Test};
-pub use script::{Script, expects_failure};
+pub use script::{Script, expects_failure, is_test};
 pub use slip::Slip;
 pub use variables::{definitions, references};

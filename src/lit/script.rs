@@ -5,6 +5,7 @@ use memchr::memmem;
 use super::command::{Command, commands};
 use super::keywords::{Keyword, entries};
 use super::substitutions::{Definitions, alternatives};
+use crate::text::byte_order_mark;
 
 pub struct Script {
     /// In order. Where a line depends on a `%if`, those of both branches.
@@ -61,4 +62,16 @@ fn is_forewarned(command: &Command) -> bool {
 /// The same of any text, even if the line that says so has lost its colon.
 pub fn expects_failure(text: &[u8]) -> bool {
     memmem::find(text, b"RUN not ").is_some() || Script::of(text).is_some_and(|script| script.expects_failure())
+}
+
+/// Whether a comment opens with `RUN:`. lit takes the word from anywhere, but a program's string is no sign of a test.
+pub fn is_test(text: &[u8]) -> bool {
+    let is_filler = |byte: &&u8| b";#/ \t".contains(byte);
+    memmem::find_iter(text, b"RUN:").any(|at| {
+        let filler = &text[at - text[..at].iter().rev().take_while(is_filler).count()..at];
+        let before = &text[..at - filler.len()];
+        let opens_line =
+            matches!(before.last(), None | Some(b'\n' | b'\r')) || before == byte_order_mark(text).of(text);
+        opens_line && !filler.trim_ascii().is_empty()
+    })
 }

@@ -10,6 +10,7 @@ mod first_compiler;
 mod fix;
 mod fmt;
 mod formats;
+mod hazards;
 mod imports;
 mod old_files;
 mod passed_over;

@@ -94,6 +94,16 @@ impl Mismatch {
         offers
     }
 
+    /// The one fix of a conversion that the caller has chosen.
+    pub fn converted_by(&self, source: Source<'_>, conversion: &Conversion) -> Option<Fix> {
+        let types = Types::of(source);
+        let from = self.from.as_ref().unwrap_or(&self.written);
+        let rewrite = self.insert(source, &types, &[(conversion, from, &self.to)])?;
+        let mut fix = Fix::new(conversion.title(&self.shown(source), from, &self.to), rewrite);
+        fix.rewrite.replace(self.ty_span, self.to.to_string());
+        Some(fix)
+    }
+
     fn convert(&self, source: Source<'_>, types: &Types<'_>, from: &Type, conversion: &Conversion) -> Option<Fix> {
         let title = conversion.title(&self.shown(source), from, &self.to);
         let rewrite = match (&self.value, conversion) {

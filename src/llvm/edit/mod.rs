@@ -7,6 +7,7 @@ mod conversions;
 pub mod declare;
 mod expressions;
 mod folding;
+pub mod globals;
 mod mismatch;
 pub mod preds_comments;
 mod prologue;
@@ -14,6 +15,7 @@ mod speller;
 mod targets;
 
 pub use address::{Address, is_variable};
+pub use conversions::Conversion;
 pub use expressions::without_expression;
 pub use mismatch::{Mismatch, Offers, add_element_type, change_type, inst_at, mender, suits};
 pub use prologue::is_prologue_call;

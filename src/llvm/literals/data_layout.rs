@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::llvm::tables::restrictions::{BYTE_ALIGNMENT, EXACT_LAYOUTS, INDEX_WIDTHS, Restriction};
 
-/// The parts of a data layout on which the validity of a module depends.
+/// The parts of a data layout on which the validity of a module, or the size of a type, depends.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DataLayout {
     /// Where functions live: `addrspace("P")`.
@@ -17,6 +17,18 @@ pub struct DataLayout {
     pointer_widths: BTreeMap<u32, u32>,
     index_widths: BTreeMap<u32, u32>,
     names: BTreeMap<String, u32>,
+    /// In bits. Only those that are stated.
+    alignments: BTreeMap<Aligned, u32>,
+}
+
+/// What a data layout gives an alignment to. Each number is a width in bits, but a pointer's is its address space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aligned {
+    Integer(u32),
+    Float(u32),
+    Vector(u32),
+    Pointer(u32),
+    Aggregate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +85,29 @@ impl DataLayout {
         self.index_widths.get(&address_space).or(self.index_widths.get(&0)).copied().unwrap_or(64)
     }
 
+    /// The alignment that a type must have, in bytes.
+    pub fn alignment(&self, of: Aligned) -> u64 {
+        let stated = |of: Aligned| self.alignments.get(&of).copied();
+        let bits = stated(of).unwrap_or_else(|| match of {
+            Aligned::Integer(bits) => self.integer_alignment(bits),
+            Aligned::Float(bits) | Aligned::Vector(bits) => bits.checked_next_power_of_two().unwrap_or(bits),
+            Aligned::Pointer(_) => stated(Aligned::Pointer(0)).unwrap_or(64),
+            Aligned::Aggregate => 8,
+        });
+        u64::from(bits.div_ceil(8).max(1))
+    }
+
+    /// An integer is aligned as the next wider one that has an alignment, or else as the widest.
+    fn integer_alignment(&self, bits: u32) -> u32 {
+        const UNSTATED: [(u32, u32); 4] = [(8, 8), (16, 16), (32, 32), (64, 32)];
+        let stated = |range| self.alignments.range(range).map(|(of, bits)| (*of, *bits));
+        let wider = stated(Aligned::Integer(bits)..Aligned::Float(0)).take(1);
+        let widest = stated(Aligned::Integer(64)..Aligned::Float(0)).next_back();
+        let usual = UNSTATED.into_iter().filter(|(width, _)| *width >= bits);
+        let usual = usual.map(|(width, bits)| (Aligned::Integer(width), bits));
+        wider.chain(usual).min_by_key(|(of, _)| *of).or(widest).map_or(32, |(_, bits)| bits)
+    }
+
     /// What `addrspace("name")` means: `P`, `A`, `G`, or a name given as in `p1(name):64:64`.
     pub fn named_address_space(&self, name: &str) -> Option<u32> {
         match name {
@@ -118,6 +153,12 @@ impl DataLayout {
                     return Err("`i8` is the byte, so its alignment must be 8".into());
                 }
                 check_preferred(abi, preferred.first())?;
+                let of = match letter {
+                    'i' => Aligned::Integer(bits),
+                    'f' => Aligned::Float(bits),
+                    _ => Aligned::Vector(bits),
+                };
+                self.alignments.insert(of, abi);
             }
             ('i' | 'f' | 'v', _) => return Err(expected(&format!("{letter}<size>:<alignment>[:<preferred>]"))),
             ('a', [bits, abi, preferred @ ..]) if preferred.len() <= 1 => {
@@ -126,16 +167,19 @@ impl DataLayout {
                 }
                 let abi = if number(abi) == Some(0) { 8 } else { alignment(abi)? };
                 check_preferred(abi, preferred.first())?;
+                self.alignments.insert(Aligned::Aggregate, abi);
             }
             ('a', _) => return Err(expected("a:<alignment>[:<preferred>]")),
             ('p', [head, bits, abi, optional @ ..]) if optional.len() <= 2 => {
                 let space = self.read_pointer_head(head)?;
                 let bits = size(bits)?;
-                check_preferred(alignment(abi)?, optional.first())?;
+                let abi = alignment(abi)?;
+                check_preferred(abi, optional.first())?;
                 let index_bits = optional.get(1).map_or(Ok(bits), |text| size(text))?;
                 if index_bits > bits {
                     return Err(format!("an index of {index_bits} bits does not fit in a pointer of {bits}"));
                 }
+                self.alignments.insert(Aligned::Pointer(space), abi);
                 self.pointer_widths.insert(space, bits);
                 self.index_widths.insert(space, index_bits);
             }

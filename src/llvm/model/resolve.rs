@@ -11,6 +11,7 @@ use super::contents::Contents;
 use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, Pointees, StructType, Type, TypeSummary};
 use crate::ir::{Imports, Key, Source};
 use crate::llvm::literals::data_layout::DataLayout;
+use crate::llvm::literals::triple::Triple;
 
 /// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
 pub(super) const MAX_STEPS: u32 = 2000;
@@ -43,6 +44,10 @@ impl<'a> Types<'a> {
     /// `None` if the module states none, or none that is valid.
     pub fn layout(&self) -> Option<&'a DataLayout> {
         self.layout
+    }
+
+    pub fn triple(&self) -> Option<&'a Triple> {
+        self.imports.get(&Fact::Triple.key())
     }
 
     pub fn global(&self, key: &Key) -> Option<&'a GlobalSummary> {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, StructType, Type,
-    Value,
+    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, Storage, StructType,
+    Type, Value,
 };
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::literals::data_layout::DataLayout;
@@ -28,6 +28,7 @@ pub struct GlobalSummary {
     /// It is a `constant` that the linker cannot replace, and may be an array or a struct with addresses in it.
     pub is_table: bool,
     pub is_dso_local: bool,
+    pub storage: Storage,
     /// The number of the node that a function has as its `!dbg`.
     pub subprogram: Option<u32>,
 }
@@ -49,6 +50,7 @@ impl GlobalSummary {
             attributes: DeclaredAttributes::of(global),
             is_table: is_table(global),
             is_dso_local: global.word_among(&["dso_local", "hidden", "protected", "private", "internal"]).is_some(),
+            storage: Storage::of(global),
             subprogram: subprogram.and_then(|it| it.node.metadata.number()),
         }
     }

@@ -111,6 +111,12 @@ impl Operand {
         operand
     }
 
+    /// An integer literal as the bits of its type mean it with a sign.
+    pub fn signed(&self, bits: u32) -> Option<i128> {
+        let unused = 128u32.saturating_sub(bits.max(1));
+        Some(self.value.integer()? << unused >> unused)
+    }
+
     /// Whether it is surely no literal, even after LLVM has folded it.
     pub fn is_variable(&self) -> bool {
         match &self.value {

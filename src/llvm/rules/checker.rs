@@ -49,10 +49,15 @@ impl Checker<'_> {
     /// The same, unless an error of an earlier round lies in `span`, of which this would be a consequence.
     #[inline]
     pub fn report_within(self, span: Span, outcome: Checked) {
-        let next = || self.earlier.get(self.earlier.partition_point(|&start| start < span.start));
-        if outcome.is_err() && next().is_none_or(|&start| start >= span.end) {
+        if outcome.is_err() && !self.has_error_within(span) {
             self.report(outcome);
         }
+    }
+
+    /// Whether an error of an earlier round starts in `span`.
+    pub fn has_error_within(self, span: Span) -> bool {
+        let next = self.earlier.get(self.earlier.partition_point(|&start| start < span.start));
+        next.is_some_and(|&start| start < span.end)
     }
 
     /// Whether the rest of the module may lie elsewhere.

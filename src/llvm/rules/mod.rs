@@ -18,6 +18,7 @@ mod dating;
 mod debug_info;
 mod exceptions;
 mod globals;
+mod hazards;
 mod instructions;
 mod intrinsics;
 mod metadata;
@@ -114,6 +115,7 @@ pub fn check(source: Source<'_>, found: &mut Vec<Diagnostic>) {
     source.contexts().for_each(|cx| crate::rules::check_function(cx, found));
     check_types_and_meaning(source, found);
     releases::starred_calls::blame(source, found);
+    Checker::round(source, &Types::of(source), found, hazards::check);
 }
 
 fn check_types_and_meaning(source: Source<'_>, found: &mut Vec<Diagnostic>) {

@@ -269,11 +269,11 @@ pub fn excluded_on_function(name: &str) -> &'static [&'static str] {
     }
 }
 
-/// The attributes of a function on which the validity of its calls, or of another function, depends.
+/// The attributes of a function on which its calls, or another function, depend.
 #[rustfmt::skip]
 pub const READ_BY_OTHERS: &[&str] = &[
     "convergent", "noreturn", "speculatable", "allockind", "alloc-family", "immarg", "inalloca", "preallocated",
-    "swifterror", "inreg",
+    "swifterror", "inreg", "byval", "sret", "signext", "zeroext", "naked", "returns_twice", "readnone", "memory",
 ];
 
 /// At most one parameter of a function has each of these.

@@ -1,6 +1,7 @@
 //! Facts about LLVM, as data. The parser, the checks and the editor features all read them.
 
 pub mod attributes;
+pub mod c_library;
 pub mod conventions;
 pub mod debug_info;
 pub mod debug_links;

@@ -64,7 +64,7 @@ define internal fastcc double @numbered(i64 %0, ptr %1, <2 x float> %2) {
 
 define void @jump(ptr %to) personality ptr @personality {
 entry:
-  %n = invoke i32 (ptr, ...) @printf(ptr @text, i32 1) [ "tag"(i32 0) ]
+  %n = invoke i32 (ptr, ...) @printf(ptr @text) [ "tag"(i32 0) ]
           to label %fine unwind label %pad
 fine:
   call void asm sideeffect "; not a comment", "r"(i32 %n)

@@ -13,7 +13,7 @@ mod value;
 pub mod zeroed_variants;
 
 pub use of_call::OfCall;
-pub use of_function::OfFunction;
+pub use of_function::{OfFunction, members};
 use owner::{Owner, OwnerKind};
 use spelling::check_spelling;
 

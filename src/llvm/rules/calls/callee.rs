@@ -6,6 +6,7 @@
 use crate::ir::{Code, Diagnostic, Fix, Key, Severity, Source, snippet};
 use crate::llvm::edit::{change_type, inst_at, mender};
 use crate::llvm::model::{Call, FunctionType, Instruction, Operand, Tables, Type, Value, View, Written};
+use crate::llvm::rules::attributes::members;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::respell::wanted_type;
 use crate::llvm::rules::verdict::Checked;
@@ -28,6 +29,7 @@ pub fn check(checker: Checker<'_>, instruction: &Instruction) -> Checked {
         && let Some(declared) = callee_signature(types, instruction)
         && let Some(warning) = it.disagreement(declared)
         && !is_excused(key, declared, &call_signature(types, instruction))
+        && !is_naked(checker, key)
     {
         checker.note(warning);
     }
@@ -156,6 +158,12 @@ fn is_excused(callee: &Key, declared: &FunctionType, called: &FunctionType) -> b
     let lacks_prototype =
         (declared.variadic && declared.parameters.is_empty()) || (called.variadic && !declared.variadic);
     lacks_prototype || reserved(&callee.name).is_some() || name.starts_with("objc_msg")
+}
+
+/// The body of such a function is assembly, which takes whatever it finds in the registers.
+fn is_naked(checker: Checker<'_>, callee: &Key) -> bool {
+    let written = checker.types.global(callee).into_iter().flat_map(|it| it.attributes.of_function());
+    written.flat_map(|it| members(checker, it)).any(|it| it.keyword() == Some("naked"))
 }
 
 pub fn takes(signature: &FunctionType, arguments: usize) -> bool {

@@ -3,7 +3,7 @@
 use crate::ir::{Code, Diagnostic, Fix, Key, Module, Reference, Rewrite, Space};
 use crate::llvm::edit::declare;
 use crate::llvm::literals::triple::Triple;
-use crate::llvm::model::{Clause, Fact, Global};
+use crate::llvm::model::{Clause, Global};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::names::may_be_defined_unseen;
 use crate::llvm::rules::verdict::Checked;
@@ -22,7 +22,7 @@ pub fn check(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Chec
 
 /// In the object files of Windows, a comdat is found by the symbol of its name, and what is `private` has none.
 pub fn check_leader(checker: Checker<'_>, module: &dyn Module, global: &Global) -> Checked {
-    let is_coff = || checker.source.imports.get(&Fact::Triple.key()).is_some_and(Triple::is_coff);
+    let is_coff = || checker.types.triple().is_some_and(Triple::is_coff);
     let Some(word) = global.word("private").filter(|_| is_coff()) else { return Ok(()) };
     let key = Key::new(Space::Comdat, global.name.clone());
     if global.name.text().is_none() || module.lookup(&key).is_none() {

@@ -1,7 +1,7 @@
 //! Types that can be built, but not used everywhere: `x86_amx`, target types and scalable structs.
 
 use crate::llvm::literals::triple::Triple;
-use crate::llvm::model::{Contents, Fact, Instruction, Operand, Type, View, Written};
+use crate::llvm::model::{Contents, Instruction, Operand, Type, View, Written};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
@@ -89,7 +89,7 @@ pub fn check_instruction(Site { checker, instruction, .. }: Site<'_>) -> Checked
     demand!(is_usable, InvalidType, span, "`{ty}` has no layout in memory that `{}` could use", opcode.name());
     if let View::Alloca { space, .. } = instruction.view() {
         demand!(can(checker, ty, Abilities::LOCAL), InvalidType, span, "`{ty}` cannot lie on the stack");
-        let is_amdgpu = checker.source.imports.get(&Fact::Triple.key()).is_some_and(Triple::is_amdgpu);
+        let is_amdgpu = checker.types.triple().is_some_and(Triple::is_amdgpu);
         let is_private = types.address_space(space).is_none_or(|space| space == PRIVATE_ADDRESS_SPACE);
         demand!(
             !is_amdgpu || is_private || !checker.enforces(restrictions::PRIVATE_STACKS),

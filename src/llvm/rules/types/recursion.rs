@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn an_alias_is_the_type_that_it_names() {
         check(
-            "%int = type i32\n%f = type void ()\ndefine i32 @f(%int %n) {\n  call %f null()\n  %1 = add i32 %n, 1\n  ret %int %1\n}",
+            "%int = type i32\n%f = type void ()\ndefine i32 @f(%int %n, ptr %p) {\n  call %f %p()\n  %1 = add i32 %n, 1\n  ret %int %1\n}",
         );
     }
 }

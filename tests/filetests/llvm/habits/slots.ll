@@ -3,6 +3,11 @@
 define i32 @f() {
   %s = alloca i32
   %x = load i32, ptr %s
+;                    ^^ warning[uninitialised-load]: nothing is ever stored in `%s`, so this reads garbage
+; | line 3, `%s = alloca i32`: a new slot holds no value
+; | fix: Initialise `%s` with `0`
+; |       %s = alloca i32
+; |   +   store i32 0, ptr %s
   %y = add i32 %x, 1
   store i32 %y, ptr @g
   ret i32 0
