@@ -57,6 +57,7 @@ impl Mismatch {
         let value = match &operand.value {
             Value::Local(at) => Converted::Local(*at),
             Value::Global(key) => Converted::Constant(key.name.clone()),
+            Value::Integer(_) | Value::Bool(_) | Value::Float(_) => Converted::Constant("literal".into()),
             _ => Converted::Constant("address".into()),
         };
         Mismatch {

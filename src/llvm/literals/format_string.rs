@@ -29,7 +29,7 @@ pub enum Kind {
     LongDouble,
     /// Up to a NUL.
     String,
-    /// A wide string, one with a precision, or the place for `%n`.
+    /// A wide string, one of a limited length, or the place for `%n`.
     Memory,
     Address,
 }
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
 
     fn scanned(&mut self, start: usize) -> Option<()> {
         let is_discarded = self.eat(b"*");
-        self.skip(b"0123456789");
+        let is_bounded = !self.skip(b"0123456789").is_empty();
         let length = self.at;
         let (modifier, letter) = self.ending()?;
         let kind = match (letter, modifier) {
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
             (_, b"") if is_float(letter) => Kind::Float,
             (_, b"l") if is_float(letter) => Kind::Double,
             (_, b"L") if is_float(letter) => Kind::LongDouble,
-            (b's' | b'[', b"") => Kind::String,
+            (b's' | b'[', b"") if !is_bounded => Kind::String,
             (b'c' | b's' | b'[' | b'p', b"" | b"l") => Kind::Memory,
             _ => return None,
         };
@@ -174,7 +174,7 @@ mod tests {
     fn a_star_takes_an_argument_in_print_and_drops_one_in_scan() {
         let printed = [Kind::Star, Kind::Star, Kind::Memory, Kind::Integer(Width::LongLong), Kind::Double];
         assert_eq!(kinds("100%% %-*.*s %08llx %.2lf", Family::Print).unwrap(), printed);
-        assert_eq!(kinds("%*d %9[^]%d] %f %lf", Family::Scan).unwrap(), [Kind::String, Kind::Float, Kind::Double]);
+        assert_eq!(kinds("%*d %[^]%d] %f %lf", Family::Scan).unwrap(), [Kind::String, Kind::Float, Kind::Double]);
     }
 
     #[test]

@@ -115,6 +115,10 @@ impl<'a> Site<'a> {
         self.instruction.intrinsic()
     }
 
+    pub fn marks_lifetime(self) -> bool {
+        self.intrinsic().is_some_and(|name| name.starts_with("llvm.lifetime."))
+    }
+
     /// Whether it calls something that the module does not declare.
     pub fn calls_unknown(self) -> bool {
         self.instruction.call().is_some_and(|call| match &call.callee.value {

@@ -65,3 +65,11 @@ void report(char c, short s, long l, float f, long double d, const char *text) {
 
 struct Plain { int answer() { return 42; } };
 int through_member(int (Plain::*method)()) { Plain plain; return (plain.*method)() + (plain.*&Plain::answer)(); }
+
+unsigned upper(unsigned x) { unsigned bytes = sizeof x; if (bytes > 4) return x >> 32; return 0; }
+void word() { unsigned long long letters = 0; scanf("%7s", (char *)&letters); fill(&letters); }
+void overlay() { alignas(4) char buffer[4]; ((Flags *)buffer)->ready = 1; fill(buffer); }
+
+static inline void put(char *to, bool is_wide) { if (is_wide) *(long long *)to = 1; else *to = 1; }
+[[gnu::noinline]] void callback(bool is_wide) { char c; put(&c, is_wide); fill(&c); }
+void (*registered)(bool) = callback;

@@ -121,15 +121,36 @@ define void @f(ptr %p) {
 declare i32 @fprintf(ptr, ptr, ...)
 define void @f(ptr %file, ptr %format, float %x) {
   %a = call i32 (ptr, ptr, ...) @fprintf(ptr %file, ptr %format, float %x, float 1.5)
-;                                                                ^^^^^^^^ warning[format-mismatch]: `@fprintf` reads a `double`, so it prints garbage for this `float`
+;                                                                ^^^^^^^^ warning[format-mismatch]: `@fprintf` reads a `double` from its `...`, so it gets garbage for this `float`
 ; | fix: Insert conversion `fpext` from `float` to `double`
 ; |   -   %a = call i32 (ptr, ptr, ...) @fprintf(ptr %file, ptr %format, float %x, float 1.5)
 ; |   +   %x.conv = fpext float %x to double
 ; |   +   %a = call i32 (ptr, ptr, ...) @fprintf(ptr %file, ptr %format, double %x.conv, float 1.5)
-;                                                                          ^^^^^^^^^ warning[format-mismatch]: `@fprintf` reads a `double`, so it prints garbage for this `float`
+;                                                                          ^^^^^^^^^ warning[format-mismatch]: `@fprintf` reads a `double` from its `...`, so it gets garbage for this `float`
 ; | fix: Change type to `double`
 ; |   -   %a = call i32 (ptr, ptr, ...) @fprintf(ptr %file, ptr %format, float %x, float 1.5)
 ; |   +   %a = call i32 (ptr, ptr, ...) @fprintf(ptr %file, ptr %format, float %x, double 1.5)
+  ret void
+}
+
+; === a `float` for another function of C
+declare void @log_value(i32, ...)
+define void @f(float %x) {
+  call void (i32, ...) @log_value(i32 1, float %x)
+;                                        ^^^^^^^^ warning[format-mismatch]: `@log_value` reads a `double` from its `...`, so it gets garbage for this `float`
+; | fix: Insert conversion `fpext` from `float` to `double`
+; |   -   call void (i32, ...) @log_value(i32 1, float %x)
+; |   +   %x.conv = fpext float %x to double
+; |   +   call void (i32, ...) @log_value(i32 1, double %x.conv)
+  ret void
+}
+
+; === `printf` is declared with the types of one call
+@format = constant [3 x i8] c"%f\00"
+declare i32 @printf(ptr, float)
+define void @f(float %x) {
+  %a = call i32 @printf(ptr @format, float %x)
+;                                    ^^^^^^^^ warning[format-mismatch]: `@printf` reads a `double` from its `...`, so it gets garbage for this `float`
   ret void
 }
 

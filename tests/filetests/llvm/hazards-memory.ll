@@ -52,6 +52,65 @@ define i64 @f(i32 %0) {
   ret i64 %3
 }
 
+; === a literal does not fit, so all accesses ask for a larger slot
+define i64 @f() {
+  %x = alloca i32
+  store i32 0, ptr %x
+  store i32 1, ptr %x
+  store i64 5000000000, ptr %x
+;                           ^^ warning[out-of-bounds]: this writes 8 bytes, but `%x` has only 4 bytes, so it overwrites other memory
+; | line 2, `%x = alloca i32`: its size is set here
+; | fix: Change type of `%x` to `i64`
+; |   -   %x = alloca i32
+; |   +   %x = alloca i64
+  %value = load i64, ptr %x
+;                        ^^ warning[out-of-bounds]: this reads 8 bytes, but `%x` has only 4 bytes, so it gets garbage
+; | line 2, `%x = alloca i32`: its size is set here
+; | fix: Change type of `%x` to `i64`
+; |   -   %x = alloca i32
+; |   +   %x = alloca i64
+; | fix: Load `i32`, then `sext` to `i64`
+; |   -   %value = load i64, ptr %x
+; |   +   %value.narrow = load i32, ptr %x
+; |   +   %value = sext i32 %value.narrow to i64
+; | fix: Load `i32`, then `zext` to `i64`
+; |   -   %value = load i64, ptr %x
+; |   +   %value.narrow = load i32, ptr %x
+; |   +   %value = zext i32 %value.narrow to i64
+  ret i64 %value
+}
+
+; === a pointer is not loaded from its slot
+define i32 @f(ptr %point) {
+  %point.addr = alloca ptr
+  store ptr %point, ptr %point.addr
+  %x = getelementptr { i32, i32, i32 }, ptr %point.addr, i32 0, i32 0
+  store i32 0, ptr %x
+  %z = getelementptr { i32, i32, i32 }, ptr %point.addr, i32 0, i32 2
+  %value = load i32, ptr %z
+;                        ^^ warning[out-of-bounds]: this reads 4 bytes at offset 8, but `%point.addr` has only 8 bytes, so it gets garbage
+; | line 2, `%point.addr = alloca ptr`: its size is set here
+; | fix: Insert conversion: `load` the `ptr` that `%point.addr` points to
+; |   -   %x = getelementptr { i32, i32, i32 }, ptr %point.addr, i32 0, i32 0
+; |   +   %point.addr.value = load ptr, ptr %point.addr
+; |   +   %x = getelementptr { i32, i32, i32 }, ptr %point.addr.value, i32 0, i32 0
+; |       store i32 0, ptr %x
+; |   -   %z = getelementptr { i32, i32, i32 }, ptr %point.addr, i32 0, i32 2
+; |   +   %point.addr.value.1 = load ptr, ptr %point.addr
+; |   +   %z = getelementptr { i32, i32, i32 }, ptr %point.addr.value.1, i32 0, i32 2
+  ret i32 %value
+}
+
+; === the C library's `memset` goes too far
+declare ptr @memset(ptr, i32, i64)
+define void @f() {
+  %x = alloca i32
+  %same = call ptr @memset(ptr %x, i32 0, i64 8)
+;                              ^^ warning[out-of-bounds]: this writes 8 bytes, but `%x` has only 4 bytes, so it overwrites other memory
+; | line 3, `%x = alloca i32`: its size is set here
+  ret void
+}
+
 ; === a global is too small
 @count = global i32 0
 define void @f() {

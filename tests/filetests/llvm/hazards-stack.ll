@@ -5,7 +5,7 @@ define void @f() {
   br label %2
 2:
   %3 = alloca [4 x i32]
-; ^^^^^^^^^^^^^^^^^^^^^ warning[alloca-in-loop]: `%3` takes new stack in each round of this loop, until the stack overflows
+; ^^^^^^^^^^^^^^^^^^^^^ warning[alloca-in-loop]: `%3` takes new stack in each round of this loop, so a long run overflows it
 ; | line 5, `2:`: the loop starts here
 ; | fix: Move `%3` to the entry block
 ; |   -   br label %2
@@ -31,7 +31,7 @@ entry:
   br i1 %c, label %a, label %b
 a:
   %buffer = alloca i8, i32 64
-; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ warning[alloca-in-loop]: `%buffer` takes new stack in each round of this loop, until the stack overflows
+; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ warning[alloca-in-loop]: `%buffer` takes new stack in each round of this loop, so a long run overflows it
 ; | fix: Move `%buffer` to the entry block
 ; |     entry:
 ; |   +   %buffer = alloca i8, i32 64
@@ -105,6 +105,9 @@ define i32 @f(i32 %0, i32 %1) {
 ; | fix: Initialise `%4` with `0`
 ; |       %4 = alloca i32
 ; |   +   store i32 0, ptr %4
+; | fix: Store `%0` in `%4`
+; |       %4 = alloca i32
+; |   +   store i32 %0, ptr %4
   %6 = load i32, ptr %3
 ;                    ^^ warning[uninitialised-load]: nothing is ever stored in `%3`, so this reads garbage
 ; | line 2, `%3 = alloca i32`: a new slot holds no value
@@ -114,6 +117,9 @@ define i32 @f(i32 %0, i32 %1) {
 ; | fix: Initialise `%3` with `0`
 ; |       %4 = alloca i32
 ; |   +   store i32 0, ptr %3
+; | fix: Store `%1` in `%3`
+; |       %4 = alloca i32
+; |   +   store i32 %1, ptr %3
   %7 = load i32, ptr %3
   %8 = sub i32 %5, %6
   %9 = sub i32 %8, %7
@@ -134,7 +140,39 @@ entry:
 ; | fix: Initialise `%b.addr` with `0`
 ; |       %b.addr = alloca i32
 ; |   +   store i32 0, i32* %b.addr
+; | fix: Store `%a` in `%b.addr`
+; |       %b.addr = alloca i32
+; |   +   store i32 %a, i32* %b.addr
   ret i32 %value
+}
+
+; === a stored parameter tells which slot is for the other
+define i32 @f(i32 %".1", i32 %".2") unnamed_addr {
+entry:
+  %total = alloca i32
+  %a = alloca i32
+  store i32 %".1", ptr %a
+  %b = alloca i32
+  %left = load i32, ptr %total
+;                       ^^^^^^ warning[uninitialised-load]: nothing is ever stored in `%total`, so this reads garbage
+; | line 3, `%total = alloca i32`: a new slot holds no value
+; | fix: Initialise `%total` with `0`
+; |       %a = alloca i32
+; |   +   store i32 0, ptr %total
+; | fix: Store `%.2` in `%total`
+; |       %a = alloca i32
+; |   +   store i32 %.2, ptr %total
+  %right = load i32, ptr %b
+;                        ^^ warning[uninitialised-load]: nothing is ever stored in `%b`, so this reads garbage
+; | line 6, `%b = alloca i32`: a new slot holds no value
+; | fix: Store `%.2` in `%b`
+; |       %b = alloca i32
+; |   +   store i32 %.2, ptr %b
+; | fix: Initialise `%b` with `0`
+; |       %b = alloca i32
+; |   +   store i32 0, ptr %b
+  %sum = add i32 %left, %right
+  ret i32 %sum
 }
 
 ; === a result is not stored
@@ -293,7 +331,7 @@ define i32 @f() noinline optnone "stack-protector-buffer-size"="8" {
 }
 
 ; === rustc copies bytes that it never wrote
-define i64 @uninit() unnamed_addr {
+define i64 @uninit() unnamed_addr "target-cpu"="x86-64" {
   %_0 = alloca [8 x i8]
   %bytes = load i64, ptr %_0
   ret i64 %bytes

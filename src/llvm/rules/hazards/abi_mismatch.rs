@@ -1,6 +1,7 @@
 //! `abi-mismatch`: a call passes its arguments in another way than its callee takes them.
 
-use super::scene::{Author, Scene};
+use super::author::Author;
+use super::scene::Scene;
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Source};
 use crate::llvm::edit::globals::Home;
 use crate::llvm::model::{Call, GlobalKind, GlobalSummary, PlacedAttribute, Value, of_parameter};
@@ -21,10 +22,12 @@ pub fn check<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
         return;
     }
     let called = Called { site, call, key, callee };
-    // An optimiser's own calls of the C library, and a compiler's of its runtime, have only the declaration's marks.
+    // An optimiser's own calls of the C library, and a compiler's of its runtime, leave registers to the declaration.
     let is_generated = || scene.author == Author::Optimiser || key.name.text().is_some_and(|it| it.starts_with("__"));
+    let is_excused = |it: &Disagreement| callee.is_declaration && is_generated() && it.is_only_of_registers();
     let convention = called.other_convention();
-    let arguments = if callee.is_declaration && is_generated() { Vec::new() } else { called.other_attributes() };
+    let mut arguments = called.other_attributes();
+    arguments.retain(|it| !is_excused(it));
     if let Some(warning) = called.warning(convention, arguments) {
         scene.warn(site, warning);
     }
@@ -128,6 +131,10 @@ impl Called<'_> {
 }
 
 impl Disagreement {
+    fn is_only_of_registers(&self) -> bool {
+        self.extra.is_empty() && self.lacking.iter().all(|name| *name == "inreg" || EXTENDING.contains(name))
+    }
+
     fn message(&self, callee: &Key) -> Option<String> {
         let (name, difference) = match (self.lacking.first(), self.extra.first()) {
             (Some(name), _) => {

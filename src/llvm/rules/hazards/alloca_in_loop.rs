@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::scene::{Author, Scene};
+use super::author::Author;
+use super::scene::Scene;
 use crate::flow::{BlockId, Cycles, NestId};
 use crate::ir::{Code, Diagnostic, Fix, InstId, Rewrite};
 use crate::llvm::model::{Type, View};
@@ -44,7 +45,7 @@ fn is_variable(site: Site<'_>) -> bool {
         return false;
     }
     let View::Alloca { ty, count, .. } = site.instruction.view() else { return false };
-    let is_from_c = ty.ty == Type::Integer(8) && site.instruction.alignment.is_some_and(|it| it.value >= 8);
+    let is_from_c = ty.ty == Type::Integer(8) && site.instruction.alignment.is_some_and(|it| it.value > 1);
     count.is_none_or(|count| count.value.integer().is_some() && !is_from_c)
         && site.instruction.word("inalloca").is_none()
 }
@@ -61,7 +62,7 @@ fn kept_slots<'a>(scene: &'a Scene<'a>) -> FxHashSet<InstId> {
 
 fn warning(slot: Site<'_>, place: InstId) -> Diagnostic {
     let (name, id) = (slot.name(), slot.id);
-    let message = format!("`{name}` takes new stack in each round of this loop, until the stack overflows");
+    let message = format!("`{name}` takes new stack in each round of this loop, so a long run overflows it");
     Diagnostic::new(Code::AllocaInLoop, slot.span(), message).fixed_in(slot.body.cx, move |cx| {
         let lines = Lines::new(cx);
         let mut rewrite = Rewrite::default();

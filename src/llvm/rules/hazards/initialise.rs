@@ -7,7 +7,7 @@ use crate::flow::Id;
 use crate::ir::{
     Context, DefId, Diagnostic, Fix, InstId, InstKind, Point, Rewrite, Site as DefSite, Snippet, snippet, unquoted,
 };
-use crate::llvm::model::{Tables, Type, Types, Value, View};
+use crate::llvm::model::{Operand, Tables, Type, Types, Value, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::tables::c_library;
 use crate::llvm::tables::opcodes::Opcode;
@@ -40,16 +40,27 @@ pub fn with_fixes<'a>(scene: &'a Scene<'a>, mut found: Vec<(Unset<'a>, Diagnosti
     found.into_iter().map(fixed).collect()
 }
 
-pub fn unused_parameters(cx: Context<'_>) -> impl Iterator<Item = DefId> {
+fn parameters(cx: Context<'_>) -> impl Iterator<Item = DefId> {
     let all = cx.function.body.def_ids().iter().take(MOST_PARAMETERS);
-    all.take_while(move |&def| cx.body[def].site == DefSite::Parameter).filter(move |&def| !cx.is_used(def))
+    all.take_while(move |&def| cx.body[def].site == DefSite::Parameter)
+}
+
+pub fn unused_parameters(cx: Context<'_>) -> impl Iterator<Item = DefId> {
+    parameters(cx).filter(move |&def| !cx.is_used(def))
+}
+
+/// Where a parameter is stored, if that is its first use.
+fn slot_of(cx: Context<'_>, parameter: DefId) -> Option<InstId> {
+    let user = Tables::instruction(cx, cx.body[*cx.uses_of(parameter).first()?].inst)?;
+    let View::Store { pointer: Operand { value: Value::Local(at), .. }, .. } = user.view() else { return None };
+    cx.inst_of(cx.def_of(*at)?)
 }
 
 struct First {
     slot: InstId,
     load: InstId,
     ty: Type,
-    /// How many slots of its type above it have no value either. Slots are made in the order of their parameters.
+    /// How many slots of its type above it have no value either.
     rank: usize,
     opening: Option<InstId>,
 }
@@ -77,7 +88,7 @@ impl First {
 
         let parameters: Vec<DefId> = unused_parameters(cx).filter(fits).collect();
         let named = parameters.iter().find(|&&parameter| is_named_after(cx, slot, parameter));
-        let by_order = parameters.get(self.rank).filter(|_| named.is_none());
+        let by_order = self.by_order(cx, &parameters).filter(|_| named.is_none());
         let result = self.unused_result(cx, slot, fits);
         let is_call = |inst: InstId| Tables::instruction(cx, inst).is_some_and(|it| it.opcode == Opcode::Call);
         let [named, by_order] = [named, by_order].map(|it| it.map(|&it| stored(it, self.start(cx))));
@@ -91,7 +102,21 @@ impl First {
             let place = self.before_loop(cx, slot).map_or(self.start(cx), |point| lines.at(point));
             store(format!("Initialise `{}` with `{zero}`", cx.show(slot)), zero.into(), place)
         });
-        Some(guesses.into_iter().chain([zero]).flatten().collect())
+        // Any other parameter comes last. One that is offered twice is shown once.
+        let others = parameters.iter().take(2).map(|&it| stored(it, self.start(cx)));
+        Some(guesses.into_iter().chain([zero]).flatten().chain(others).collect())
+    }
+
+    /// Slots are made in the order of their parameters, so one that is stored tells where the others belong.
+    fn by_order<'p>(&self, cx: Context<'_>, unused: &'p [DefId]) -> Option<&'p DefId> {
+        let is_slot = |inst: &InstId| Tables::instruction(cx, *inst).is_some_and(|it| it.opcode == Opcode::Alloca);
+        let slots: Vec<InstId> = cx.body.inst_ids().iter().take(FARTHEST).filter(is_slot).collect();
+        let position = |inst: InstId| slots.binary_search(&inst).ok();
+        let stored = parameters(cx).find_map(|parameter| Some((parameter, position(slot_of(cx, parameter)?)?)));
+        match stored.zip(position(self.slot)) {
+            Some(((known, its_slot), own)) => unused.iter().find(|it| it.index() + its_slot == known.index() + own),
+            None => unused.get(self.rank),
+        }
     }
 
     /// Below the slot, and below those that open the function with it.

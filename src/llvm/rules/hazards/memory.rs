@@ -37,14 +37,14 @@ pub fn check<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
     if let Some(Base::Nothing(literal)) = scene.base(&call.callee) {
         check_nothing(scene, site, &call.callee, literal, "calls");
     }
-    if let Some(Transfer { target, source, bytes }) = Transfer::of(site) {
+    if let Some(Transfer { target, source, bytes }) = Transfer::of(scene, site) {
         let amount = Amount::Bytes(bytes);
         check_touch(scene, Touch { site, pointer: target, writes: true, amount });
         source.into_iter().for_each(|pointer| check_touch(scene, Touch { site, pointer, writes: false, amount }));
     }
 }
 
-/// A `memcpy`, `memmove` or `memset` of a constant length.
+/// A `memcpy`, `memmove` or `memset` of a constant length: LLVM's, or the C library's.
 struct Transfer<'a> {
     target: &'a Operand,
     source: Option<&'a Operand>,
@@ -52,9 +52,10 @@ struct Transfer<'a> {
 }
 
 impl<'a> Transfer<'a> {
-    fn of(site: Site<'a>) -> Option<Transfer<'a>> {
+    fn of(scene: &Scene<'a>, site: Site<'a>) -> Option<Transfer<'a>> {
         let [target, second, length, ..] = site.instruction.arguments() else { return None };
-        let mut parts = site.intrinsic()?.split('.').skip(1);
+        let name = site.intrinsic().or_else(|| Some(scene.foreign_callee(site)?.name()))?;
+        let mut parts = name.strip_prefix("llvm.").unwrap_or(name).split('.');
         let source = match (parts.next()?, parts.next()) {
             ("memcpy" | "memmove", _) => Some(second),
             ("memset", Some("pattern")) => return None,

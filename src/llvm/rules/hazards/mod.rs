@@ -6,6 +6,7 @@
 mod abi_mismatch;
 mod alloca_in_loop;
 mod arithmetic;
+mod author;
 mod dangling_slot;
 mod formats;
 mod initialise;

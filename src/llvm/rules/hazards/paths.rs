@@ -4,11 +4,13 @@ use std::cmp::Ordering;
 
 use crate::flow::{BlockId, BlockSet, Cfg, Dominators};
 use crate::llvm::model::{Operand, Value, View};
-use crate::llvm::rules::body::Body;
+use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::tables::opcodes::Opcode;
 
 /// A condition is followed through so many instructions.
-const DEEPEST: u32 = 4;
+const DEEPEST: u32 = 5;
+/// A slot with more uses is not taken for a constant.
+const MOST_USERS: usize = 16;
 
 pub struct Paths {
     pub cfg: Cfg,
@@ -70,11 +72,31 @@ fn constant(body: &Body<'_>, operand: &Operand, depth: u32) -> Option<i128> {
         (Opcode::Xor, View::Binary { left, right }) => {
             Some(constant(body, left, depth)? ^ constant(body, right, depth)?)
         }
+        (Opcode::Trunc | Opcode::SExt, View::Cast { from, .. }) => {
+            let unused = 128u32.saturating_sub(bits(operand)?);
+            Some(constant(body, from, depth)? << unused >> unused)
+        }
+        (Opcode::ZExt, View::Cast { from, .. }) => constant(body, from, depth).filter(|&it| it >= 0),
+        (_, View::Load { pointer, .. }) => {
+            let stored = only_stored(body.origin(pointer).result()?).filter(|it| it.ty == operand.ty)?;
+            constant(body, stored, depth)
+        }
         (_, View::Call { arguments: [value, ..], .. }) if site.intrinsic()?.starts_with("llvm.expect.") => {
             constant(body, value, depth)
         }
         _ => None,
     }
+}
+
+/// What a slot holds, if it is stored once and otherwise only loaded, as a local constant is at `-O0`.
+fn only_stored<'a>(slot: Site<'a>) -> Option<&'a Operand> {
+    if slot.instruction.opcode != Opcode::Alloca || slot.users().nth(MOST_USERS).is_some() {
+        return None;
+    }
+    let mut others = slot.users().filter(|(_, user)| user.instruction.opcode != Opcode::Load);
+    let (span, user) = others.next()?;
+    let View::Store { value, pointer } = user.instruction.view() else { return None };
+    (pointer.span == span && others.next().is_none()).then_some(value)
 }
 
 fn holds(predicate: &str, left: i128, right: i128) -> Option<bool> {

@@ -5,8 +5,8 @@ use super::pointers::Object;
 use super::scene::Scene;
 use crate::ir::{Context, Fix, InstId, Key, Module, Rewrite, Snippet, Source, snippet};
 use crate::llvm::edit::globals::Home;
-use crate::llvm::edit::{Mismatch, change_type};
-use crate::llvm::model::{Number, Tables, Type, Types, Value, View};
+use crate::llvm::edit::{Conversion, Mismatch, change_type, suits};
+use crate::llvm::model::{Instruction, Number, Tables, Type, Types, Value, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::casts;
@@ -14,7 +14,7 @@ use crate::rules::edit::Lines;
 use crate::text::Span;
 
 /// So many uses of a slot are asked which type they take it for.
-const MOST_ASKED: usize = 16;
+const MOST_ASKED: usize = 64;
 
 type Fixer = Box<dyn Fn(Source<'_>, &dyn Module) -> Vec<Fix> + Send + Sync>;
 
@@ -23,6 +23,9 @@ pub fn fixer<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>, off
     let (Amount::Of(accessed), Some(held), false) = (touch.amount, object.ty(), scene.types.writes_pointees()) else {
         return Box::new(|_, _| Vec::new());
     };
+    if let Some(load) = load_pointer(scene, touch, object) {
+        return load;
+    }
     let is_variable = scene.variable_at(touch.pointer).is_some();
     let wanted = match indexed_as(scene, touch, object) {
         Some(whole) => Some(whole.clone()),
@@ -34,19 +37,70 @@ pub fn fixer<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>, off
         (Some(wanted), Object::Slot(slot)) => enlarge_slot(slot, &wanted, touch.site.instruction.alignment),
         (Some(wanted), Object::Global(key, _)) => enlarge_global(key.clone(), wanted),
     };
-    if !is_variable {
+    if !is_variable || !can_narrow(scene, touch.site, held) {
         return enlarge;
     }
     let narrow = narrow(scene, touch.site, held);
     let is_access_at_fault = match object {
-        Object::Slot(slot) => slot.users().take(MOST_ASKED).any(|(span, user)| {
-            user.instruction.access().is_some_and(|it| it.pointer.span == span && scene.types.same(it.ty, held))
-        }),
+        Object::Slot(slot) => is_large_enough(scene, slot, held),
         Object::Global(..) => true,
     };
     Box::new(move |source, module| {
         let (enlarged, narrowed) = (enlarge(source, module), narrow(source, module));
         if is_access_at_fault { [narrowed, enlarged].concat() } else { [enlarged, narrowed].concat() }
+    })
+}
+
+/// The accesses that go straight to a slot.
+fn accesses<'a>(slot: Site<'a>) -> impl Iterator<Item = (Site<'a>, &'a Type)> {
+    slot.users().take(MOST_ASKED).filter_map(|(span, user)| {
+        Some((user, user.instruction.access().filter(|access| access.pointer.span == span)?.ty))
+    })
+}
+
+/// Whether half of a slot's accesses agree with it, and the others can be made to. All of them get the same answer,
+/// so that their fixes go together.
+fn is_large_enough<'a>(scene: &'a Scene<'a>, slot: Site<'a>, held: &'a Type) -> bool {
+    let (fitting, others): (Vec<_>, Vec<_>) = accesses(slot).partition(|(_, ty)| scene.types.same(ty, held));
+    fitting.len() >= others.len() && others.iter().all(|(user, _)| can_narrow(scene, *user, held))
+}
+
+fn can_narrow(scene: &Scene<'_>, access: Site<'_>, held: &Type) -> bool {
+    let can_cast = |ty: &Type| !casts::between(scene.types, ty, held).is_empty();
+    match (access.instruction.view(), held) {
+        (View::Load { ty, .. }, _) => can_cast(&ty.ty),
+        (View::Store { value, .. }, _) if matches!(value.value, Value::Local(_)) => can_cast(&value.ty),
+        (View::Store { value, .. }, Type::Integer(bits)) if value.value.integer().is_some() => {
+            value.signed(*bits) == value.value.integer()
+        }
+        (View::Store { value, .. }, _) => suits(access.checker.source, scene.types, value, held),
+        _ => false,
+    }
+}
+
+/// A variable that is given a pointer is not what that points to. Each of its `getelementptr`s lacks a `load`.
+fn load_pointer<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>) -> Option<Fixer> {
+    let held = object.ty().filter(|ty| scene.types.is_pointer(ty))?;
+    let is_stored = |(user, ty): (Site<'_>, &Type)| user.instruction.opcode == Opcode::Store && ty == held;
+    let steps: Vec<&Instruction> = match object {
+        Object::Slot(slot) if !accesses(slot).any(is_stored) => return None,
+        Object::Slot(slot) => slot.users().take(MOST_ASKED).map(|(_, user)| user.instruction).collect(),
+        Object::Global(..) => scene.steps(touch.pointer).into_iter().take(1).collect(),
+    };
+    let source = touch.site.checker.source;
+    let load = |step: &Instruction| match step.view() {
+        View::ElementPointer { base, .. } => Some(Mismatch::new(source, scene.types, base, held)),
+        _ => None,
+    };
+    let loads: Vec<Mismatch> = steps.into_iter().filter_map(load).collect();
+    (!loads.is_empty()).then(|| -> Fixer {
+        Box::new(move |source, _| {
+            let fixes = loads.iter().filter_map(|load| load.converted_by(source, &Conversion::Load));
+            Vec::from_iter(fixes.reduce(|mut all, fix| {
+                all.rewrite.merge(fix.rewrite);
+                all
+            }))
+        })
     })
 }
 

@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::author::Author;
 use super::paths::Paths;
-use crate::ir::{Diagnostic, InstId};
-use crate::llvm::model::{Global, Sizes, Types};
+use crate::ir::{Diagnostic, InstId, Key, unquoted};
+use crate::llvm::model::{FunctionType, GlobalKind, Sizes, Types, Value};
 use crate::llvm::rules::attributes::OfFunction;
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::tables::opcodes::Opcode;
@@ -22,23 +23,24 @@ pub struct Scene<'a> {
     paths: OnceCell<Paths>,
 }
 
-/// Who wrote a function, by the marks on its header.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author {
-    /// A person, or a front end that has no marks of its own.
-    Unknown,
-    /// clang at `-O0`. C allows a few things that would be mistakes anywhere else.
-    Clang,
-    /// An optimiser, or rustc. They leave undefined behaviour on paths that a correct program never takes, and
-    /// copy bytes that were never written.
-    Optimiser,
+/// A function that the module only declares, and that is therefore taken to be written in C.
+#[derive(Clone, Copy)]
+pub struct Foreign<'a> {
+    pub key: &'a Key,
+    pub signature: &'a FunctionType,
+}
+
+impl<'a> Foreign<'a> {
+    pub fn name(self) -> &'a str {
+        self.key.name.text().map(unquoted).unwrap_or_default()
+    }
 }
 
 impl<'a> Scene<'a> {
     pub fn new(body: &'a Body<'a>, sizes: &'a Sizes<'a>) -> Option<Scene<'a>> {
         let header = body.header?;
         let attributes = OfFunction::new(body.checker, &header.attributes);
-        let author = Author::of(header, attributes);
+        let author = Author::of(body, header, attributes);
         let is_instance = author == Author::Clang && header.word_among(&["linkonce_odr", "weak_odr"]).is_some();
         let has_idle_paths = is_instance || author == Author::Optimiser;
         Some(Scene {
@@ -54,6 +56,15 @@ impl<'a> Scene<'a> {
 
     pub fn paths(&self) -> &Paths {
         self.paths.get_or_init(|| Paths::new(self.body))
+    }
+
+    /// `None` for an intrinsic too, and on a graphics processor, whose library follows other rules.
+    pub fn foreign_callee(&self, site: Site<'a>) -> Option<Foreign<'a>> {
+        let Value::Global(key) = &site.instruction.call()?.callee.uncast().value else { return None };
+        let declared = self.types.global(key).filter(|it| it.kind == GlobalKind::Function && it.is_declaration)?;
+        let signature = self.types.function(&declared.ty)?;
+        let is_graphical = self.types.triple().is_some_and(|triple| triple.is_graphical());
+        (site.intrinsic().is_none() && !is_graphical).then_some(Foreign { key, signature })
     }
 
     /// The first instruction that follows the `alloca`s with which the function opens.
@@ -72,22 +83,6 @@ impl<'a> Scene<'a> {
     pub fn warn(&self, site: Site<'_>, warning: Diagnostic) {
         if self.is_meant(site) {
             site.checker.note(warning);
-        }
-    }
-}
-
-impl Author {
-    fn of(header: &Global, attributes: OfFunction<'_>) -> Author {
-        let has = |name: &str| attributes.find(name).is_some();
-        let is_from_clang = attributes.text("stack-protector-buffer-size").is_some();
-        let has_hidden_address = header.word_among(&["unnamed_addr", "local_unnamed_addr"]).is_some();
-        // At `-O0`, clang marks a function `noinline` even if it is told to leave `optnone` out.
-        if !has("optnone") && (has_hidden_address || (is_from_clang && !has("noinline"))) {
-            Author::Optimiser
-        } else if is_from_clang {
-            Author::Clang
-        } else {
-            Author::Unknown
         }
     }
 }

@@ -5,8 +5,9 @@
 
 use std::collections::VecDeque;
 
+use super::author::Author;
 use super::initialise::{self, Unset};
-use super::scene::{Author, Scene};
+use super::scene::Scene;
 use crate::flow::{BlockId, BlockSet, Groups, Id};
 use crate::ir::{Code, Diagnostic, InstId, unquoted};
 use crate::llvm::model::{Operand, Type, Value, View};
@@ -58,16 +59,12 @@ fn loads_and_writes<'a>(scene: &'a Scene<'a>) -> (Loads<'a>, Writes) {
         for slot in addresses.filter_map(|address| scene.slot(address)) {
             if site.instruction.opcode == Opcode::Load {
                 loads.push((slot, site));
-            } else if scene.slot_stepped_into(site).is_none() && !is_lifetime_mark(site) {
+            } else if scene.slot_stepped_into(site).is_none() && !site.marks_lifetime() {
                 writes.push((slot.id, site.id));
             }
         }
     }
     (loads, writes)
-}
-
-fn is_lifetime_mark(site: Site<'_>) -> bool {
-    site.intrinsic().is_some_and(|name| name.starts_with("llvm.lifetime."))
 }
 
 /// Nearly every load follows its slot's first write, or the one above it, on every path.
@@ -136,15 +133,16 @@ impl Search<'_> {
 
 /// Garbage does no harm until something depends on it.
 fn matters<'a>(scene: &'a Scene<'a>, slot: Site<'a>, load: Site<'a>, reading: Reading) -> bool {
-    let Some(held) = slot.instruction.ty.as_ref().map(|it| it.ty.innermost()) else { return false };
-    let is_struct = scene.types.structure(held).is_some();
+    let Some(held) = slot.instruction.ty.as_ref().map(|it| &it.ty) else { return false };
+    let is_struct = scene.types.structure(held.innermost()).is_some();
+    let is_buffer = matches!(held, Type::Array(array) if array.1 == Type::Integer(8));
     let depends = |(span, user): (_, Site<'a>)| match (user.instruction.view(), user.instruction.opcode) {
         // These fill a value part by part, as `and` does a bit-field.
         (View::InsertValue { aggregate: whole, .. } | View::InsertElement { vector: whole, .. }, _) => {
             whole.span != span
         }
         (_, Opcode::ShuffleVector | Opcode::Freeze) => false,
-        (_, Opcode::And) if is_struct => false,
+        (_, Opcode::And) if is_struct || is_buffer => false,
         // C may copy and pass a struct that it has not filled, or that has no members.
         (View::Store { .. } | View::Return { .. } | View::Call { .. }, _) if is_struct => scene.author != Author::Clang,
         (_, opcode) if is_struct && opcode.form() == Form::Cast => scene.author != Author::Clang,

@@ -4,6 +4,8 @@ mod printed;
 mod respell;
 mod scanned;
 
+pub use printed::unpromoted;
+
 use super::pointers::Text;
 use super::scene::Scene;
 use crate::ir::{Code, Diagnostic, Key};
@@ -23,6 +25,8 @@ pub struct Formatted<'a> {
     pub family: Family,
     pub format: &'a Operand,
     pub values: &'a [Operand],
+    /// The callee is declared as C declares it. If not, an argument cannot change its type.
+    pub takes_any: bool,
 }
 
 /// One argument, and the part of the format that takes it.
@@ -36,6 +40,9 @@ struct Pair<'a, 'd> {
 
 pub fn check(call: Formatted<'_>) {
     let Formatted { scene, site, family, values, .. } = call;
+    let warn = |warning: Diagnostic| {
+        scene.warn(site, if call.takes_any { warning } else { warning.fixed_by(|_, _| Vec::new()) });
+    };
     let text = scene.string_at(call.format);
     let read = text.and_then(|text| directives(text.up_to_nul().unwrap_or(&text.whole[text.start..]), family));
     match text.zip(read) {
@@ -43,14 +50,13 @@ pub fn check(call: Formatted<'_>) {
             for (directive, value) in directives.iter().zip(values) {
                 let pair = Pair { call, text, directive, value };
                 let warning = if family == Family::Print { printed::check(pair) } else { scanned::check(pair) };
-                warning.into_iter().for_each(|warning| scene.warn(site, warning));
+                warning.into_iter().for_each(warn);
             }
         }
         // Which argument was meant for which directive is then unknown.
         Some((text, directives)) => scene.warn(site, miscounted(call, text, &directives)),
         None if family == Family::Print => {
-            let warnings = values.iter().filter_map(|value| printed::unpromoted(call, value));
-            warnings.for_each(|warning| scene.warn(site, warning));
+            values.iter().filter_map(|it| unpromoted(site, call.callee, it)).for_each(warn)
         }
         None => {}
     }

@@ -1,13 +1,14 @@
 //! Whether a value is what its directive prints.
 
 use super::super::unterminated_string;
-use super::{Formatted, Pair, respell};
-use crate::ir::{Code, Diagnostic, Fix, Source};
+use super::{Pair, respell};
+use crate::ir::{Code, Diagnostic, Fix, Key, Source};
 use crate::llvm::edit::{Conversion, Mismatch, mender};
 use crate::llvm::literals::float::Format;
 use crate::llvm::literals::format_string::{Kind, Width};
 use crate::llvm::model::{Operand, Type, Value};
 use crate::llvm::rules::attributes::OfCall;
+use crate::llvm::rules::body::Site;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::casts;
 
@@ -20,7 +21,7 @@ pub fn check(pair: Pair<'_, '_>) -> Option<Diagnostic> {
     match (directive.kind, ty) {
         (_, Type::Unknown) => None,
         (Kind::Double | Kind::LongDouble, Type::Float(Format::Half | Format::BFloat | Format::Float)) => {
-            unpromoted(call, value)
+            unpromoted(call.site, call.callee, value)
         }
         // Each system passes a `long double` in its own way.
         (Kind::Double, &DOUBLE) | (Kind::LongDouble, _) => None,
@@ -56,11 +57,11 @@ pub fn check(pair: Pair<'_, '_>) -> Option<Diagnostic> {
 }
 
 /// C widens a `float` that it passes through `...`, so the callee reads a `double` whatever the format is.
-pub fn unpromoted(call: Formatted<'_>, value: &Operand) -> Option<Diagnostic> {
-    let types = call.scene.types;
+pub fn unpromoted(site: Site<'_>, callee: &Key, value: &Operand) -> Option<Diagnostic> {
+    let types = site.checker.types;
     let Type::Float(Format::Half | Format::BFloat | Format::Float) = types.resolve(&value.ty) else { return None };
-    let message = format!("`{}` reads a `double`, so it prints garbage for this `{}`", call.callee, value.ty);
-    let mend = mender(call.site.checker.source, types, value, &DOUBLE);
+    let message = format!("`{callee}` reads a `double` from its `...`, so it gets garbage for this `{}`", value.ty);
+    let mend = mender(site.checker.source, types, value, &DOUBLE);
     Some(Diagnostic::new(Code::FormatMismatch, value.whole_span(), message).fixed_by(move |source, _| mend(source)))
 }
 
