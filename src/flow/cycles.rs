@@ -51,6 +51,11 @@ impl Cycles {
         self.innermost[block.index()]
     }
 
+    /// The same for every block that leads to this one and back.
+    pub fn outermost(&self, block: BlockId) -> NestId {
+        self.nesting.nearest(self.innermost(block), |cycle| self.nesting.parent(cycle) == NestId::OUTSIDE)
+    }
+
     pub fn contains(&self, cycle: NestId, block: BlockId) -> bool {
         self.nesting.contains(cycle, self.innermost(block))
     }

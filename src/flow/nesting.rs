@@ -53,11 +53,6 @@ impl Nesting {
         nest
     }
 
-    /// The nest around `nest` that lies in no other.
-    pub fn outermost(&self, nest: NestId) -> NestId {
-        self.nearest(nest, |nest| self.parent(nest) == NestId::OUTSIDE)
-    }
-
     /// A nest contains itself.
     pub fn contains(&self, outer: NestId, inner: NestId) -> bool {
         self.nearest(inner, |nest| nest <= outer) == outer

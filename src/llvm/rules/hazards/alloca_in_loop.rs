@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::author::Author;
 use super::scene::Scene;
-use crate::flow::{BlockId, Cycles, NestId};
+use crate::flow::{BlockId, NestId};
 use crate::ir::{Code, Diagnostic, Fix, InstId, Rewrite};
 use crate::llvm::model::{Type, View};
 use crate::llvm::rules::body::Site;
@@ -20,15 +20,14 @@ pub fn check<'a>(scene: &'a Scene<'a>) {
     if late.is_empty() || scene.author == Author::Optimiser {
         return;
     }
-    let (Some(cycles), Some(place)) = (Cycles::new(&scene.paths().cfg), scene.after_entry_slots()) else { return };
-    let outermost = |block: BlockId| cycles.nesting.outermost(cycles.innermost(block));
+    let (Some(cycles), Some(place)) = (scene.paths().cycles(), scene.after_entry_slots()) else { return };
     let restores =
         scene.body.sites().filter(|it| it.intrinsic().is_some_and(|name| name.starts_with("llvm.stackrestore")));
-    let restored: FxHashSet<NestId> = restores.map(|site| outermost(block_of(site))).collect();
+    let restored: FxHashSet<NestId> = restores.map(|site| cycles.outermost(block_of(site))).collect();
     let kept = kept_slots(scene);
     for slot in late {
         let cycle = cycles.innermost(block_of(slot));
-        if cycle == NestId::OUTSIDE || restored.contains(&outermost(block_of(slot))) || kept.contains(&slot.id) {
+        if cycle == NestId::OUTSIDE || restored.contains(&cycles.outermost(block_of(slot))) || kept.contains(&slot.id) {
             continue;
         }
         let mut warning = warning(slot, place);

@@ -55,9 +55,10 @@ fn check_tail_call<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
     else {
         return;
     };
+    let Some(call) = OfCall::new(site).filter(|call| !call.is_callee_unknown()) else { return };
+    let harmless = ["byval", "readnone"].map(|name| call.arguments_with(name));
+    let is_followed = |index: usize| harmless.iter().all(|positions| positions.binary_search(&index).is_err());
     let mut arguments = site.instruction.arguments().iter().enumerate();
-    let Some(call) = OfCall::new(site) else { return };
-    let is_followed = |index: usize| !["byval", "readnone"].iter().any(|name| call.argument_may_have(index, name));
     let given = arguments.find_map(|(index, it)| Some((it, scene.slot(it).filter(|_| is_followed(index))?)));
     let Some((argument, slot)) = given.filter(|_| uses_memory(site, call)) else { return };
     let name = slot.name();

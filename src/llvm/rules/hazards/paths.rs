@@ -1,8 +1,9 @@
 //! The control flow that is left once each branch on a constant is taken for a jump.
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 
-use crate::flow::{BlockId, BlockSet, Cfg, Dominators};
+use crate::flow::{BlockId, BlockSet, Cfg, Cycles, Dominators};
 use crate::llvm::model::{Operand, Value, View};
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::tables::opcodes::Opcode;
@@ -16,6 +17,7 @@ pub struct Paths {
     pub cfg: Cfg,
     pub dominators: Dominators,
     inevitable: BlockSet,
+    cycles: OnceCell<Option<Cycles>>,
 }
 
 impl Paths {
@@ -31,7 +33,12 @@ impl Paths {
         let cfg = Cfg::new(written.block_count(), &edges);
         let next = |block: &BlockId| if let [only] = cfg.successors(*block) { Some(*only) } else { None };
         let inevitable = std::iter::successors(Some(BlockId::ENTRY), next).take(cfg.block_count()).collect();
-        Paths { dominators: Dominators::new(&cfg), cfg, inevitable }
+        Paths { dominators: Dominators::new(&cfg), cfg, inevitable, cycles: OnceCell::new() }
+    }
+
+    /// `None` if they are too tangled to find in time.
+    pub fn cycles(&self) -> Option<&Cycles> {
+        self.cycles.get_or_init(|| Cycles::new(&self.cfg)).as_ref()
     }
 
     /// Whether control comes to a block before it meets any choice.

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::author::Author;
 use super::initialise::{self, Unset};
 use super::scene::Scene;
-use crate::flow::{BlockId, BlockSet, Groups, Id};
+use crate::flow::{BlockId, BlockSet, Groups, Id, NestId};
 use crate::ir::{Code, Diagnostic, InstId, unquoted};
 use crate::llvm::model::{Operand, Type, Value, View};
 use crate::llvm::rules::attributes::OfCall;
@@ -98,17 +98,23 @@ impl Search<'_> {
         }
         let body = &self.scene.body.cx.body;
         let home = body[load.id].block;
-        if !self.is_reached(home, writes)? {
-            return Some(Reading::Early);
+        if !self.dominates_all(home, writes)? {
+            return (!self.is_reached(home, writes)?).then_some(Reading::Early);
         }
-        let dominators = &self.scene.paths().dominators;
+        let cycles = self.scene.paths().cycles()?;
+        let around = cycles.outermost(home);
+        let leads_back = |write: &InstId| around != NestId::OUTSIDE && cycles.outermost(body[*write].block) == around;
+        Some(if writes.iter().any(leads_back) { Reading::FirstRound } else { Reading::Early })
+    }
+
+    fn dominates_all(&mut self, home: BlockId, writes: &[InstId]) -> Option<bool> {
         for &write in writes {
             self.steps_left = self.steps_left.checked_sub(1)?;
-            if !dominators.dominates(home, body[write].block) {
-                return None;
+            if !self.scene.paths().dominators.dominates(home, self.scene.body.cx.body[write].block) {
+                return Some(false);
             }
         }
-        Some(Reading::FirstRound)
+        Some(true)
     }
 
     /// Whether a path leads from a block with a write to the start of `home`.
