@@ -11,7 +11,7 @@ use super::ops::Op;
 use super::types::Type;
 use super::typing::{Types, arguments};
 use crate::flow::{Action, BlockId, Graph, Groups, Id, Step, StepId, Values, VarId};
-use crate::ir::{Context, DefId, EntryId, InstId, InstKind, NameId, Naming, Site, UseId};
+use crate::ir::{Context, DefId, EntryId, InstId, InstKind, NameId, Naming, UseId};
 
 /// What in the text a step stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +158,7 @@ impl Steps {
     /// All are written and then all read, since they arrive together and so can never share a variable.
     fn parameters(&mut self, cx: Context<'_>) {
         for action in [Action::Write, Action::Read] {
-            for def in cx.body.def_ids().iter().take_while(|&def| cx.body[def].site == Site::Parameter) {
+            for def in cx.body.parameters() {
                 let step = name_of(cx, def).map(|name| Step { block: BlockId::ENTRY, action: action(named(name)) });
                 self.list.extend(step.map(|step| (step, Cause::Parameter(def))));
             }

@@ -186,6 +186,11 @@ impl Body {
         IdRange::new(0, self.defs.len())
     }
 
+    /// They are the first definitions.
+    pub fn parameters(&self) -> impl Iterator<Item = DefId> + '_ {
+        self.def_ids().iter().take_while(|&def| self[def].site == Site::Parameter)
+    }
+
     pub fn inst_ids(&self) -> IdRange<InstId> {
         IdRange::new(0, self.insts.len())
     }

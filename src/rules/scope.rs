@@ -1,7 +1,7 @@
 //! What a name may stand for at a place.
 
 use crate::flow::{BlockId, Id};
-use crate::ir::{Binding, Context, DefId, Effect, NameId, Naming, Point, Role, Semantics, Site, UseId};
+use crate::ir::{Binding, Context, DefId, Effect, NameId, Naming, Point, Role, Semantics, UseId};
 
 /// How many instructions a search for a value looks at.
 pub const HORIZON: usize = 1024;
@@ -18,7 +18,7 @@ pub fn values_at(cx: Context<'_>, point: Point) -> impl Iterator<Item = DefId> +
     };
     let blocks = function.dominators.chain(cx.block_at(point)).take(HORIZON);
     let results = blocks.flat_map(move |block| above(block).iter().rev()).take(HORIZON).filter_map(|inst| inst.def);
-    let parameters = body.def_ids().iter().take_while(|&def| body[def].site == Site::Parameter).take(HORIZON);
+    let parameters = body.parameters().take(HORIZON);
     results.chain(parameters).filter(move |&def| can_be_named(cx, def) && cx.is_available(def, point))
 }
 

@@ -7,7 +7,7 @@ use crate::bril::syntax::Kind;
 use crate::bril::types::{Signature, Type};
 use crate::bril::typing::{Types, arguments};
 use crate::flow::Id;
-use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, NameId, Rewrite, Severity, Site, UseId, snippet};
+use crate::ir::{Code, Context, DefId, Diagnostic, Fix, InstId, NameId, Rewrite, Severity, UseId, snippet};
 use crate::text::Span;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
@@ -26,8 +26,7 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         }
     }
     if cx.body.name.text() == Some("main") {
-        let parameters = cx.body.def_ids().iter().take_while(|&def| cx.body[def].site == Site::Parameter);
-        found.extend(parameters.filter_map(|def| checker.dynamic_argument(def)));
+        found.extend(cx.body.parameters().filter_map(|def| checker.dynamic_argument(def)));
     }
     for name in (0..cx.body.names.len()).map(NameId::new) {
         checker.conflicts(cx.bindings.defs(name).iter().copied().filter(|def| !is_blamed[def.index()]), found);

@@ -1,10 +1,9 @@
 //! Works out the value of a constant expression on literals.
 
-use std::cmp::Ordering;
-
 use crate::llvm::literals::float::{self, Fit, Format};
+use crate::llvm::literals::integer::signed;
 use crate::llvm::model::{Instruction, Operand, Type, Value, View};
-use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::tables::opcodes::{self, Opcode};
 
 #[derive(Clone, Copy)]
 enum Known<'a> {
@@ -132,7 +131,7 @@ fn on_floats(opcode: Opcode, left: f64, right: f64) -> Option<f64> {
     })
 }
 
-/// A predicate ends in its relation. For integers, a letter before that tells the sign.
+/// For integers, the first letter of a predicate tells the sign.
 fn compare(predicate: &str, left: Known<'_>, right: Known<'_>) -> Option<bool> {
     let order = match (left, right) {
         (Known::Integer(left, bits), Known::Integer(right, _)) if predicate.starts_with('s') => {
@@ -142,16 +141,7 @@ fn compare(predicate: &str, left: Known<'_>, right: Known<'_>) -> Option<bool> {
         (Known::Float(left, _), Known::Float(right, _)) => left.partial_cmp(&right)?,
         _ => return None,
     };
-    let holds: fn(Ordering) -> bool = match predicate.trim_start_matches(['s', 'u', 'o']) {
-        "eq" => Ordering::is_eq,
-        "ne" => Ordering::is_ne,
-        "lt" => Ordering::is_lt,
-        "le" => Ordering::is_le,
-        "gt" => Ordering::is_gt,
-        "ge" => Ordering::is_ge,
-        _ => return None,
-    };
-    Some(holds(order))
+    opcodes::satisfies(predicate, order)
 }
 
 fn integer<'a>(value: u128, ty: &Type) -> Option<Known<'a>> {
@@ -165,8 +155,4 @@ fn real<'a>(value: f64, ty: &Type) -> Option<Known<'a>> {
         Type::Float(Format::Float) => Some(Known::Float((value as f32).into(), Format::Float)),
         _ => None,
     }
-}
-
-fn signed(value: u128, bits: u32) -> i128 {
-    ((value << (128 - bits)) as i128) >> (128 - bits)
 }

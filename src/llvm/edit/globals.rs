@@ -2,6 +2,7 @@
 
 use crate::ir::{Key, Module, Rewrite, Source, Unit};
 use crate::llvm::model::{Global, Operand, Part, Tables, Type, Types, Value, View};
+use crate::llvm::syntax::names::offset_in_string;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 
@@ -61,16 +62,7 @@ impl<'a> Home<'a> {
 
     /// Where the byte at `position` of a string is written.
     fn place_of(self, string: &Operand, position: usize) -> Option<u32> {
-        let written = string.span.of(self.text);
-        let mut at = memchr::memchr(b'"', written)? + 1;
-        for _ in 0..position {
-            at += match *written.get(at..)? {
-                [b'\\', b'\\', ..] => 2,
-                [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => 3,
-                _ => 1,
-            };
-        }
-        Some(string.span.start + at as u32)
+        Some(string.span.start + offset_in_string(string.span.of(self.text), position)? as u32)
     }
 
     /// Changes its type, here and where that is repeated to index it or to point to it. `None` if a typed pointer to

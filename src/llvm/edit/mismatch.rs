@@ -188,6 +188,14 @@ pub fn add_element_type(argument: &Operand) -> Option<Fix> {
     pointee.is_known().then(|| Fix::new(format!("Add `{attribute}`"), rewrite))
 }
 
+/// An operand's value, to be written again in another place.
+pub fn repeated(cx: Context<'_>, operand: &Operand) -> Option<Snippet> {
+    Some(match operand.value {
+        Value::Local(at) => cx.def_of(at)?.into(),
+        _ => operand.span.of(cx.source.text).into(),
+    })
+}
+
 pub fn change_type(span: Span, to: &Type) -> Fix {
     Fix::new(format!("Change type to `{to}`"), Rewrite::replacing(span, to.to_string()))
 }

@@ -17,6 +17,6 @@ mod targets;
 pub use address::{Address, is_variable};
 pub use conversions::Conversion;
 pub use expressions::without_expression;
-pub use mismatch::{Mismatch, Offers, add_element_type, change_type, inst_at, mender, suits};
+pub use mismatch::{Mismatch, Offers, add_element_type, change_type, inst_at, mender, repeated, suits};
 pub use prologue::is_prologue_call;
 pub use speller::Speller;

@@ -13,3 +13,9 @@ pub fn parse(text: &str) -> Option<i128> {
         _ => text.parse::<i64>().map(i128::from).or_else(|_| text.parse()).ok(),
     }
 }
+
+/// What the lowest `bits` bits of a value mean with a sign.
+pub fn signed(value: u128, bits: u32) -> i128 {
+    let unused = 128u32.saturating_sub(bits.max(1));
+    (value << unused) as i128 >> unused
+}

@@ -130,6 +130,11 @@ impl Instruction {
         self.words.iter().copied().find(|word| word.text == text)
     }
 
+    /// The text from the first to the last of them.
+    pub fn opcode_and_words(&self) -> Span {
+        self.words.iter().map(|word| word.span).fold(self.opcode_span, Span::cover)
+    }
+
     pub fn call(&self) -> Option<&Call> {
         match self.extra.as_deref()? {
             Extra::Call(call) => Some(call),

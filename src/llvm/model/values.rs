@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Instruction, Type};
 use crate::ir::{Key, Name, UseId};
+use crate::llvm::literals::integer;
 use crate::llvm::tables::opcodes::Opcode;
 use crate::text::Span;
 
@@ -113,8 +114,7 @@ impl Operand {
 
     /// An integer literal as the bits of its type mean it with a sign.
     pub fn signed(&self, bits: u32) -> Option<i128> {
-        let unused = 128u32.saturating_sub(bits.max(1));
-        Some(self.value.integer()? << unused >> unused)
+        Some(integer::signed(self.value.integer()? as u128, bits))
     }
 
     /// Whether it is surely no literal, even after LLVM has folded it.

@@ -50,6 +50,12 @@ pub fn string(token: &[u8]) -> Cow<'_, [u8]> {
     unescape(&token[1..token.len() - 1])
 }
 
+/// Where in a string token the byte at `position` of its contents is written.
+pub fn offset_in_string(token: &[u8], position: usize) -> Option<usize> {
+    let start = memchr::memchr(b'"', token)? + 1;
+    (0..position).try_fold(start, |at, _| Some(at + first_byte(&token[at..])?.1))
+}
+
 /// The kind of a specialised node, from its `!Name`, which may hold escapes as any metadata name may.
 #[inline]
 pub fn node_kind(head: &str) -> Cow<'_, str> {
@@ -64,19 +70,24 @@ fn unescape(text: &[u8]) -> Cow<'_, [u8]> {
     if memchr::memchr(b'\\', text).is_none() {
         return Cow::Borrowed(text);
     }
-    let hex = |digit: u8| char::from(digit).to_digit(16).map(|value| value as u8);
     let mut bytes = Vec::with_capacity(text.len());
     let mut rest = text;
-    while let Some(&first) = rest.first() {
-        let (byte, length) = match *rest {
-            [b'\\', b'\\', ..] => (b'\\', 2),
-            [b'\\', high, low, ..] => hex(high).zip(hex(low)).map_or((first, 1), |(high, low)| (high << 4 | low, 3)),
-            _ => (first, 1),
-        };
+    while let Some((byte, length)) = first_byte(rest) {
         bytes.push(byte);
         rest = &rest[length..];
     }
     Cow::Owned(bytes)
+}
+
+/// The byte with which a text starts, and the length of its spelling.
+fn first_byte(text: &[u8]) -> Option<(u8, usize)> {
+    let hex = |digit: u8| char::from(digit).to_digit(16).map(|value| value as u8);
+    let first = *text.first()?;
+    Some(match *text {
+        [b'\\', b'\\', ..] => (b'\\', 2),
+        [b'\\', high, low, ..] => hex(high).zip(hex(low)).map_or((first, 1), |(high, low)| (high << 4 | low, 3)),
+        _ => (first, 1),
+    })
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The instructions: how each is written, which flags it takes and what it does.
 
+use std::cmp::Ordering;
+
 use super::releases::Releases;
 use crate::ir::{Effect, InstKind};
 
@@ -41,6 +43,19 @@ pub const FAST_MATH: &[Flag] = &fast_math(14);
 const WRAP: &[Flag] = &[("nuw", 14), ("nsw", 14)];
 const EXACT: &[Flag] = &[("exact", 14)];
 const ACCESS: &[Flag] = &[("atomic", 14), ("volatile", 14)];
+
+/// Whether two values in this order have the relation in which a predicate of `icmp` or `fcmp` ends.
+pub fn satisfies(predicate: &str, order: Ordering) -> Option<bool> {
+    Some(match predicate.trim_start_matches(['s', 'u', 'o']) {
+        "eq" => order.is_eq(),
+        "ne" => order.is_ne(),
+        "lt" => order.is_lt(),
+        "le" => order.is_le(),
+        "gt" => order.is_gt(),
+        "ge" => order.is_ge(),
+        _ => return None,
+    })
+}
 
 macro_rules! opcodes {
     ($($opcode:ident $name:literal $form:expr, $kind:ident $effect:ident $flags:expr, $constant:expr;)*) => {

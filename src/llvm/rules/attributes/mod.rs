@@ -13,7 +13,7 @@ mod value;
 pub mod zeroed_variants;
 
 pub use of_call::OfCall;
-pub use of_function::{OfFunction, members};
+pub use of_function::{OfFunction, declared_by};
 use owner::{Owner, OwnerKind};
 use spelling::check_spelling;
 

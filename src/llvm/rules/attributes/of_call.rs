@@ -1,6 +1,6 @@
 //! Reads the attributes of a call together with those of the function that it names.
 
-use super::of_function::{OfFunction, members};
+use super::of_function::{OfFunction, declared_by};
 use crate::llvm::model::{Attribute, Call, GlobalKind, GlobalSummary, Type, Value, of_parameter};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::intrinsics;
@@ -68,9 +68,7 @@ impl<'a> OfCall<'a> {
     pub fn callee_has(self, name: &str) -> Option<bool> {
         match self.callee {
             _ if self.has_own_attributes() => None,
-            Callee::Function(function) => {
-                is_among(name, function.attributes.of_function().flat_map(|it| members(self.site.checker, it)))
-            }
+            Callee::Function(function) => is_among(name, declared_by(self.site.checker, function)),
             Callee::Indirect => Some(false),
             Callee::Unknown => None,
         }

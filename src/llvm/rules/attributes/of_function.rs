@@ -1,7 +1,7 @@
 //! Reads the attributes of a function or a call as a whole, with those of its groups.
 
 use crate::ir::{Code, Diagnostic, Key, Space};
-use crate::llvm::model::{Argument, Attribute, GroupSummary, PlacedAttribute, Slot};
+use crate::llvm::model::{Argument, Attribute, GlobalSummary, GroupSummary, PlacedAttribute, Slot};
 use crate::llvm::rules::checker::Checker;
 use crate::text::Span;
 
@@ -76,8 +76,13 @@ impl<'a> OfFunction<'a> {
     }
 }
 
+/// The attributes of a function that others may read, with those of its groups.
+pub fn declared_by<'a>(checker: Checker<'a>, function: &'a GlobalSummary) -> impl Iterator<Item = &'a Attribute> {
+    function.attributes.of_function().flat_map(move |attribute| members(checker, attribute))
+}
+
 /// Those of a group that is known, or else the attribute itself.
-pub fn members<'a>(checker: Checker<'a>, attribute: &'a Attribute) -> &'a [Attribute] {
+fn members<'a>(checker: Checker<'a>, attribute: &'a Attribute) -> &'a [Attribute] {
     let group = attribute.group().and_then(|key| checker.source.imports.get::<GroupSummary>(&key));
     group.map_or(std::slice::from_ref(attribute), |group| &group.0)
 }

@@ -6,7 +6,7 @@
 use crate::ir::{Code, Diagnostic, Fix, Key, Severity, Source, snippet};
 use crate::llvm::edit::{change_type, inst_at, mender};
 use crate::llvm::model::{Call, FunctionType, Instruction, Operand, Tables, Type, Value, View, Written};
-use crate::llvm::rules::attributes::members;
+use crate::llvm::rules::attributes::declared_by;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::types::respell::wanted_type;
 use crate::llvm::rules::verdict::Checked;
@@ -142,8 +142,7 @@ fn retype(source: Source<'_>, span: Span, ty: &Type, has_result: bool) -> Option
         }
         Some(def) if !has_result => {
             let instruction = Tables::instruction(cx, inst).filter(|_| cx.uses_of(def).is_empty())?;
-            let first = instruction.words.iter().map(|word| word.span).fold(instruction.opcode_span, Span::cover);
-            fix.rewrite.remove(Span::new(start, first.start));
+            fix.rewrite.remove(Span::new(start, instruction.opcode_and_words().start));
             fix.rewrite.drop_def(def);
         }
         _ => {}
@@ -162,8 +161,8 @@ fn is_excused(callee: &Key, declared: &FunctionType, called: &FunctionType) -> b
 
 /// The body of such a function is assembly, which takes whatever it finds in the registers.
 fn is_naked(checker: Checker<'_>, callee: &Key) -> bool {
-    let written = checker.types.global(callee).into_iter().flat_map(|it| it.attributes.of_function());
-    written.flat_map(|it| members(checker, it)).any(|it| it.keyword() == Some("naked"))
+    let function = checker.types.global(callee);
+    function.is_some_and(|function| declared_by(checker, function).any(|it| it.keyword() == Some("naked")))
 }
 
 pub fn takes(signature: &FunctionType, arguments: usize) -> bool {

@@ -3,6 +3,7 @@
 use crate::ir::{Code, Diagnostic, Fix, Rewrite, Severity};
 use crate::llvm::literals::escapes::Respelt;
 use crate::llvm::literals::float::{self, Fit, Format};
+use crate::llvm::literals::integer;
 use crate::llvm::model::{Operand, Type, Value};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::{Checked, fail};
@@ -11,7 +12,7 @@ use crate::llvm::tables::releases::FLOAT_SPELLINGS;
 pub fn check_width(checker: Checker<'_>, operand: &Operand, bits: u32) {
     let Some(value) = operand.value.integer().filter(|_| bits < 127) else { return };
     if value >= 1 << bits || value < -(1 << (bits - 1)) {
-        let kept = value << (128 - bits) >> (128 - bits);
+        let kept = integer::signed(value as u128, bits);
         let message = format!("{value} does not fit in `{}`, so LLVM reads it as {kept}", operand.ty);
         checker.note(Diagnostic::new(Code::LiteralTooWide, operand.span, message));
     }

@@ -4,7 +4,7 @@ use super::author::Author;
 use super::scene::Scene;
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Source};
 use crate::llvm::edit::globals::Home;
-use crate::llvm::model::{Call, GlobalKind, GlobalSummary, PlacedAttribute, Value, of_parameter};
+use crate::llvm::model::{Call, GlobalSummary, PlacedAttribute, of_parameter};
 use crate::llvm::rules::attributes::OfCall;
 use crate::llvm::rules::body::Site;
 use crate::text::Span;
@@ -16,11 +16,7 @@ const EXTENDING: [&str; 2] = ["signext", "zeroext"];
 
 pub fn check<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
     let Some(call) = site.instruction.call() else { return };
-    let Value::Global(key) = &call.callee.uncast().value else { return };
-    let Some(callee) = scene.types.global(key).filter(|it| it.kind == GlobalKind::Function) else { return };
-    if site.intrinsic().is_some() {
-        return;
-    }
+    let Some((key, callee)) = scene.callee(site) else { return };
     let called = Called { site, call, key, callee };
     // An optimiser's own calls of the C library, and a compiler's of its runtime, leave registers to the declaration.
     let is_generated = || scene.author == Author::Optimiser || key.name.text().is_some_and(|it| it.starts_with("__"));
@@ -124,8 +120,7 @@ impl Called<'_> {
 
     /// From the end of the opcode and its flags, to that of the convention if one is written.
     fn convention_place(self) -> Span {
-        let instruction = self.site.instruction;
-        let start = instruction.words.iter().map(|word| word.span).fold(instruction.opcode_span, Span::cover).end;
+        let start = self.site.instruction.opcode_and_words().end;
         Span::new(start, self.call.convention.map_or(start, |it| it.span.end))
     }
 }

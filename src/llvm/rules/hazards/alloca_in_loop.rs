@@ -13,11 +13,14 @@ use crate::rules::edit::Lines;
 use crate::rules::wording::head;
 
 pub fn check<'a>(scene: &'a Scene<'a>) {
+    if scene.author == Author::Optimiser {
+        return;
+    }
     let cx = scene.body.cx;
     let block_of = |site: Site<'_>| cx.body[site.id].block;
     let late: Vec<Site<'a>> =
         scene.body.sites().filter(|&it| is_variable(it) && block_of(it) != BlockId::ENTRY).collect();
-    if late.is_empty() || scene.author == Author::Optimiser {
+    if late.is_empty() {
         return;
     }
     let (Some(cycles), Some(place)) = (scene.paths().cycles(), scene.after_entry_slots()) else { return };

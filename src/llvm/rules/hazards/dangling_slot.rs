@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Argument, Attribute, Number, Operand, View, Word};
-use crate::llvm::rules::attributes::{OfCall, OfFunction, members};
+use crate::llvm::rules::attributes::{OfCall, OfFunction, declared_by};
 use crate::llvm::rules::body::Site;
 use crate::llvm::tables::opcodes::Opcode;
 
@@ -76,8 +76,8 @@ fn uses_memory(site: Site<'_>, call: OfCall<'_>) -> bool {
     }
     let written =
         site.instruction.call().into_iter().flat_map(|it| OfFunction::new(site.checker, &it.attributes).all());
-    let declared = call.direct_callee().into_iter().flat_map(|it| it.attributes.of_function());
-    let mut all = written.map(|(_, it)| it).chain(declared.flat_map(|it| members(site.checker, it)));
+    let declared = call.direct_callee().into_iter().flat_map(|it| declared_by(site.checker, it));
+    let mut all = written.map(|(_, it)| it).chain(declared);
     !all.any(forswears_memory)
 }
 

@@ -4,9 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::scene::Scene;
 use crate::flow::Id;
-use crate::ir::{
-    Context, DefId, Diagnostic, Fix, InstId, InstKind, Point, Rewrite, Site as DefSite, Snippet, snippet, unquoted,
-};
+use crate::ir::{Context, DefId, Diagnostic, Fix, InstId, InstKind, Point, Rewrite, Snippet, snippet, unquoted};
 use crate::llvm::model::{Operand, Tables, Type, Types, Value, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::tables::c_library;
@@ -41,8 +39,7 @@ pub fn with_fixes<'a>(scene: &'a Scene<'a>, mut found: Vec<(Unset<'a>, Diagnosti
 }
 
 fn parameters(cx: Context<'_>) -> impl Iterator<Item = DefId> {
-    let all = cx.function.body.def_ids().iter().take(MOST_PARAMETERS);
-    all.take_while(move |&def| cx.body[def].site == DefSite::Parameter)
+    cx.function.body.parameters().take(MOST_PARAMETERS)
 }
 
 pub fn unused_parameters(cx: Context<'_>) -> impl Iterator<Item = DefId> {

@@ -3,6 +3,7 @@
 use super::out_of_bounds;
 use super::pointers::{Base, Object};
 use super::scene::Scene;
+use super::touch::{Amount, Touch};
 use crate::ir::{Code, Diagnostic, Fix, Key};
 use crate::llvm::edit::globals::Home;
 use crate::llvm::model::{AddressSpace, Operand, Type, Value, View};
@@ -11,22 +12,6 @@ use crate::llvm::tables::opcodes::Opcode;
 
 /// No system maps its first page. Beyond it, an offset from `null` may be a way to write an address.
 const FIRST_PAGE: i64 = 4096;
-
-/// One use of memory by an instruction.
-#[derive(Clone, Copy)]
-pub struct Touch<'a> {
-    pub site: Site<'a>,
-    pub pointer: &'a Operand,
-    pub writes: bool,
-    pub amount: Amount<'a>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Amount<'a> {
-    Of(&'a Type),
-    /// More than none.
-    Bytes(u64),
-}
 
 pub fn check<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
     if let Some(access) = site.instruction.access() {

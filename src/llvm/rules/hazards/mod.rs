@@ -17,6 +17,7 @@ mod paths;
 mod pointers;
 mod resize;
 mod scene;
+mod touch;
 mod uninitialised_load;
 mod unterminated_string;
 

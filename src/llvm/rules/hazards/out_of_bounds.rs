@@ -1,9 +1,9 @@
 //! `out-of-bounds`: an access does not lie within its slot or its global.
 
-use super::memory::{Amount, Touch};
 use super::pointers::Object;
 use super::resize;
 use super::scene::Scene;
+use super::touch::{Amount, Touch};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Instruction, Operand, Type, View, Written};
 use crate::llvm::tables::opcodes::Opcode;

@@ -1,12 +1,12 @@
 //! The control flow that is left once each branch on a constant is taken for a jump.
 
 use std::cell::OnceCell;
-use std::cmp::Ordering;
 
 use crate::flow::{BlockId, BlockSet, Cfg, Cycles, Dominators};
+use crate::llvm::literals::integer;
 use crate::llvm::model::{Operand, Value, View};
 use crate::llvm::rules::body::{Body, Site};
-use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::tables::opcodes::{self, Opcode};
 
 /// A condition is followed through so many instructions.
 const DEEPEST: u32 = 5;
@@ -80,8 +80,7 @@ fn constant(body: &Body<'_>, operand: &Operand, depth: u32) -> Option<i128> {
             Some(constant(body, left, depth)? ^ constant(body, right, depth)?)
         }
         (Opcode::Trunc | Opcode::SExt, View::Cast { from, .. }) => {
-            let unused = 128u32.saturating_sub(bits(operand)?);
-            Some(constant(body, from, depth)? << unused >> unused)
+            Some(integer::signed(constant(body, from, depth)? as u128, bits(operand)?))
         }
         (Opcode::ZExt, View::Cast { from, .. }) => constant(body, from, depth).filter(|&it| it >= 0),
         (_, View::Load { pointer, .. }) => {
@@ -108,13 +107,5 @@ fn only_stored<'a>(slot: Site<'a>) -> Option<&'a Operand> {
 
 fn holds(predicate: &str, left: i128, right: i128) -> Option<bool> {
     let order = if predicate.starts_with('u') { (left as u128).cmp(&(right as u128)) } else { left.cmp(&right) };
-    Some(match predicate.trim_start_matches(['s', 'u']) {
-        "eq" => order == Ordering::Equal,
-        "ne" => order != Ordering::Equal,
-        "lt" => order == Ordering::Less,
-        "le" => order != Ordering::Greater,
-        "gt" => order == Ordering::Greater,
-        "ge" => order != Ordering::Less,
-        _ => return None,
-    })
+    opcodes::satisfies(predicate, order)
 }

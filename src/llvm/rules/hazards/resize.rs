@@ -1,11 +1,11 @@
 //! The fixes that make a variable and an access to it the same size.
 
-use super::memory::{Amount, Touch};
 use super::pointers::Object;
 use super::scene::Scene;
-use crate::ir::{Context, Fix, InstId, Key, Module, Rewrite, Snippet, Source, snippet};
+use super::touch::{Amount, Touch};
+use crate::ir::{Context, Fix, InstId, Key, Module, Rewrite, Source, snippet};
 use crate::llvm::edit::globals::Home;
-use crate::llvm::edit::{Conversion, Mismatch, change_type, suits};
+use crate::llvm::edit::{Conversion, Mismatch, change_type, repeated, suits};
 use crate::llvm::model::{Instruction, Number, Tables, Type, Types, Value, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::tables::opcodes::Opcode;
@@ -167,10 +167,7 @@ fn narrow<'a>(scene: &'a Scene<'a>, site: Site<'a>, held: &'a Type) -> Fixer {
 fn narrow_load(cx: Context<'_>, load: InstId, held: &Type) -> Option<Vec<Fix>> {
     let instruction = Tables::instruction(cx, load).filter(|it| it.words.is_empty())?;
     let View::Load { ty, pointer } = instruction.view() else { return None };
-    let address: Snippet = match pointer.value {
-        Value::Local(at) => cx.def_of(at)?.into(),
-        _ => pointer.span.of(cx.source.text).into(),
-    };
+    let address = repeated(cx, pointer)?;
     let name = cx.name_of(cx.body[load].def?)?;
     let lines = Lines::new(cx);
     let fix = |cast: Opcode| {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::author::Author;
 use super::paths::Paths;
 use crate::ir::{Diagnostic, InstId, Key, unquoted};
-use crate::llvm::model::{FunctionType, GlobalKind, Sizes, Types, Value};
+use crate::llvm::model::{FunctionType, GlobalKind, GlobalSummary, Sizes, Types, Value};
 use crate::llvm::rules::attributes::OfFunction;
 use crate::llvm::rules::body::{Body, Site};
 use crate::llvm::tables::opcodes::Opcode;
@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     /// Whether code behind a condition may be there without being meant to run. A template has such arms for
     /// other arguments than it got.
     has_idle_paths: bool,
+    /// The library of a graphics processor follows other rules than that of C.
+    is_graphical: bool,
     /// Most functions draw no suspicion, and never need them.
     paths: OnceCell<Paths>,
 }
@@ -50,6 +52,7 @@ impl<'a> Scene<'a> {
             attributes,
             author,
             has_idle_paths,
+            is_graphical: body.checker.types.triple().is_some_and(|triple| triple.is_graphical()),
             paths: OnceCell::new(),
         })
     }
@@ -58,13 +61,16 @@ impl<'a> Scene<'a> {
         self.paths.get_or_init(|| Paths::new(self.body))
     }
 
-    /// `None` for an intrinsic too, and on a graphics processor, whose library follows other rules.
+    /// The function that a call names, under any casts. An intrinsic is none.
+    pub fn callee(&self, site: Site<'a>) -> Option<(&'a Key, &'a GlobalSummary)> {
+        let call = site.instruction.call().filter(|_| site.intrinsic().is_none())?;
+        let Value::Global(key) = &call.callee.uncast().value else { return None };
+        Some((key, self.types.global(key).filter(|it| it.kind == GlobalKind::Function)?))
+    }
+
     pub fn foreign_callee(&self, site: Site<'a>) -> Option<Foreign<'a>> {
-        let Value::Global(key) = &site.instruction.call()?.callee.uncast().value else { return None };
-        let declared = self.types.global(key).filter(|it| it.kind == GlobalKind::Function && it.is_declaration)?;
-        let signature = self.types.function(&declared.ty)?;
-        let is_graphical = self.types.triple().is_some_and(|triple| triple.is_graphical());
-        (site.intrinsic().is_none() && !is_graphical).then_some(Foreign { key, signature })
+        let (key, declared) = self.callee(site).filter(|(_, it)| it.is_declaration && !self.is_graphical)?;
+        Some(Foreign { key, signature: self.types.function(&declared.ty)? })
     }
 
     /// The first instruction that follows the `alloca`s with which the function opens.

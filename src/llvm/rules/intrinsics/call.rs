@@ -77,8 +77,7 @@ pub fn literal(operand: &Operand) -> Option<u128> {
 
 pub fn signed_literal(operand: &Operand) -> Option<i128> {
     let Type::Integer(bits @ 1..=128) = operand.ty else { return None };
-    let unused = 128 - bits;
-    Some((operand.value.integer()? << unused) >> unused)
+    operand.signed(bits)
 }
 
 pub fn within(operand: &Operand, range: RangeInclusive<u128>) -> Checked {

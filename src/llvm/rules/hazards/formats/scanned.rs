@@ -2,10 +2,11 @@
 
 use super::super::memory::check_written;
 use super::{Pair, respell};
-use crate::ir::{Diagnostic, Fix, Rewrite, Snippet, snippet};
+use crate::ir::{Diagnostic, Fix, Rewrite, snippet};
+use crate::llvm::edit::repeated;
 use crate::llvm::literals::float::Format;
 use crate::llvm::literals::format_string::{Kind, Width};
-use crate::llvm::model::{Type, Value, View};
+use crate::llvm::model::{Type, View};
 
 pub fn check(pair: Pair<'_, '_>) -> Option<Diagnostic> {
     let Pair { call, directive, value, .. } = pair;
@@ -51,10 +52,7 @@ fn no_address(pair: Pair<'_, '_>) -> Option<Diagnostic> {
     let warning = pair.warning(format!("writes through an address, but this is `{}`, so it crashes", value.ty));
     let Some(variable) = variable else { return Some(warning) };
     let source = call.site.checker.source;
-    let address: Snippet = match variable.value {
-        Value::Local(at) => scene.body.cx.def_of(at)?.into(),
-        _ => variable.span.of(source.text).into(),
-    };
+    let address = repeated(scene.body.cx, variable)?;
     let rewrite = Rewrite::replacing(value.whole_span(), snippet![format!("{} ", variable.ty), address]);
     Some(warning.with_fix(Fix::new(format!("Pass the address, `{}`", source.excerpt(variable.span)), rewrite)))
 }
