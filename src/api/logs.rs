@@ -4,8 +4,10 @@
 //! that have been dealt with, for a progress bar.
 
 use super::{Language, Levels, Options, Unchecked};
+pub use crate::ide::compare::{Diff, DiffBlock, DiffLine, Flow, Presence, Tally};
+pub use crate::ide::passes::names::{demangled, is_function, is_pass};
 use crate::ide::passes::{self, LargeLog, check_by_dump};
-pub use crate::ide::passes::{Counts, Fault, Pass};
+pub use crate::ide::passes::{Change, ChangedFunction, Counts, Fault, LinePair, Pass, SideBySide, doubt};
 use crate::report::{Audience, Problem, problems};
 
 /// Each run of a pass, with what it changed and what it broke. Empty if the text has no banner.
@@ -17,6 +19,11 @@ pub fn passes(
     reached: impl FnMut(u32),
 ) -> Vec<Pass> {
     passes::passes(language.0, text, options, levels, reached)
+}
+
+/// What a pass of this log changed, in all or in one function, as two texts for an editor to compare.
+pub fn side_by_side(language: Language, text: &[u8], pass: &Pass, function: Option<&str>) -> SideBySide {
+    passes::side_by_side(language.0, text, pass, function)
 }
 
 /// The problems that a document of this text would have, and what was passed over. `None` unless the

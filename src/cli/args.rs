@@ -205,8 +205,26 @@ pub struct Passes {
     /// Show what each pass changed
     #[arg(long)]
     pub diff: bool,
+    /// Leave out the passes that changed nothing
+    #[arg(long)]
+    pub changed: bool,
+    /// Only the passes that ran on this function or changed it; its name may be demangled
+    #[arg(long, value_name = "NAME")]
+    pub function: Vec<String>,
+    /// Only the runs of this pass, such as LICMPass or licm
+    #[arg(long, value_name = "NAME")]
+    pub pass: Vec<String>,
+    /// How to print the passes
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: Listing,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Listing {
+    Human,
+    Json,
 }
 
 #[derive(Args)]

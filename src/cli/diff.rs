@@ -37,7 +37,7 @@ fn quoted(name: &[u8]) -> String {
     if is_plain { escaped } else { format!("\"{escaped}\"") }
 }
 
-pub fn hunks(old: &[u8], new: &[u8], look: Look) -> Vec<u8> {
+fn hunks(old: &[u8], new: &[u8], look: Look) -> Vec<u8> {
     let [old, new] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
     let mut result = Vec::new();
     for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT_LINES) {

@@ -88,6 +88,8 @@ pub struct Look {
 }
 
 impl Look {
+    pub const PLAIN: Look = Look { color: false, on_screen: false };
+
     pub fn paint(self, style: Style, text: impl Display) -> String {
         if self.color { format!("{style}{text}{style:#}") } else { text.to_string() }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::ir::Dialect;
 
 /// The first is the default: a text is taken for it unless another recognises the text.
-pub static DIALECTS: &[&dyn Dialect] = &[&crate::llvm::Llvm, &crate::bril::Bril];
+pub static DIALECTS: &[&dyn Dialect] = &[&crate::llvm::LLVM, &crate::bril::Bril];
 
 /// The dialect of a file: by its extension, else by its content.
 pub fn dialect_for(extension: Option<&str>, text: &[u8]) -> &'static dyn Dialect {
@@ -21,7 +21,7 @@ pub struct Language(pub(crate) &'static dyn Dialect);
 
 impl Language {
     /// LLVM IR, also within pass logs, lit tests and machine IR.
-    pub const LLVM: Language = Language(&crate::llvm::Llvm);
+    pub const LLVM: Language = Language(&crate::llvm::LLVM);
     /// Bril's text form.
     pub const BRIL: Language = Language(&crate::bril::Bril);
 

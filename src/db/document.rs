@@ -190,10 +190,10 @@ impl Inputs<'_> {
         let moved = |offset: u32| offset + inserted.end - removed.end;
         let mut kept: Vec<Option<Section>> = vec![None; regions.len()];
         for mut section in old {
-            let Region { span, kind, .. } = section.region;
+            let Region { span, kind, form, .. } = section.region;
             let slot = |span: Span| {
                 let index = regions.binary_search_by_key(&span, |region| region.span).ok()?;
-                (regions[index].kind == kind && kept[index].is_none()).then_some(index)
+                (regions[index].kind == kind && regions[index].form == form && kept[index].is_none()).then_some(index)
             };
             let holds_edit = span.contains(removed).then(|| slot(Span::new(span.start, moved(span.end)))).flatten();
             let above = (span.end <= removed.start).then(|| slot(span)).flatten();
@@ -229,7 +229,7 @@ impl Inputs<'_> {
         };
         let mut section = Section { region, input, chunks: Vec::new() };
         if section.region.kind != RegionKind::Foreign {
-            for piece in pieces(layout.dialect, section.region.span.of(&layout.text), 0) {
+            for piece in pieces(layout.reader_of(&section.region), section.region.span.of(&layout.text), 0) {
                 section.chunks.push(self.place(layout, &section, piece));
             }
         }
@@ -239,7 +239,8 @@ impl Inputs<'_> {
 
     fn edit_section(&mut self, layout: &Layout, section: &mut Section, removed: Span, inserted: u32) {
         let text = section.region.span.of(&layout.text);
-        let (Range { start, end }, new) = recut(layout.dialect, text, &section.chunks, removed, inserted);
+        let (Range { start, end }, new) =
+            recut(layout.reader_of(&section.region), text, &section.chunks, removed, inserted);
         for Placed { piece: Piece { span, .. }, .. } in &mut section.chunks[end..] {
             *span = Span::new(span.start + inserted - removed.len(), span.end + inserted - removed.len());
         }
@@ -269,7 +270,7 @@ impl Inputs<'_> {
         } else {
             (Arc::new(span.of(&layout.text).to_vec().into()), Span::new(0, span.len()))
         };
-        let content = Content { dialect: layout.dialect, section: section.input, buffer, span };
+        let content = Content { dialect: layout.reader_of(&section.region), section: section.input, buffer, span };
         let input = match self.spare.chunks.pop() {
             Some(spare) => {
                 spare.set_content(self.db).to(content);

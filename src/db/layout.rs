@@ -37,6 +37,10 @@ impl Layout {
             sections: Vec::new(),
         }
     }
+
+    pub fn reader_of(&self, region: &Region) -> &'static dyn Dialect {
+        self.dialect.reader_of(region.form).unwrap_or(self.dialect)
+    }
 }
 
 #[derive(Clone)]

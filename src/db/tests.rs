@@ -5,7 +5,7 @@ use super::*;
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::levels::Levels;
 use crate::ir::Options;
-use crate::llvm::Llvm;
+use crate::llvm::LLVM;
 use crate::llvm::testdata::{TOUR, random_edit};
 use crate::text::Span;
 
@@ -24,7 +24,7 @@ fn edited_equals_fresh() {
     for seed in 0..25 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut text = if seed % 2 == 0 { start.clone() } else { TOUR.to_vec() };
-        let mut document = Document::new(&Llvm, text.clone(), Options::default());
+        let mut document = Document::new(&LLVM, text.clone(), Options::default());
         for step in 0..20 {
             for _ in 0..random.u8(1..3) {
                 let (span, new) = random_edit(&mut random, &text);
@@ -35,13 +35,13 @@ fn edited_equals_fresh() {
             document.set_options(options);
             assert_eq!(
                 describe(&document),
-                describe(&Document::new(&Llvm, text.clone(), options)),
+                describe(&Document::new(&LLVM, text.clone(), options)),
                 "seed {seed}, step {step}"
             );
         }
         document.edit(Span::from(0..text.len()), b"");
         document.edit(Span::at(0), TOUR);
-        assert_eq!(describe(&document), describe(&Document::new(&Llvm, TOUR.to_vec(), Options::default())));
+        assert_eq!(describe(&document), describe(&Document::new(&LLVM, TOUR.to_vec(), Options::default())));
     }
 }
 
@@ -50,7 +50,7 @@ fn whether_a_function_goes_on_below_an_item_follows_each_edit() {
     let lines = ["define void @f() {\n", "  ret void\n", "}\n", "@g = global i8 0\n", "declare void @h()\n", "next:\n"];
     let mut random = fastrand::Rng::with_seed(1);
     let mut chosen: Vec<&str> = Vec::new();
-    let mut document = Document::new(&Llvm, Vec::new(), Options::default());
+    let mut document = Document::new(&LLVM, Vec::new(), Options::default());
     for _ in 0..600 {
         let at = random.usize(0..=chosen.len());
         let start = chosen[..at].concat().len();
@@ -64,7 +64,7 @@ fn whether_a_function_goes_on_below_an_item_follows_each_edit() {
         let text = chosen.concat();
         assert_eq!(
             describe(&document),
-            describe(&Document::new(&Llvm, text.clone().into(), Options::default())),
+            describe(&Document::new(&LLVM, text.clone().into(), Options::default())),
             "{text}"
         );
     }
@@ -75,7 +75,7 @@ fn a_wrong_declaration_is_an_error_while_another_chunk_calls_it() {
     let call = "call void @llvm.trap(i8 0)";
     let text = "declare void @llvm.trap(i8)\ndefine void @f() {\n  \n  ret void\n}\n";
     let start = text.find("\n  ret").unwrap();
-    let mut document = Document::new(&Llvm, text.as_bytes().to_vec(), Options::default());
+    let mut document = Document::new(&LLVM, text.as_bytes().to_vec(), Options::default());
     let findings = |document: &Document| diagnostics(&document.snapshot(), &Levels::default()).len();
     assert_eq!(findings(&document), 0);
     document.edit(Span::at(start as u32), call.as_bytes());
@@ -135,7 +135,7 @@ fn reruns_in(module: &str, old: &str, new: &str) -> Vec<(String, Option<usize>)>
             sink.lock().unwrap().push(database_key);
         }
     });
-    let mut document = Document::in_database(db, &Llvm, module.into(), Options::default());
+    let mut document = Document::in_database(db, &LLVM, module.into(), Options::default());
     describe(&document);
     log.lock().unwrap().clear();
 
@@ -184,7 +184,7 @@ fn typing_in_a_function_does_not_check_the_metadata_again() {
 fn a_flaw_comes_and_goes_with_the_last_use_of_its_node() {
     let text = DESCRIBED.replace("line: 1, scope: !3", "line: 1, scope: !1");
     let digit = text.find("!dbg !4").unwrap() + "!dbg !".len();
-    let mut document = Document::new(&Llvm, text.into(), Options::default());
+    let mut document = Document::new(&LLVM, text.into(), Options::default());
     for (number, count) in [(b"4", 1), (b"5", 0), (b"4", 1)] {
         document.edit(Span::from(digit..digit + 1), number);
         assert_eq!(document.snapshot().chunks().flat_map(|chunk| chunk.diagnostics()).count(), count);
@@ -198,7 +198,7 @@ fn a_new_label_reaches_those_who_take_its_address() {
 
 #[test]
 fn an_edit_cancels_the_queries_of_a_snapshot() {
-    let mut document = Document::new(&Llvm, MODULE.into(), Options::default());
+    let mut document = Document::new(&LLVM, MODULE.into(), Options::default());
     let snapshot = document.snapshot();
     let reader = std::thread::spawn(move || guarded(|| (0..u64::MAX).for_each(|_| snapshot.check_cancelled())));
     document.edit(Span::at(0), b"\n");

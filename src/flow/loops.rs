@@ -5,6 +5,7 @@ use super::{BlockId, Cfg, Dominators, Id};
 #[derive(Clone, Debug)]
 pub struct Loops {
     innermost: Vec<Option<BlockId>>,
+    enclosing: Vec<Option<BlockId>>,
     depths: Vec<u32>,
 }
 
@@ -36,12 +37,17 @@ impl Loops {
             let outside = enclosing[block.index()].map_or(0, |header: BlockId| depths[header.index()]);
             depths[block.index()] = outside + u32::from(innermost[block.index()] == Some(block));
         }
-        Loops { innermost, depths }
+        Loops { innermost, enclosing, depths }
     }
 
     /// The header of the innermost loop that holds `block`.
     pub fn header_of(&self, block: BlockId) -> Option<BlockId> {
         self.innermost[block.index()]
+    }
+
+    /// The header of the loop around that of `header`.
+    pub fn around(&self, header: BlockId) -> Option<BlockId> {
+        self.enclosing[header.index()]
     }
 
     pub fn is_header(&self, block: BlockId) -> bool {

@@ -17,7 +17,7 @@ pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
     if let Some(log) = Log::of(snapshot) {
         log.excuse_cut_offs(&mut findings);
         settle(snapshot, levels, &mut findings);
-        log.keep_first_appearances(&mut findings);
+        log.keep_first_appearances(levels, &mut findings);
     } else {
         findings.extend(lit::ignored_lines(snapshot));
         settle(snapshot, levels, &mut findings);

@@ -44,6 +44,10 @@ pub(super) fn home<'a>(snapshot: &'a Snapshot, finding: &Finding) -> Option<(Chu
 
 /// The fixes that a rule gives, less those that the state of the function or the module rules out.
 pub(super) fn unrendered(chunk: Chunk<'_>, cx: Option<Context<'_>>, finding: &Finding) -> Vec<Fix> {
+    // A fix would have to know the rest of the function.
+    if chunk.region().form.is_headless() {
+        return Vec::new();
+    }
     let mut fixes = finding.diagnostic.fixes(chunk.source(), &chunk.module());
     if let Some(cx) = cx {
         fixes.retain(|fix| keeps_labels_in_use(chunk, cx, &fix.rewrite));

@@ -3,6 +3,7 @@
 //! Spans here are the document's, not a chunk's. Nothing here knows LSP or files.
 
 pub mod call_hierarchy;
+pub mod compare;
 pub mod completion;
 mod cursor;
 pub mod definition;

@@ -87,13 +87,16 @@ fn listed(chunk: Chunk<'_>) -> impl Iterator<Item = &Symbol> {
 }
 
 fn items_in(chunk: Chunk<'_>) -> impl Iterator<Item = Item> {
-    listed(chunk).map(move |symbol| {
+    let headless =
+        chunk.region().form.is_headless().then(|| chunk.source().contexts().flat_map(move |cx| blocks(chunk, cx)));
+    let symbols = listed(chunk).map(move |symbol| {
         let body = (symbol.kind == SymbolKind::Function).then(|| chunk.source().context_at(symbol.name_span.start));
         Item {
             children: body.flatten().map(|cx| blocks(chunk, cx)).unwrap_or_default(),
             ..Item::of_symbol(chunk, symbol)
         }
-    })
+    });
+    headless.into_iter().flatten().chain(symbols)
 }
 
 fn blocks(chunk: Chunk<'_>, cx: Context<'_>) -> Vec<Item> {

@@ -25,6 +25,9 @@ pub fn rename(snapshot: &Snapshot, offset: u32, typed: &str) -> Result<Vec<Edit>
     if snapshot.chunk_at(named.span.start).is_some_and(|chunk| chunk.region().host == Host::MachineIr) {
         return Err("the machine IR below may use this name, and phiscope does not read it".to_owned());
     }
+    if snapshot.chunk_at(named.span.start).is_some_and(|chunk| chunk.region().form.is_headless()) {
+        return Err("this dump does not show the whole function, so other uses of the name are out of sight".to_owned());
+    }
     match named.target {
         Target::Local(local) => rename_local(snapshot, local, typed.trim()),
         Target::Symbol(chunk, key) => rename_symbol(snapshot, chunk, &key, typed.trim()),

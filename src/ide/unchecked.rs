@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::ir::{Host, Region, RegionKind};
+use crate::ir::{Form, Host, Region, RegionKind};
 use crate::rules::wording::counted;
 use crate::text::lines;
 
@@ -18,6 +18,8 @@ enum Kind {
     MachineIr,
     /// Checked, but for the names that it lacks.
     Fragment,
+    /// Checked line by line.
+    Loop,
 }
 
 impl Unchecked {
@@ -25,6 +27,7 @@ impl Unchecked {
         let mut unchecked = Unchecked::default();
         for region in regions.filter(|region| region.kind != RegionKind::Module) {
             let kind = match region.host {
+                _ if region.form == Form::Loop => Kind::Loop,
                 _ if region.kind == RegionKind::Fragment => Kind::Fragment,
                 Host::Log if region.title.is_some() => Kind::Dump,
                 Host::Log => Kind::Output,
@@ -32,7 +35,11 @@ impl Unchecked {
                 Host::MachineIr => Kind::MachineIr,
             };
             let mut lines = lines(text, region.span).filter(|line| says_something(region, line.of(text)));
-            let count = if kind == Kind::Fragment { usize::from(lines.next().is_some()) } else { lines.count() };
+            let count = if matches!(kind, Kind::Fragment | Kind::Loop) {
+                usize::from(lines.next().is_some())
+            } else {
+                lines.count()
+            };
             if count > 0 {
                 *unchecked.0.entry(kind).or_default() += count;
             }
@@ -48,11 +55,12 @@ impl Unchecked {
     pub fn describe(&self) -> Option<String> {
         let phrase = |(kind, &count): (&Kind, &usize)| {
             let what = match kind {
-                Kind::Dump => "in dumps of loops, machine code or differences",
+                Kind::Dump => "in dumps of machine code or garbled patches",
                 Kind::Output => "of other output in logs",
                 Kind::Part => "in `split-file` parts that are not IR",
                 Kind::MachineIr => "of machine IR",
                 Kind::Fragment => return format!("undefined globals in {}", counted(count, "fragment")),
+                Kind::Loop => return format!("control flow in {}", counted(count, "loop dump")),
             };
             format!("{} {what}", counted(count, "line"))
         };

@@ -3,7 +3,7 @@
 use super::Operation;
 use super::assist::Assist;
 use super::{
-    Code, Context, Diagnostic, Fix, Imports, InstId, Key, Module, Options, Portion, Printer, Region, RegionKind,
+    Code, Context, Diagnostic, Fix, Form, Imports, InstId, Key, Module, Options, Portion, Printer, Region, RegionKind,
     Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::{PlainTools, Toolchain};
@@ -35,6 +35,11 @@ pub trait Dialect: Assist + Sync {
 
     /// `None` if its tools print no logs.
     fn printer(&self) -> Option<&'static dyn Printer> {
+        None
+    }
+
+    /// What reads the regions of a form, if that is not this dialect as it is.
+    fn reader_of(&self, _form: Form) -> Option<&'static dyn Dialect> {
         None
     }
 

@@ -11,6 +11,7 @@ pub struct Region {
     /// What the title says, if it is that of a dump.
     pub(crate) banner: Option<Banner>,
     pub kind: RegionKind,
+    pub(crate) form: Form,
     pub host: Host,
     /// How the lines begin that are only headings or comments, in text that the dialect cannot read whole.
     pub silent_lines: &'static [&'static str],
@@ -23,6 +24,7 @@ impl Region {
             title: None,
             banner: None,
             kind,
+            form: Form::Written,
             host: Host::Source,
             silent_lines: &[],
         }
@@ -36,6 +38,32 @@ pub enum RegionKind {
     Fragment,
     /// Not in this dialect. It has no chunks.
     Foreign,
+}
+
+/// How a region's text came to be, which decides how it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// For a parser to read.
+    Written,
+    /// Whole items, printed as a pass left them in memory.
+    Dump,
+    /// Of such a function, the blocks of one loop and those next to it.
+    Loop,
+    /// Of such functions, all blocks, with the lines that a pass removed and added marked as such.
+    /// An `undefined-value` that has a subject may be a parameter there.
+    Patch,
+    /// A function after code generation, which is not checked.
+    MachineCode,
+    MachinePatch,
+    /// A patch in which the tool has printed some blocks in place of others. It is not read.
+    GarbledPatch,
+}
+
+impl Form {
+    /// Whether it has blocks without the header of their function.
+    pub fn is_headless(self) -> bool {
+        matches!(self, Form::Loop | Form::Patch)
+    }
 }
 
 /// The kind of text in which a region lies.
@@ -67,4 +95,6 @@ pub enum Moment {
     Unchanged,
     /// After a pass that deleted what it ran on.
     Deleted,
+    /// After a pass that the log was told to leave out.
+    Unprinted,
 }

@@ -6,7 +6,7 @@
 use std::env::var;
 use std::time::{Duration, Instant};
 
-use super::Llvm;
+use super::LLVM;
 use super::testdata::{TOUR, damaged};
 use crate::db::{Document, in_pool};
 use crate::ide::diagnostics::diagnostics;
@@ -46,8 +46,8 @@ fn samples() -> Vec<Vec<u8>> {
 }
 
 fn exercise(text: &[u8], options: Options) {
-    assert_eq!(Llvm.parse(text).to_string(), with_stand_ins(text));
-    let snapshot = Document::new(&Llvm, text.to_vec(), options).snapshot();
+    assert_eq!(LLVM.parse(text).to_string(), with_stand_ins(text));
+    let snapshot = Document::new(&LLVM, text.to_vec(), options).snapshot();
     for finding in diagnostics(&snapshot, &Levels::default()) {
         assert_ne!(finding.diagnostic.code, Code::InternalError, "{:?}", finding.diagnostic);
         assert!(!finding.diagnostic.message.contains(char::is_control), "{:?}", finding.diagnostic);

@@ -25,14 +25,19 @@ mod typing;
 mod wording;
 
 use crate::ir::{
-    Code, Context, Cut, Diagnostic, Dialect, Fix, Imports, InstId, Key, Module, Operation, Options, Portion, Printer,
-    Region, Source, Spelling, Summary, Survey, Typing, Unit,
+    Code, Context, Cut, Diagnostic, Dialect, Fix, Form, Imports, InstId, Key, Module, Operation, Options, Portion,
+    Printer, Region, Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
 use crate::tree::GreenNode;
 
-pub struct Llvm;
+pub struct Llvm {
+    /// Of the text that it reads.
+    form: Form,
+}
+
+pub const LLVM: Llvm = Llvm { form: Form::Written };
 
 impl Dialect for Llvm {
     fn name(&self) -> &'static str {
@@ -65,20 +70,33 @@ impl Dialect for Llvm {
         Some(&logs::PassPrinter)
     }
 
+    fn reader_of(&self, form: Form) -> Option<&'static dyn Dialect> {
+        match form {
+            Form::Dump => Some(&Llvm { form: Form::Dump }),
+            Form::Loop => Some(&Llvm { form: Form::Loop }),
+            Form::Patch => Some(&Llvm { form: Form::Patch }),
+            Form::Written | Form::MachineCode | Form::MachinePatch | Form::GarbledPatch => None,
+        }
+    }
+
     fn toolchain(&self) -> &'static dyn Toolchain {
         &toolchain::Tools
     }
 
     fn cut(&self, text: &[u8]) -> Cut {
-        syntax::cut(text)
+        match self.form {
+            Form::Loop => Cut { length: text.len(), looked_ahead: false },
+            Form::Patch => Cut { length: syntax::patch::first_function(text), looked_ahead: false },
+            _ => syntax::cut(text),
+        }
     }
 
     fn parse(&self, text: &[u8]) -> GreenNode {
-        syntax::parse(text).tree
+        syntax::parse_as(text, self.form).tree
     }
 
     fn lower(&self, text: &[u8]) -> Unit {
-        lower::lower(text)
+        lower::lower(text, self.form)
     }
 
     fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing> {
@@ -95,7 +113,13 @@ impl Dialect for Llvm {
 
     fn explain(&self, source: Source<'_>, module: &dyn Module, found: &mut Vec<Diagnostic>) {
         syntax::drop_if_repeated(source, found);
-        habits::explain(source, module, found);
+        if !self.form.is_headless() {
+            habits::explain(source, module, found);
+        }
+        rules::in_memory::explain_placeholders(source.text, found);
+        if self.form != Form::Written {
+            rules::in_memory::revise(source, self.form, found);
+        }
     }
 
     fn survey(&self, portions: Vec<Portion>) -> Box<Survey> {
@@ -107,7 +131,7 @@ impl Dialect for Llvm {
     }
 
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
-        refactor::refactorings(source, module, selection)
+        if self.form.is_headless() { Vec::new() } else { refactor::refactorings(source, module, selection) }
     }
 
     fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {

@@ -7,7 +7,7 @@
 
 mod back_edge;
 pub mod code_after_terminator;
-mod dead_code;
+pub mod dead_code;
 pub mod duplicate_definition;
 pub mod edit;
 pub mod entry_has_predecessor;

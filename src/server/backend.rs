@@ -4,33 +4,43 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::Abilities;
-use super::features::{actions, decoration, graph, navigation, structure, writing};
+use super::features::{actions, decoration, graph, navigation, passes, structure, writing};
+use super::logs::Logs;
 use super::offer::offered;
 use super::parent::Parent;
 use super::second_opinion;
-use super::session::Session;
+use super::session::{Session, refusal};
 use super::transport::Outbox;
 use super::view::View;
 use crate::api::graph::Graph;
+use crate::api::logs::SideBySide;
 use crate::config;
 
-/// The protocol's code for a request that was understood and cannot be granted.
-const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
-
-pub struct Backend(Session);
+pub struct Backend {
+    session: Session,
+    logs: Logs,
+}
 
 impl Backend {
     pub fn new(client: Client, outbox: Outbox, parent: Parent) -> Backend {
-        Backend(Session::new(client, outbox, parent))
+        Backend { session: Session::new(client, outbox, parent), logs: Logs::default() }
     }
 
     pub async fn graph(&self, params: graph::Params) -> Result<Option<Graph<Range>>> {
-        self.0.query(&params.text_document.uri.clone(), move |view| graph::graph(view, &params)).await
+        self.session.query(&params.text_document.uri.clone(), move |view| graph::graph(view, &params)).await
+    }
+
+    pub async fn passes(&self, params: passes::Params) -> Result<Option<passes::Table>> {
+        self.logs.query(&self.session, &params.text_document.uri, passes::passes).await
+    }
+
+    pub async fn pass_diff(&self, params: passes::DiffParams) -> Result<Option<SideBySide>> {
+        self.logs.query(&self.session, &params.text_document.uri.clone(), move |log| passes::diff(log, &params)).await
     }
 
     async fn at<R: Send + 'static>(
@@ -38,11 +48,11 @@ impl Backend {
         place: TextDocumentPositionParams,
         feature: impl FnOnce(&View, u32) -> Option<R> + Send + 'static,
     ) -> Result<Option<R>> {
-        self.0.query(&place.text_document.uri, move |view| feature(view, view.offset(place.position))).await
+        self.session.query(&place.text_document.uri, move |view| feature(view, view.offset(place.position))).await
     }
 
     fn fetch_settings(&self) {
-        let session = self.0.clone();
+        let session = self.session.clone();
         let wanted = vec![ConfigurationItem { scope_uri: None, section: Some("phiscope".to_owned()) }];
         if session.abilities().gives_settings {
             tokio::spawn(async move {
@@ -54,13 +64,13 @@ impl Backend {
     }
 
     fn watch_project_files(&self) {
-        let client = self.0.client.clone();
+        let client = self.session.client.clone();
         let registration = Registration {
             id: config::FILE_NAME.to_owned(),
             method: "workspace/didChangeWatchedFiles".to_owned(),
             register_options: Some(json!({ "watchers": [{ "globPattern": format!("**/{}", config::FILE_NAME) }] })),
         };
-        if self.0.abilities().watches_files {
+        if self.session.abilities().watches_files {
             tokio::spawn(async move { client.register_capability(vec![registration]).await });
         }
     }
@@ -76,13 +86,13 @@ impl LanguageServer for Backend {
         // See `params::mended`.
         let sent = params.initialization_options.unwrap_or_default();
         if let Ok(process) = i32::deserialize(&sent["processId"]) {
-            self.0.parent.watch(process);
+            self.session.parent.watch(process);
         }
         let abilities = Abilities::new(&sent["capabilities"]);
         let capabilities = offered(&abilities);
-        self.0.lock().abilities = Arc::new(abilities);
+        self.session.lock().abilities = Arc::new(abilities);
         let options = &sent["initializationOptions"];
-        self.0.configure(options.get("phiscope").unwrap_or(options));
+        self.session.configure(options.get("phiscope").unwrap_or(options));
         let version = Some(env!("CARGO_PKG_VERSION").to_owned());
         Ok(InitializeResult { capabilities, server_info: Some(ServerInfo { name: "phiscope".to_owned(), version }) })
     }
@@ -98,39 +108,39 @@ impl LanguageServer for Backend {
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
         match params.settings.get("phiscope") {
-            Some(section) => self.0.configure(section),
+            Some(section) => self.session.configure(section),
             None => self.fetch_settings(),
         }
     }
 
     async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
-        self.0.reconsider_all();
+        self.session.reconsider_all();
     }
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let uri = params.text_document.uri.clone();
         let size = params.text_document.text.len();
-        self.0.open(params.text_document);
-        self.0.announce(uri, size);
+        self.session.open(params.text_document);
+        self.session.announce(uri, size);
     }
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {
-        self.0.change(params);
+        self.session.change(params);
     }
 
     async fn did_save(&self, params: DidSaveTextDocumentParams) {
         // Not every client watches files, and none watches those above its workspace.
-        self.0.reconsider(vec![params.text_document.uri.clone()]);
-        self.0.read_imports();
-        tokio::spawn(second_opinion::ask(self.0.clone(), params.text_document.uri));
+        self.session.reconsider(vec![params.text_document.uri.clone()]);
+        self.session.read_imports();
+        tokio::spawn(second_opinion::ask(self.session.clone(), params.text_document.uri));
     }
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        self.0.close(params.text_document.uri);
+        self.session.close(params.text_document.uri);
     }
 
     async fn diagnostic(&self, params: DocumentDiagnosticParams) -> Result<DocumentDiagnosticReportResult> {
-        let items = self.0.pull(&params.text_document.uri).await?;
+        let items = self.session.pull(&params.text_document.uri).await?;
         let report = RelatedFullDocumentDiagnosticReport {
             related_documents: None,
             full_document_diagnostic_report: FullDocumentDiagnosticReport { result_id: None, items },
@@ -140,19 +150,19 @@ impl LanguageServer for Backend {
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         let CodeActionParams { text_document, range, context, .. } = params;
-        self.0.query(&text_document.uri, move |view| Some(actions::actions(view, range, &context))).await
+        self.session.query(&text_document.uri, move |view| Some(actions::actions(view, range, &context))).await
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
         let Some(uri) = actions::document_to_fix(&action) else { return Ok(action) };
-        Ok(CodeAction { edit: self.0.query(&uri, actions::fix_all).await?, ..action })
+        Ok(CodeAction { edit: self.session.query(&uri, actions::fix_all).await?, ..action })
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
         let edit =
             actions::edit_to_apply(params).ok_or_else(|| Error::invalid_params("not a command of phiscope's"))?;
         // Cancelling drops this handler, and tower-lsp panics on an answer for which nobody waits.
-        let client = self.0.client.clone();
+        let client = self.session.client.clone();
         let applied = tokio::spawn(async move { client.apply_edit(edit).await });
         applied.await.map_err(|_| Error::internal_error())?.map(|_| None)
     }
@@ -180,7 +190,7 @@ impl LanguageServer for Backend {
     async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
         let rename = move |view: &View, at| Some(writing::rename(view, at, &params.new_name));
         let outcome = self.at(params.text_document_position, rename).await?;
-        outcome.transpose().map_err(|why| Error { code: REQUEST_FAILED, message: why.into(), data: None })
+        outcome.transpose().map_err(refusal)
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
@@ -193,11 +203,11 @@ impl LanguageServer for Backend {
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.0.query(&params.text_document.uri, |view| Some(writing::format(view, None))).await
+        self.session.query(&params.text_document.uri, |view| Some(writing::format(view, None))).await
     }
 
     async fn range_formatting(&self, params: DocumentRangeFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.0.query(&params.text_document.uri, move |view| Some(writing::format(view, Some(params.range)))).await
+        self.session.query(&params.text_document.uri, move |view| Some(writing::format(view, Some(params.range)))).await
     }
 
     async fn on_type_formatting(&self, params: DocumentOnTypeFormattingParams) -> Result<Option<Vec<TextEdit>>> {
@@ -208,16 +218,16 @@ impl LanguageServer for Backend {
     }
 
     async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
-        self.0.query(&params.text_document.uri, |view| Some(structure::outline(view))).await
+        self.session.query(&params.text_document.uri, |view| Some(structure::outline(view))).await
     }
 
     async fn symbol(&self, params: WorkspaceSymbolParams) -> Result<Option<Vec<SymbolInformation>>> {
-        let uris: Vec<Url> = self.0.lock().documents.keys().cloned().collect();
+        let uris: Vec<Url> = self.session.lock().documents.keys().cloned().collect();
         let mut found = Vec::new();
         for uri in uris {
             let query = params.query.clone();
             found.extend(
-                self.0.query(&uri, move |view| Some(structure::search(view, &query))).await?.unwrap_or_default(),
+                self.session.query(&uri, move |view| Some(structure::search(view, &query))).await?.unwrap_or_default(),
             );
         }
         Ok(Some(found))
@@ -245,23 +255,23 @@ impl LanguageServer for Backend {
     }
 
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
-        self.0.query(&params.text_document.uri, |view| Some(structure::folds(view))).await
+        self.session.query(&params.text_document.uri, |view| Some(structure::folds(view))).await
     }
 
     async fn selection_range(&self, params: SelectionRangeParams) -> Result<Option<Vec<SelectionRange>>> {
         let each = move |view: &View| params.positions.iter().map(|&at| structure::selection(view, at)).collect();
-        self.0.query(&params.text_document.uri, each).await
+        self.session.query(&params.text_document.uri, each).await
     }
 
     async fn semantic_tokens_full(&self, params: SemanticTokensParams) -> Result<Option<SemanticTokensResult>> {
-        self.0.query(&params.text_document.uri, |view| decoration::all_tokens(view).map(Into::into)).await
+        self.session.query(&params.text_document.uri, |view| decoration::all_tokens(view).map(Into::into)).await
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        self.0
+        self.session
             .query(&params.text_document.uri, move |view| {
                 Some(decoration::tokens(view, view.span(params.range)).into())
             })
@@ -269,6 +279,6 @@ impl LanguageServer for Backend {
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        self.0.query(&params.text_document.uri, move |view| Some(decoration::hints(view, params.range))).await
+        self.session.query(&params.text_document.uri, move |view| Some(decoration::hints(view, params.range))).await
     }
 }

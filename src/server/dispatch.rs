@@ -24,6 +24,8 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub async fn run(mut inbox: Inbox, outbox: Outbox, parent: Parent) -> ExitCode {
     let (mut service, socket) = LspService::build(|client| Backend::new(client, outbox.clone(), parent.clone()))
         .custom_method("phiscope/graph", Backend::graph)
+        .custom_method("phiscope/passes", Backend::passes)
+        .custom_method("phiscope/passDiff", Backend::pass_diff)
         .finish();
     let (mut own_requests, mut their_responses) = socket.split();
     let forward = outbox.clone();

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use tower_lsp::lsp_types::{self, Diagnostic, Range, TextDocumentContentChangeEvent, TextDocumentItem};
 
 use super::settings::Checks;
+use crate::api::logs::Pass;
 use crate::api::{Column, Document, Edit, Finding, Language, Position, Snapshot, Span, guarded};
 use crate::config::read_imports;
 
@@ -23,6 +24,7 @@ pub struct State {
     pub checks: Checks,
     /// Whoever needs them first works them out.
     pub findings: OnceLock<Vec<Finding>>,
+    pub passes: OnceLock<Vec<Pass>>,
     /// What `llvm-as` said of this text.
     pub second_opinion: Vec<Diagnostic>,
 }

@@ -9,6 +9,7 @@ mod capabilities;
 mod dispatch;
 mod document;
 mod features;
+mod logs;
 mod markup;
 mod offer;
 mod params;

@@ -60,14 +60,7 @@ impl Session {
         R: Send + 'static,
     {
         let Some(view) = self.view(uri) else { return Ok(None) };
-        match tokio::task::spawn_blocking(move || guarded(move || work(&view))).await {
-            Ok(Ok(answer)) => Ok(answer),
-            Ok(Err(Interruption::Panicked(panic))) => Err(Error {
-                message: format!("phiscope failed on this request; please report it: {panic}").into(),
-                ..Error::internal_error()
-            }),
-            Ok(Err(Interruption::Cancelled)) | Err(_) => Err(Error::new(ErrorCode::ContentModified)),
-        }
+        in_background(move || work(&view)).await
     }
 
     fn view(&self, uri: &Url) -> Option<View> {
@@ -145,7 +138,7 @@ impl Session {
         self.republish(affected);
     }
 
-    fn checks_for(&self, uri: &Url) -> Checks {
+    pub fn checks_for(&self, uri: &Url) -> Checks {
         let file = uri.to_file_path().ok().filter(|_| uri.scheme() == "file");
         let (checks, mistake) = self.lock().settings.checks_for(file.as_deref());
         if let Some(mistake) = mistake {
@@ -162,4 +155,22 @@ impl Session {
             tokio::spawn(async move { client.show_message(MessageType::ERROR, message).await });
         }
     }
+}
+
+/// Runs `work` on a thread of its own, where a panic or an edit fails only its request.
+pub async fn in_background<R: Send + 'static>(work: impl FnOnce() -> R + Send + 'static) -> Result<R> {
+    match tokio::task::spawn_blocking(move || guarded(work)).await {
+        Ok(Ok(answer)) => Ok(answer),
+        Ok(Err(Interruption::Panicked(panic))) => Err(Error {
+            message: format!("phiscope failed on this request; please report it: {panic}").into(),
+            ..Error::internal_error()
+        }),
+        Ok(Err(Interruption::Cancelled)) | Err(_) => Err(Error::new(ErrorCode::ContentModified)),
+    }
+}
+
+/// The answer to a request that was understood and cannot be granted.
+pub fn refusal(why: String) -> Error {
+    const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
+    Error { code: REQUEST_FAILED, message: why.into(), data: None }
 }

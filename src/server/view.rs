@@ -9,6 +9,7 @@ use tower_lsp::lsp_types::{self as lsp, Location, OneOf, Range, TextEdit, Url, W
 use super::capabilities::Abilities;
 use super::document::{State, position_of};
 use crate::api::editor::{HintKinds, SourcePlace};
+use crate::api::logs::{Pass, passes};
 use crate::api::{Column, Edit, Finding, Position, Snapshot, Span, diagnostics};
 use crate::text::with_stand_ins;
 
@@ -26,6 +27,15 @@ pub struct View {
 impl View {
     pub fn findings(&self) -> &[Finding] {
         self.state.findings.get_or_init(|| diagnostics(&self.snapshot, &self.state.checks.levels))
+    }
+
+    /// Empty unless the document is a pass log.
+    pub fn passes(&self) -> &[Pass] {
+        let snapshot = &self.snapshot;
+        let levels = &self.state.checks.levels;
+        let list =
+            || passes(snapshot.language(), snapshot.text(), snapshot.options(), levels, |_| snapshot.check_cancelled());
+        self.state.passes.get_or_init(list)
     }
 
     pub fn offset(&self, position: lsp::Position) -> u32 {

@@ -13,8 +13,9 @@ fn the_summary_counts_the_lines_of_each_kind() {
     );
     let split = format!("; RUN: split-file %s %t\n;--- a.ll\n{VALID}//--- a.c\nint x;\n");
     let project = Project::new().with("a.log", log).with("b.ll", split).with("c.mir", MACHINE_IR);
-    let expected = "Checked 3 files: no errors.\nPassed over 2 lines in dumps of loops, machine code or differences; \
-                    1 line of other output in logs; 1 line in `split-file` parts that are not IR; 3 lines of machine IR; undefined globals in 1 fragment.\n";
+    let expected = "Checked 3 files: no errors.\nPassed over \
+                    1 line of other output in logs; 1 line in `split-file` parts that are not IR; 3 lines of machine IR; undefined globals in 1 fragment; \
+                    control flow in 1 loop dump.\n";
     assert_eq!(project.run("check a.log b.ll c.mir").exits(0).out, expected);
     assert_eq!(project.run("check --format short a.log b.ll c.mir").exits(0).err, expected);
     assert_eq!(piped("check -", VALID).out, "Checked 1 file: no errors.\n");

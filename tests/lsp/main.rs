@@ -12,6 +12,7 @@ mod formatting;
 mod graph;
 mod hover;
 mod navigation;
+mod passes;
 mod rename;
 mod rough;
 mod settings;

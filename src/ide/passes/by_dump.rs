@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contents::Contents;
 use super::cut_off;
-use super::history::History;
+use super::history::{History, Origin};
 use crate::db::{Document, Snapshot, in_pool, map_in_pool};
 use crate::ide::finding::{Finding, in_chunks};
 use crate::ide::levels::Levels;
@@ -52,9 +52,9 @@ pub fn check_by_dump(
 ) {
     let Some(printer) = dialect.printer() else { return };
     let reader = Reader { dialect, printer, text, options, levels };
-    let mut history = History::new(dialect);
+    let mut history = History::new(dialect, printer, text, levels);
     reader.read_all(dumps, reached, |dump, Reading { contents, mut findings }| {
-        history.admit(text, dump, &contents, dump.span.start, &mut findings);
+        history.admit(dump, &contents, Origin::of_excerpt(dump), &mut findings);
         if !findings.is_empty() {
             found(&reader.open(dump), dump.span.start, findings);
         }
@@ -119,7 +119,7 @@ impl Reader<'_> {
     }
 
     fn read(&self, dump: &Dump) -> Reading {
-        if dump.kind == RegionKind::Foreign && !dump.is_unread_and_cut {
+        if dump.kind == RegionKind::Foreign && !dump.is_plainly_cut {
             return Reading::default();
         }
         let snapshot = self.open(dump);
@@ -129,7 +129,10 @@ impl Reader<'_> {
         settle(&snapshot, self.levels, &mut findings);
         findings.retain(|finding| finding.severity != Severity::Hint);
         let head = dump.body.start - dump.span.start;
-        Reading { contents: Contents::of(self.printer, &snapshot, section).moved(head, dump.body.start), findings }
+        Reading {
+            contents: Contents::of(self.printer, &snapshot, section, head).moved(head, dump.body.start),
+            findings,
+        }
     }
 
     fn open(&self, dump: &Dump) -> Snapshot {

@@ -1,12 +1,18 @@
 //! The functions and globals of one dump, as far as they matter once the dump is closed.
 
+use std::sync::Arc;
+
 use crate::db::{Chunk, Snapshot};
-use crate::ir::{Body, InstKind, Printer, Space, Symbol, SymbolKind};
+use crate::ir::{Body, InstKind, Printer, Signature, Space, Symbol, SymbolKind};
 use crate::text::{Span, next_line_start};
 
-/// In the order of the text.
 #[derive(Clone, Default)]
-pub struct Contents(pub Vec<Item>);
+pub struct Contents {
+    /// In the order of the text.
+    pub items: Vec<Item>,
+    /// Their spans count from the end of the banner, so that equal dumps can share them.
+    signatures: Arc<[Signature]>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Item {
@@ -26,32 +32,47 @@ pub struct Counts {
 }
 
 impl Contents {
-    pub fn of(printer: &dyn Printer, snapshot: &Snapshot, section: usize) -> Contents {
+    /// The dump's banner ends at `start`.
+    pub fn of(printer: &dyn Printer, snapshot: &Snapshot, section: usize, start: u32) -> Contents {
         let in_chunk = |chunk| {
             let globals = Chunk::unit(chunk).symbols.iter().filter(|symbol| symbol.key.space == Space::Global);
             globals.map(move |symbol| Item::of(printer, snapshot.text(), chunk, symbol))
         };
-        Contents(snapshot.chunks_in(section).flat_map(in_chunk).collect())
+        let signatures = |chunk: Chunk<'_>| {
+            let place = |span: Span| Span::new(chunk.absolute(span).start - start, chunk.absolute(span).end - start);
+            printer.signatures(chunk.unit()).into_iter().map(|signature| signature.placed(place)).collect::<Vec<_>>()
+        };
+        let chunks = snapshot.chunks_in(section);
+        Contents {
+            items: chunks.clone().flat_map(in_chunk).collect(),
+            signatures: chunks.flat_map(signatures).collect(),
+        }
+    }
+
+    /// With the spans of the log, in which the dump's banner ends at `start`.
+    pub fn signatures(&self, start: u32) -> impl Iterator<Item = Signature> {
+        self.signatures.iter().map(move |signature| signature.placed(|span| span.shifted(start)))
     }
 
     /// The same contents in a copy of their dump, which starts at `to` instead of `from`.
     pub fn moved(&self, from: u32, to: u32) -> Contents {
         let moved = |span: Span| Span::new(span.start.max(from) - from, span.end - from).shifted(to);
-        Contents(self.0.iter().map(|it| Item { name: moved(it.name), lines: moved(it.lines), ..*it }).collect())
+        let items = self.items.iter().map(|it| Item { name: moved(it.name), lines: moved(it.lines), ..*it });
+        Contents { items: items.collect(), signatures: self.signatures.clone() }
     }
 
     pub fn functions(&self) -> impl Iterator<Item = &Item> {
-        self.0.iter().filter(|item| item.counts.is_some())
+        self.items.iter().filter(|item| item.counts.is_some())
     }
 
     pub fn function_at(&self, offset: u32) -> Option<&Item> {
-        let above = &self.0[..self.0.partition_point(|item| item.lines.start <= offset)];
+        let above = &self.items[..self.items.partition_point(|item| item.lines.start <= offset)];
         above.last().filter(|item| item.counts.is_some() && offset < item.lines.end)
     }
 
     /// Of all functions together.
     pub fn counts(&self) -> Option<Counts> {
-        self.0.iter().filter_map(|item| item.counts).reduce(|all, one| Counts {
+        self.items.iter().filter_map(|item| item.counts).reduce(|all, one| Counts {
             blocks: all.blocks + one.blocks,
             phis: all.phis + one.phis,
             instructions: all.instructions + one.instructions,

@@ -2,7 +2,7 @@
 
 use crate::db::Snapshot;
 use crate::ide::finding::Finding;
-use crate::ir::{Code, Diagnostic, Dump, Printer, RegionKind};
+use crate::ir::{Code, Diagnostic, Dump, Printer};
 use crate::text::{Span, line_start};
 
 /// If the dump is cut off, puts one warning in place of the findings that this explains. `section`
@@ -12,10 +12,10 @@ pub fn excuse(printer: &dyn Printer, snapshot: &Snapshot, section: usize, dump: 
     let span = snapshot.region(section).span;
     let end = span.start + span.of(text).trim_ascii_end().len() as u32;
     let last_line = Span::new(line_start(text, end).max(span.start), end);
-    let damaged_from = match dump.kind {
-        _ if dump.banner.is_none() => None,
-        RegionKind::Foreign => dump.is_unread_and_cut.then_some(end),
-        _ => damage(printer, snapshot, section, dump, last_line, findings),
+    let damaged_from = match dump.banner {
+        None => None,
+        Some(_) if !dump.has_items() => dump.is_plainly_cut.then_some(span.start),
+        Some(_) => damage(printer, snapshot, section, dump, last_line, findings),
     };
     if let Some(from) = damaged_from {
         findings.retain(|finding| finding.span.start < from && !is_missing_name(finding));

@@ -5,96 +5,164 @@
 
 use rustc_hash::FxHashMap;
 
+use super::blame::{Past, blame};
+use super::calls::Calls;
 use super::contents::Contents;
+use super::parameters::Parameters;
+use super::sighting::Prints;
 use crate::ide::finding::Finding;
-use crate::ir::{Code, Dialect, Dump, Moment, RegionKind, Severity};
+use crate::ide::levels::Levels;
+use crate::ir::{Code, Dialect, Dump, Form, Moment, Printer, RegionKind, Scope, Severity};
+use crate::text::Span;
 
-/// Stands for the name of a function where a fault lies in none.
-const TOP_LEVEL: &[u8] = b"";
+/// Stands for the name of a function where a fault lies in none, or in one that the dump does not name.
+const TOP_LEVEL: &str = "";
 
 pub struct History<'a> {
+    prints: Prints<'a>,
+    levels: &'a Levels,
     local_sigil: &'static str,
-    functions: FxHashMap<&'a [u8], Record<'a>>,
-    /// The dump just before, if it showed only a loop.
-    loop_dump: Option<&'a Dump>,
+    functions: FxHashMap<String, Record<'a>>,
+    /// Each fault that was reported, by its wording, and whether that was in a function without a name.
+    reported: FxHashMap<(Code, String), bool>,
+    calls: Calls<'a>,
+    parameters: Parameters<'a>,
+}
+
+/// Where the findings of a dump lie.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    /// The offset in the log from which their spans count.
+    pub offset: u32,
+    pub section: usize,
+}
+
+impl Origin {
+    /// For a dump that is a document of its own.
+    pub fn of_excerpt(dump: &Dump) -> Origin {
+        Origin { offset: dump.span.start, section: dump.regions.len() - 1 }
+    }
+}
+
+#[derive(Default)]
+pub struct Admitted<'a> {
+    /// For each finding that is kept, the dump whose pass is to blame.
+    pub culprits: Vec<&'a Dump>,
+    /// See [`super::Pass::unverified`].
+    pub unverified: Vec<Span>,
 }
 
 #[derive(Default)]
 struct Record<'a> {
-    /// The last dump that showed the function.
-    shown_in: Option<&'a Dump>,
+    past: Past<'a>,
     faults: Vec<Lasting<'a>>,
 }
 
 struct Lasting<'a> {
     code: Code,
     wording: String,
-    /// Of the last dump that showed it. A function's dump cannot show all that its module's does,
-    /// so the fault is gone only when another dump of the same unit lacks it.
-    unit: Option<&'a str>,
+    /// The last dump that showed it.
+    shown_in: &'a Dump,
 }
 
 impl<'a> History<'a> {
-    pub fn new(dialect: &dyn Dialect) -> History<'a> {
-        History { local_sigil: dialect.local_sigil(), functions: FxHashMap::default(), loop_dump: None }
+    pub fn new(dialect: &dyn Dialect, printer: &'static dyn Printer, log: &'a [u8], levels: &'a Levels) -> History<'a> {
+        History {
+            prints: Prints { printer, log },
+            levels,
+            local_sigil: dialect.local_sigil(),
+            functions: FxHashMap::default(),
+            reported: FxHashMap::default(),
+            calls: Calls::default(),
+            parameters: Parameters::default(),
+        }
     }
 
-    /// Keeps those findings of the next dump that are new or hints, and says in each new one where
-    /// it came from. Their spans count from `origin` in the log. Gives, for each that is kept, the
-    /// dump whose pass is to blame.
+    /// Keeps those findings of the next dump that are new or hints, and says in each new one where it came from.
     pub fn admit(
         &mut self,
-        log: &'a [u8],
         dump: &'a Dump,
         contents: &Contents,
-        origin: u32,
+        origin: Origin,
         findings: &mut Vec<Finding>,
-    ) -> Vec<&'a Dump> {
+    ) -> Admitted<'a> {
+        let Prints { printer, log } = self.prints;
         if dump.kind == RegionKind::Foreign {
-            if dump.is_of_loop() {
-                self.loop_dump = Some(dump);
+            if matches!(dump.moment(), Some(Moment::Deleted | Moment::Unprinted)) {
+                for function in dump.scope.functions() {
+                    self.functions.entry(function.clone()).or_default().past.note(log, dump);
+                }
             }
-            return vec![dump; findings.len()];
+            return Admitted { culprits: vec![dump; findings.len()], ..Admitted::default() };
         }
-        let names = contents.functions().map(|function| function.name.of(log));
-        let mut by_function: FxHashMap<&[u8], Vec<usize>> =
-            names.chain([TOP_LEVEL]).map(|name| (name, Vec::new())).collect();
-        let mut blamed = vec![Some(dump); findings.len()];
+        let is_patch = dump.form == Form::Patch;
+        let unverified =
+            if is_patch { self.parameters.excuse(self.prints, dump, origin.offset, findings) } else { Vec::new() };
+        let headless = match &dump.scope {
+            Scope::Function(function) | Scope::Loop(function) if dump.form.is_headless() => function,
+            _ => TOP_LEVEL,
+        };
+        let function_at = |offset: u32| {
+            contents.function_at(offset).map_or_else(|| headless.to_owned(), |it| printer.plain_name(it.name.of(log)))
+        };
+        self.add_calls(dump, contents, origin, findings);
+
+        let mut by_function: FxHashMap<String, Vec<usize>> = FxHashMap::from_iter([(headless.to_owned(), Vec::new())]);
+        for item in contents.functions() {
+            let function = printer.plain_name(item.name.of(log));
+            if dump.moment() == Some(Moment::Start) {
+                self.parameters.note(log, &function, item.lines);
+            }
+            by_function.insert(function, Vec::new());
+        }
         for (index, finding) in findings.iter().enumerate() {
             if finding.severity != Severity::Hint && finding.diagnostic.code != Code::TruncatedLog {
-                let function = contents.function_at(origin + finding.span.start);
-                by_function.entry(function.map_or(TOP_LEVEL, |it| it.name.of(log))).or_default().push(index);
+                by_function.entry(function_at(origin.offset + finding.span.start)).or_default().push(index);
             }
         }
 
-        let loop_dump = self.loop_dump.take();
-        for (name, indices) in by_function {
-            let record = self.functions.entry(name).or_default();
-            let earlier = record.shown_in.replace(dump);
-            let lasting = |it: &Finding| Lasting {
-                code: it.diagnostic.code,
-                wording: wording(it, self.local_sigil),
-                unit: dump.unit(),
+        let mut blamed = vec![Some(dump); findings.len()];
+        for (function, indices) in by_function {
+            let is_unnamed = is_patch && function == TOP_LEVEL;
+            let record = self.functions.entry(function).or_default();
+            let lasting = |&index: &usize| Lasting {
+                code: findings[index].code(),
+                wording: wording(&findings[index], self.local_sigil),
+                shown_in: dump,
             };
-            let is_new = record.update(indices.iter().map(|&index| lasting(&findings[index])).collect(), dump.unit());
-            for (index, is_new) in indices.into_iter().zip(is_new) {
-                blamed[index] = is_new.then(|| blame(&mut findings[index], dump, earlier, loop_dump));
+            let now: Vec<Lasting<'a>> = indices.iter().map(lasting).collect();
+            let keys: Vec<(Code, String)> = now.iter().map(|it| (it.code, it.wording.clone())).collect();
+            for ((index, is_new), key) in indices.into_iter().zip(record.update(now, dump)).zip(keys) {
+                let is_known = self.reported.get(&key).is_some_and(|&was_unnamed| is_unnamed || was_unnamed);
+                self.reported.entry(key).or_insert(is_unnamed);
+                blamed[index] = (is_new && !is_known).then(|| blame(&mut findings[index], dump, &record.past));
             }
+            record.past.note(log, dump);
         }
         let mut verdicts = blamed.iter();
         findings.retain(|_| verdicts.next().is_some_and(Option::is_some));
-        blamed.into_iter().flatten().collect()
+        Admitted { culprits: blamed.into_iter().flatten().collect(), unverified }
+    }
+
+    fn add_calls(&mut self, dump: &Dump, contents: &Contents, origin: Origin, findings: &mut Vec<Finding>) {
+        for mut warning in self.calls.check(self.prints.log, dump, contents) {
+            if let Some(severity) = self.levels.apply(warning.code, warning.severity) {
+                warning.span = Span::new(warning.span.start - origin.offset, warning.span.end - origin.offset);
+                findings.push(Finding::outside_chunks(origin.section, warning.severity(severity)));
+            }
+        }
+        findings.sort_by_key(|finding| finding.span.start);
     }
 }
 
 impl<'a> Record<'a> {
-    /// Takes in the faults that the function has now, and tells of each whether it is new.
-    fn update(&mut self, now: Vec<Lasting<'a>>, unit: Option<&'a str>) -> Vec<bool> {
+    /// Takes in the faults that a dump shows in the function, and tells of each whether it is new.
+    fn update(&mut self, now: Vec<Lasting<'a>>, dump: &Dump) -> Vec<bool> {
         let mut is_new = vec![true; now.len()];
-        let mut is_gone = vec![true; self.faults.len()];
+        let mut is_unmatched = vec![true; self.faults.len()];
         for by_wording in [true, false] {
             let mut unmatched: FxHashMap<(Code, Option<&str>), Vec<usize>> = FxHashMap::default();
-            for (index, old) in self.faults.iter().enumerate().filter(|&(index, _)| is_gone[index]) {
+            for (index, old) in self.faults.iter().enumerate().filter(|&(index, _)| is_unmatched[index]) {
                 unmatched.entry((old.code, by_wording.then_some(&old.wording))).or_default().push(index);
             }
             for (fault, is_new) in now.iter().zip(&mut is_new).filter(|(_, is_new)| **is_new) {
@@ -102,14 +170,24 @@ impl<'a> Record<'a> {
                 let matched = unmatched.get_mut(&key).and_then(Vec::pop);
                 if let Some(old) = matched {
                     *is_new = false;
-                    is_gone[old] = false;
+                    is_unmatched[old] = false;
                 }
             }
         }
-        let mut is_gone = is_gone.into_iter();
-        self.faults.retain(|old| is_gone.next() == Some(true) && old.unit != unit);
+        let mut is_unmatched = is_unmatched.into_iter();
+        self.faults.retain(|old| is_unmatched.next() == Some(true) && sight(dump) < sight(old.shown_in).max(1));
         self.faults.extend(now);
         is_new
+    }
+}
+
+/// How much a dump can show. A fault is gone only when a dump lacks it that would have shown it.
+fn sight(dump: &Dump) -> u8 {
+    match (dump.form, dump.kind) {
+        (Form::Loop, _) => 0,
+        (Form::Patch, _) => 1,
+        (_, RegionKind::Module) => 3,
+        _ => 2,
     }
 }
 
@@ -117,31 +195,4 @@ impl<'a> Record<'a> {
 fn wording(finding: &Finding, local_sigil: &str) -> String {
     let parts = finding.diagnostic.message.split(local_sigil);
     parts.map(|part| part.trim_start_matches(|it: char| it.is_ascii_digit())).collect()
-}
-
-/// Adds to a new finding's message where it came from. `earlier` last showed its function.
-fn blame<'a>(
-    finding: &mut Finding,
-    dump: &'a Dump,
-    earlier: Option<&'a Dump>,
-    loop_dump: Option<&'a Dump>,
-) -> &'a Dump {
-    let Some(banner) = &dump.banner else { return dump };
-    let pass_of = |dump: &'a Dump| dump.banner.as_ref().map_or("", |banner| &banner.pass);
-    let pass = &banner.pass;
-    let (culprit, source) = match (banner.moment, earlier, loop_dump) {
-        (Moment::Start, ..) => (dump, "already in the input".to_owned()),
-        (Moment::Before, Some(earlier), None) if earlier.moment() == Some(Moment::Before) => {
-            (earlier, format!("first seen after {}", pass_of(earlier)))
-        }
-        (Moment::Before, Some(_), Some(of_loop)) => {
-            (of_loop, format!("first seen after {} and the passes before it on that loop", pass_of(of_loop)))
-        }
-        (Moment::Before, ..) => (dump, format!("already there before {pass}")),
-        (_, None, _) => (dump, format!("already in the first dump, after {pass}")),
-        (_, _, Some(_)) => (dump, format!("first seen after {pass}, which follows passes that print only a loop")),
-        _ => (dump, format!("first seen after {pass}")),
-    };
-    finding.diagnostic.message += &format!(" ({source})");
-    culprit
 }

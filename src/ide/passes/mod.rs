@@ -4,23 +4,44 @@
 //! the order of the log, and comes out the same whether the log is one document, as in an editor,
 //! or is read dump by dump to save memory.
 
+mod blame;
 mod by_dump;
+mod calls;
 mod contents;
 mod cut_off;
+mod doubt;
 mod history;
+mod interval;
+mod known_loops;
+mod ledger;
+pub mod names;
+mod parameters;
+mod pass;
+mod patches;
+mod recast;
+mod side_by_side;
+mod sighting;
+mod sketch;
 mod table;
 #[cfg(test)]
 mod tests;
+mod top_level;
+mod track;
+mod watch;
 
 pub use by_dump::{LargeLog, check_by_dump};
 use contents::Contents;
 pub use contents::Counts;
-use history::History;
-pub use table::{Fault, Pass, passes};
+pub use doubt::doubt;
+use history::{History, Origin};
+pub use pass::{Change, Fault, Pass};
+pub use side_by_side::{ChangedFunction, LinePair, SideBySide, side_by_side};
+pub use table::passes;
 
 use super::finding::Finding;
+use super::levels::Levels;
 use crate::db::Snapshot;
-use crate::ir::{Dump, Printer, Severity};
+use crate::ir::{Dump, Printer};
 
 /// A document that is a pass log.
 pub(super) struct Log<'a> {
@@ -42,14 +63,12 @@ impl<'a> Log<'a> {
     }
 
     /// Keeps each fault where it first appears, and names the pass that brought it in.
-    pub fn keep_first_appearances(&self, findings: &mut Vec<Finding>) {
-        if findings.iter().any(|finding| finding.severity != Severity::Hint) {
-            let mut history = History::new(self.snapshot.dialect());
-            self.revise(findings, |dump, found| {
-                let contents = Contents::of(self.printer, self.snapshot, dump.section);
-                history.admit(self.snapshot.text(), dump, &contents, 0, found);
-            });
-        }
+    pub fn keep_first_appearances(&self, levels: &Levels, findings: &mut Vec<Finding>) {
+        let mut history = History::new(self.snapshot.dialect(), self.printer, self.snapshot.text(), levels);
+        self.revise(findings, |dump, found| {
+            let contents = Contents::of(self.printer, self.snapshot, dump.section, dump.body.start);
+            history.admit(dump, &contents, Origin { offset: 0, section: dump.section }, found);
+        });
     }
 
     /// Has `work` change the findings of each dump in turn.

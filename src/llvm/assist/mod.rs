@@ -48,7 +48,7 @@ impl Assist for Llvm {
     }
 
     fn classify(&self, text: &[u8]) -> Vec<(Span, Class)> {
-        let tree = syntax::parse(text).tree;
+        let tree = syntax::parse_as(text, self.form).tree;
         Node::root(&tree).leaves().filter_map(|token| Some((token.span, class(token.kind)?))).collect()
     }
 

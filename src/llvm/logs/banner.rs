@@ -12,13 +12,16 @@ const OPENINGS: [&[u8]; 5] = [b"IR Dump ", b"IR Pass ", b"IR Deleted ", b"Dump o
 /// What follows a banner when more is printed than the pass ran on.
 const SCOPES: [&[u8]; 3] = [b" (function: ", b" (loop: ", b" (scc: "];
 
+/// A part of the name of each pass that only runs others.
+const MANAGERS: [&str; 4] = ["PassManager", "PassAdaptor", "DevirtSCCRepeatedPass", "ModuleInlinerWrapperPass"];
+
 /// Stands for the pass of the dump that comes before any.
 const INPUT: &str = "(input)";
 
 pub struct BannerLine {
     /// Up to where the dump begins.
     pub span: Span,
-    /// `None` if it only says that a pass is not shown.
+    /// `None` if it only mentions a pass, and shows nothing.
     pub title: Option<String>,
     /// What the title says, if it is worded in a known way.
     pub banner: Option<Banner>,
@@ -54,9 +57,10 @@ fn banner(text: &[u8], stars: usize) -> Option<BannerLine> {
         end = next_line_start(text, end);
         is_comment = false;
     }
-    let is_of_no_pass = title.starts_with(b"IR Pass ") || title.ends_with(b" filtered out");
-    let title = (!is_of_no_pass).then(|| printable(&[title, if is_scope(after) { after } else { b"" }].concat()));
-    let banner = title.as_deref().and_then(read);
+    let title = printable(&[title, if is_scope(after) { after } else { b"" }].concat());
+    let banner = read(&title);
+    let is_only_mention = title.starts_with("IR Pass ") || title.ends_with(" filtered out");
+    let title = (!is_only_mention).then_some(title);
     let announces_dump = title.as_ref().is_some_and(|it| !it.ends_with(" no change") && !it.starts_with("IR Deleted"));
     Some(BannerLine { span: Span::new(start as u32, end), title, banner, is_comment, announces_dump })
 }
@@ -77,7 +81,12 @@ fn moment(title: &str) -> Option<(Moment, &str)> {
     if let Some(rest) = title.strip_prefix("IR Dump After ") {
         let unchanged = rest.strip_suffix(" omitted because no change").map(|rest| (Moment::Unchanged, rest));
         let deleted = rest.strip_suffix(" (invalidated)").map(|rest| (Moment::Deleted, rest));
-        return unchanged.or(deleted).or(Some((Moment::After, rest)));
+        let unprinted = rest.strip_suffix(" filtered out").map(|rest| (Moment::Unprinted, rest));
+        return unchanged.or(deleted).or(unprinted).or(Some((Moment::After, rest)));
+    }
+    if let Some(rest) = title.strip_prefix("IR Pass ") {
+        let pass = rest.strip_suffix(" invalidated")?;
+        return (!MANAGERS.iter().any(|manager| pass.contains(manager))).then_some((Moment::Deleted, pass));
     }
     if let Some(rest) = title.strip_prefix("IR Deleted After ") {
         return Some((Moment::Deleted, rest));

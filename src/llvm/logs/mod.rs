@@ -4,15 +4,20 @@
 //! read once, and its region carries what it says.
 
 mod banner;
+mod blocks;
 mod crash;
 mod dumps;
-mod unread;
+mod listing;
+mod machine_code;
+mod scopes;
+mod signatures;
 
 pub use banner::{BannerLine, banners};
+pub use blocks::{blocks_at, is_loop};
 pub use crash::crash_report;
-pub use unread::is_loop;
 
-use crate::ir::{Dump, Printer, Region, Space};
+use super::syntax::{SyntaxKind, patch};
+use crate::ir::{Dump, Form, Listed, Printer, Region, Signature, Space, Unit};
 use crate::text::{Span, line_start};
 
 pub struct PassPrinter;
@@ -24,7 +29,7 @@ impl Printer for PassPrinter {
 
     fn item_start(&self, text: &[u8], item: Span) -> u32 {
         let above = line_start(text, line_start(text, item.start).saturating_sub(2));
-        if text[above as usize..].starts_with(b"; Function Attrs:") { above } else { item.start }
+        if text[above as usize..].starts_with(listing::ATTRIBUTES) { above } else { item.start }
     }
 
     fn turn_of(&self, space: Space) -> Option<usize> {
@@ -36,17 +41,35 @@ impl Printer for PassPrinter {
         crash_report(line).is_some()
     }
 
-    fn differ(&self, before: &[u8], after: &[u8]) -> bool {
-        before != after && !without_slots(before).eq(without_slots(after))
+    fn listing<'a>(&self, text: &'a [u8], form: Form, print: u32) -> Vec<Listed<'a>> {
+        match form {
+            Form::MachineCode | Form::MachinePatch => machine_code::listing(text, print),
+            _ => listing::listing(text, form.is_headless(), print),
+        }
     }
-}
 
-/// Metadata and attribute groups are numbered anew for each dump, so their numbers mean nothing.
-fn without_slots(text: &[u8]) -> impl Iterator<Item = u8> {
-    let mut is_in_slot = false;
-    text.iter().copied().filter(move |byte| {
-        let is_dropped = is_in_slot && byte.is_ascii_digit();
-        is_in_slot = is_dropped || matches!(byte, b'!' | b'#');
-        !is_dropped
-    })
+    fn sides(&self, patch: &[u8]) -> Vec<[Vec<u8>; 2]> {
+        patch::sides(patch)
+    }
+
+    fn plain_name(&self, spelling: &[u8]) -> String {
+        scopes::plain_name(spelling)
+    }
+
+    fn globals_in<'a>(&self, text: &'a [u8]) -> Vec<&'a [u8]> {
+        listing::tokens(text).filter(|(kind, _)| *kind == SyntaxKind::Global).map(|(_, span)| span.of(text)).collect()
+    }
+
+    fn banner(&self, pass: &str, unit: &str) -> String {
+        let on = if unit.is_empty() { "" } else { " on " };
+        format!("; *** IR Dump After {pass}{on}{unit} ***")
+    }
+
+    fn opening(&self, first: &[u8]) -> Option<&'static str> {
+        blocks::is_in_function(first).then_some(blocks::BLOCKS)
+    }
+
+    fn signatures(&self, unit: &Unit) -> Vec<Signature> {
+        signatures::signatures(unit)
+    }
 }

@@ -8,7 +8,8 @@ use super::instructions::opcode_of;
 use super::local_names::Flaw;
 use super::metadata::metadata_in;
 use crate::ir::{
-    BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, InstKind, Name, Naming, Rewrite, Role, SymbolKind,
+    BodyBuilder, Code, Damage, DefId, Diagnostic, Effect, Exit, Fix, Form, InstKind, Name, Naming, Rewrite, Role,
+    SymbolKind,
 };
 use crate::llvm::model::{self, Definition, Escaped, Fact, Stated, Statement, Type, Value};
 use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, lexer};
@@ -24,13 +25,17 @@ impl Lowerer<'_> {
         let close = brace(body.last_child(), CloseBrace);
         let inside = Span::new(open.map_or(body.span.start, |it| it.end), close.map_or(body.span.end, |it| it.start));
         let mut builder = BodyBuilder::new(name, function.span, inside);
-        if header.is_none() || close.is_none() {
+        // A patch has every block, and whoever reads its findings knows that it has no parameters.
+        if (header.is_none() || close.is_none()) && self.form != Form::Patch {
             builder.damage(Damage::Frame);
         }
         let count = body.node_count();
         builder.reserve(count, body.all_children().len());
         self.function = Some(builder);
         self.parameters(function);
+        if self.form.is_headless() {
+            self.open_headless(body);
+        }
 
         let mut statements = Vec::with_capacity(count);
         for child in body.all_children() {

@@ -29,7 +29,9 @@ impl Lowerer<'_> {
     pub(super) fn function(&mut self, node: Node<'_>) {
         let Some(header) = node.nodes().next() else { return };
         let body = node.node(Body);
-        let (name, position) = if header.kind == Header {
+        let (name, position) = if header.kind == Body {
+            (None, None)
+        } else if header.kind == Header {
             let position = self.global(header, node.span, body.map(|_| self.tables.definitions.len()));
             (position.map(|position| self.tables.globals[position].name.clone()), position)
         } else {

@@ -7,6 +7,7 @@ mod attributes;
 mod broken;
 mod functions;
 mod globals;
+mod headless;
 mod instructions;
 mod items;
 mod local_names;
@@ -24,14 +25,15 @@ use super::syntax::{self, Node, SyntaxKind, Token, names};
 use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
 use super::tables::restrictions::Restriction;
 use crate::ir::{
-    BodyBuilder, Code, Diagnostic, Key, Name, NameId, Reference, Space, Summary, Symbol, SymbolKind, Unit, trim,
+    BodyBuilder, Code, Diagnostic, Form, Key, Name, NameId, Reference, Space, Summary, Symbol, SymbolKind, Unit, trim,
 };
 use crate::text::Span;
 
-pub fn lower(text: &[u8]) -> Unit {
-    let parse = syntax::parse(text);
+pub fn lower(text: &[u8], form: Form) -> Unit {
+    let parse = syntax::parse_as(text, form);
     let mut lowerer = Lowerer {
         text,
+        form,
         unit: Unit { diagnostics: parse.errors, needs: Fact::ALL.map(Fact::key).into(), ..Unit::default() },
         tables: Tables::default(),
         keys: FxHashMap::default(),
@@ -62,6 +64,7 @@ pub fn lower(text: &[u8]) -> Unit {
 
 struct Lowerer<'t> {
     text: &'t [u8],
+    form: Form,
     unit: Unit,
     tables: Tables,
     /// Module-level names by their spelling, so that each is decoded and stored once.

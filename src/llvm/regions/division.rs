@@ -4,7 +4,7 @@
 //! opens. One that is no comment cannot be read as IR, so it is an untitled foreign region of its
 //! own, directly before the titled one.
 
-use crate::ir::{Banner, Host, Region, RegionKind};
+use crate::ir::{Banner, Form, Host, Region, RegionKind};
 use crate::text::Span;
 
 /// The comments and headings of IR, of logs, of YAML and of other languages' parts.
@@ -38,11 +38,13 @@ impl Division {
     pub fn add(&mut self, end: u32, kind: RegionKind, title: Option<String>) {
         let span = Span::new(self.end(), end);
         if !span.is_empty() {
-            self.regions.push(Region { span, title, banner: None, kind, host: self.host, silent_lines: SILENT_LINES });
+            let form = Form::Written;
+            let host = self.host;
+            self.regions.push(Region { span, title, banner: None, kind, form, host, silent_lines: SILENT_LINES });
         }
     }
 
-    pub fn add_under(&mut self, heading: Heading, end: u32, kind: RegionKind) {
+    pub fn add_under(&mut self, heading: Heading, end: u32, kind: RegionKind, form: Form) {
         let kind = if end == heading.span.end { RegionKind::Foreign } else { kind };
         if kind != RegionKind::Foreign && !heading.is_comment {
             self.add(heading.span.end, RegionKind::Foreign, None);
@@ -53,6 +55,7 @@ impl Division {
             title,
             banner,
             kind,
+            form,
             host: self.host,
             silent_lines: SILENT_LINES,
         });

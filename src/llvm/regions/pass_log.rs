@@ -4,8 +4,8 @@ use super::division::{Division, Heading, contents};
 use super::extent::{Holds, extent, next_printed};
 use super::quoted_banners::are_quoted;
 use super::unbroken::unbroken;
-use crate::ir::{Host, Region, RegionKind};
-use crate::llvm::logs::{BannerLine, banners};
+use crate::ir::{Form, Host, Region, RegionKind};
+use crate::llvm::logs::{BannerLine, banners, blocks_at};
 use crate::text::{Span, byte_order_mark};
 
 /// `None` if the text is no log.
@@ -29,16 +29,28 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
     add_output(&mut division, text, top);
 
     for ((content, banner), announces_dump) in contents(&banners, text).into_iter().zip(banners).zip(announce_dumps) {
-        let dump = extent(text, content);
-        if dump.holds != Holds::Nothing && announces_dump {
-            division.add_under(banner, dump.end, dump.kind());
-        } else {
-            let end = next_printed(text, content).unwrap_or(content.end);
-            division.add_under(banner, end, RegionKind::Foreign);
+        match dump_at(text, content, &banner).filter(|_| announces_dump) {
+            Some((end, kind, form)) => division.add_under(banner, end, kind, form),
+            None => {
+                let end = next_printed(text, content).unwrap_or(content.end);
+                division.add_under(banner, end, RegionKind::Foreign, Form::Written);
+            }
         }
         add_output(&mut division, text, content.end);
     }
     Some(division.regions)
+}
+
+/// Where the dump ends with which `content` begins, and what it is.
+fn dump_at(text: &[u8], content: Span, banner: &Heading) -> Option<(u32, RegionKind, Form)> {
+    let items = extent(text, content);
+    match blocks_at(text, content) {
+        _ if items.holds != Holds::Nothing => Some((items.end, items.kind(), Form::Dump)),
+        Some((Form::Patch | Form::MachinePatch | Form::GarbledPatch, _)) if banner.is_comment => None,
+        Some((form, end)) if form.is_headless() => Some((end, RegionKind::Fragment, form)),
+        Some((form, end)) => Some((end, RegionKind::Foreign, form)),
+        None => None,
+    }
 }
 
 /// Adds text that no banner announces. It may hold IR, such as the tool's result.

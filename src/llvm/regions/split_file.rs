@@ -7,7 +7,7 @@ use super::extent::{Holds, extent, is_top_level};
 use super::machine_ir;
 use super::unbroken::unbroken;
 use super::uses::Uses;
-use crate::ir::{Host, Region, RegionKind};
+use crate::ir::{Form, Host, Region, RegionKind};
 use crate::lit::Script;
 use crate::text::{Span, line_end, lines, next_line_start, printable, starts_line};
 
@@ -41,7 +41,7 @@ pub fn regions(text: &[u8]) -> Option<Vec<Region>> {
             true => RegionKind::Module,
             false => RegionKind::Foreign,
         };
-        division.add_under(separator, content.end, kind);
+        division.add_under(separator, content.end, kind, Form::Written);
     }
     Some(division.regions)
 }

@@ -5,7 +5,7 @@ use crate::db::{Document, Snapshot};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::levels::Levels;
 use crate::ir::{Options, RegionKind};
-use crate::llvm::Llvm;
+use crate::llvm::LLVM;
 use crate::text::Span;
 
 const F: &str = "define i32 @f() {\n  ret i32 %x\n}\n";
@@ -126,7 +126,7 @@ fn an_edit_far_from_a_hidden_banner_may_uncover_it() {
     for (open, close) in [("module asm \"", "\""), ("/*", "*/")] {
         let text = format!("{open}\n\n*** IR Dump After A ***\n{F}\n{close}\n");
         for at in [0, text.len() - close.len() - 1] {
-            let mut document = Document::new(&Llvm, text.clone().into_bytes(), Options::default());
+            let mut document = Document::new(&LLVM, text.clone().into_bytes(), Options::default());
             document.edit(Span::from(at..at + text[at..].find('\n').unwrap()), b"");
             assert!(document.snapshot().regions().any(|region| region.title.is_some()), "{open} at {at}");
         }
@@ -140,7 +140,7 @@ fn the_new_pass_manager() {
         (Foreign, None, "Running pass: A on f\n"),
         (Fragment, Some("IR Dump After A on f"), &format!("; *** IR Dump After A on f ***\n{F}")),
         (Foreign, None, "Instruction does not dominate all uses!\n  %x = add i32 1, 2\n"),
-        (Foreign, Some("IR Dump After L on loop %l"), "; *** IR Dump After L on loop %l ***\n\n; Loop:\nl:\n"),
+        (Fragment, Some("IR Dump After L on loop %l"), "; *** IR Dump After L on loop %l ***\n\n; Loop:\nl:\n"),
         (Foreign, None, "; *** IR Dump After L on loop %l ***\n (loop: %l)\n"),
         (Fragment, Some("IR Dump After L on loop %l"), F),
         (Module, Some("IR Dump After M on [module]"), "; *** IR Dump After M on [module] ***\n; ModuleID = 'a'\n"),
@@ -235,7 +235,7 @@ fn an_edited_document_equals_a_fresh_one() {
     for seed in 0..60 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut text = F.as_bytes().to_vec();
-        let mut document = Document::new(&Llvm, text.clone(), Options::default());
+        let mut document = Document::new(&LLVM, text.clone(), Options::default());
         for _ in 0..40 {
             let mut start = random.u32(..=text.len() as u32);
             if random.u8(..4) > 0 {
@@ -247,7 +247,7 @@ fn an_edited_document_equals_a_fresh_one() {
             text.splice(removed.range(), new.bytes());
             document.edit(removed, new.as_bytes());
 
-            let fresh = answers(Document::new(&Llvm, text.clone(), Options::default()).snapshot());
+            let fresh = answers(Document::new(&LLVM, text.clone(), Options::default()).snapshot());
             let covered = fresh.0.iter().try_fold(0, |end, it| (it.span.start == end).then_some(it.span.end));
             assert_eq!(covered, Some(text.len() as u32));
             assert_eq!(answers(document.snapshot()), fresh, "seed {seed}:\n{}", String::from_utf8_lossy(&text));

@@ -19,6 +19,7 @@ mod debug_info;
 mod exceptions;
 mod globals;
 mod hazards;
+pub mod in_memory;
 mod instructions;
 mod intrinsics;
 mod metadata;

@@ -39,6 +39,17 @@ pub fn definition(p: &mut Parser<'_>) {
     }
 }
 
+/// The blocks that a log shows without the header and the braces of their function.
+pub fn headless(p: &mut Parser<'_>) {
+    if !p.at(End) && !p.at_item() {
+        let function = p.checkpoint();
+        let blocks = p.checkpoint();
+        body(p, false);
+        p.wrap(blocks, Body);
+        p.wrap(function, Function);
+    }
+}
+
 fn skip_header(p: &mut Parser<'_>) {
     while !(p.at(End) || p.at_line_start() && (p.at_statement() || p.at_item())) {
         p.bump();

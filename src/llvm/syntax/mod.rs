@@ -18,7 +18,9 @@ pub mod names;
 mod old_forms;
 mod old_instructions;
 mod parser;
+pub mod patch;
 mod recovery;
+pub mod repeats;
 mod scan;
 mod stray_items;
 #[cfg(test)]
@@ -33,7 +35,7 @@ pub use stray_items::drop_if_repeated;
 pub use types::is_type_word;
 pub use values::CONSTANT_WORDS;
 
-use crate::ir::Diagnostic;
+use crate::ir::{Diagnostic, Form};
 use crate::text::{Span, with_stand_ins};
 use crate::tree::{self, GreenNode};
 
@@ -48,8 +50,20 @@ pub struct Parse {
 }
 
 pub fn parse(bytes: &[u8]) -> Parse {
+    parse_as(bytes, Form::Written)
+}
+
+pub fn parse_as(bytes: &[u8], form: Form) -> Parse {
     let text = with_stand_ins(bytes);
-    let mut parser = parser::Parser::new(bytes, &text);
+    let scan = match form {
+        Form::Patch => scan::scan_around(bytes, patch::asides(bytes)),
+        Form::Loop => scan::scan_around(bytes, repeats::repeated_lines(bytes)),
+        _ => scan::scan(bytes),
+    };
+    let mut parser = parser::Parser::new(bytes, &text, scan);
+    if form.is_headless() {
+        functions::headless(&mut parser);
+    }
     items::module(&mut parser);
     parser.finish()
 }

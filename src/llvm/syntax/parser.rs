@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 
 use super::SyntaxKind::{self, *};
-use super::scan::{Scan, scan};
+use super::scan::Scan;
 use super::{Parse, Token};
 use crate::ir::{Code, Diagnostic};
 use crate::text::Span;
@@ -43,8 +43,8 @@ pub struct Parser<'t> {
 }
 
 impl<'t> Parser<'t> {
-    pub fn new(bytes: &'t [u8], text: &'t str) -> Parser<'t> {
-        let Scan { tokens, comments, errors } = scan(bytes);
+    pub fn new(bytes: &'t [u8], text: &'t str, scan: Scan) -> Parser<'t> {
+        let Scan { tokens, comments, errors } = scan;
         let next = token_at(text, tokens[0]);
         let previous = Span::at(0);
         let builder = Builder::new(text);

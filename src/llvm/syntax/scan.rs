@@ -32,6 +32,27 @@ pub fn scan(text: &[u8]) -> Scan {
     Scan { tokens, comments, errors }
 }
 
+/// Takes `asides` for comments.
+pub fn scan_around(text: &[u8], asides: Vec<Span>) -> Scan {
+    let mut rest = text.to_vec();
+    for aside in &asides {
+        // A line break ends whatever comment or stray quote stands before it.
+        rest[aside.range()].fill(b' ');
+        rest[aside.start as usize] = b'\n';
+    }
+    let mut scan = scan(&rest);
+    let is_in_token = |aside: &Span| {
+        let token = scan.tokens.partition_point(|(_, span)| span.end <= aside.start);
+        let comment = scan.comments.partition_point(|span| span.end <= aside.start);
+        scan.tokens.get(token).is_some_and(|(_, span)| span.start < aside.end)
+            || scan.comments.get(comment).is_some_and(|span| span.start < aside.end)
+    };
+    let free: Vec<Span> = asides.into_iter().filter(|aside| !is_in_token(aside)).collect();
+    scan.comments.extend(free);
+    scan.comments.sort();
+    scan
+}
+
 fn odd_space_error(span: Span, name: &'static str) -> Diagnostic {
     let fix = match name {
         "byte order mark" | "zero-width space" => Fix::new(format!("Remove the {name}"), Rewrite::replacing(span, "")),

@@ -5,12 +5,12 @@ use crate::fixture::{check, check_fix, check_no_fix};
 use crate::ide::diagnostics::diagnostics;
 use crate::ide::levels::Levels;
 use crate::ir::{Code, Options};
-use crate::llvm::Llvm;
+use crate::llvm::LLVM;
 use crate::llvm::testdata::TOUR;
 use crate::text::with_stand_ins;
 
 fn codes(text: &[u8]) -> Vec<Code> {
-    let snapshot = Document::new(&Llvm, text.to_vec(), Options::default()).snapshot();
+    let snapshot = Document::new(&LLVM, text.to_vec(), Options::default()).snapshot();
     diagnostics(&snapshot, &Levels::default()).iter().map(|finding| finding.diagnostic.code).collect()
 }
 

@@ -7,5 +7,6 @@ pub mod decoration;
 pub mod diagnostics;
 pub mod graph;
 pub mod navigation;
+pub mod passes;
 pub mod structure;
 pub mod writing;

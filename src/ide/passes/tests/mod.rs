@@ -1,5 +1,8 @@
 //! Logs, and what is found in them.
 
+mod credit;
+mod memory;
+
 use super::by_dump::dumps_in;
 use super::{Pass, check_by_dump, passes};
 use crate::db::DIALECTS;
@@ -74,7 +77,7 @@ fn a_loop_pass_may_be_to_blame() {
         ("After L on loop %l", "\n; Loop:\nl:\n  br label %l\n"),
         ("After B on f", &broken),
     ];
-    check(&log(&dumps), &["follows passes that print only a loop)"]);
+    check(&log(&dumps), &["after B; it may come from L, of whose work the log shows at most a loop)"]);
 }
 
 #[test]
@@ -137,14 +140,12 @@ fn rows_tell_what_changed() {
         ("B", "f", Some(false)),
         ("C", "f", Some(false)),
         ("Work on Loops (work)", "f", Some(true)),
-        ("E", "[module]", Some(false)),
+        ("E", "[module]", None),
         ("F", "[module]", Some(true)),
     ];
     assert_eq!(seen, expected);
-    let changes =
-        |row: &Pass| row.changes.iter().map(|(old, new)| (&log[old.range()], &log[new.range()])).collect::<Vec<_>>();
-    assert_eq!(changes(&rows[3]), [(&*renumbered, &*two)]);
-    assert_eq!(changes(&rows[5]), [("@g = global i8 0\n", "")]);
+    let summaries = [3, 5].map(|row| rows[row].tally().to_string());
+    assert_eq!(summaries, ["~1 instruction", "-1 top-level line"]);
     assert_eq!(rows[0].counts.map(|it| (it.blocks, it.phis, it.instructions)), Some((1, 0, 2)));
 }
 
