@@ -48,7 +48,8 @@ type Failure = String;
 
 /// Runs the `phiscope` command with the arguments of this process.
 pub fn run() -> ExitCode {
-    let Arguments { command, color } = Arguments::parse();
+    // The shells of Windows leave `*.ll` for the program to expand.
+    let Arguments { command, color } = Arguments::parse_from(wild::args_os());
     let mut terminal = Terminal::new(color);
     let result = match command {
         Command::Lsp { stdio: _, client_process } => return crate::server::serve(client_process),

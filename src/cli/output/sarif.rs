@@ -99,14 +99,20 @@ fn without_placeholders(text: &str) -> String {
 }
 
 fn uri(path: &Path) -> String {
-    let mut uri = String::from(match path {
-        _ if path.is_relative() => "",
-        _ if cfg!(windows) => "file:///",
-        _ => "file://",
+    uri_of_name(&paths::with_slashes(path), path.is_absolute())
+}
+
+fn uri_of_name(name: &[u8], is_absolute: bool) -> String {
+    let mut uri = String::from(match name {
+        _ if !is_absolute => "",
+        // A share on Windows, whose server is the URI's host.
+        [b'/', b'/', ..] => "file:",
+        [b'/', ..] => "file://",
+        _ => "file:///",
     });
-    for byte in paths::with_slashes(path) {
+    for &byte in name {
         match byte {
-            b':' if path.is_absolute() => uri.push(':'),
+            b':' if is_absolute => uri.push(':'),
             b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'.' | b'_' | b'~' | b'/' => uri.push(byte.into()),
             _ => uri += &format!("%{byte:02X}"),
         }
@@ -117,6 +123,13 @@ fn uri(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_uri_starts_at_a_root_a_drive_or_a_share() {
+        let uris = ["/a b.ll", "C:/a.ll", "//host/share/a.ll"].map(|name| uri_of_name(name.as_bytes(), true));
+        assert_eq!(uris, ["file:///a%20b.ll", "file:///C:/a.ll", "file://host/share/a.ll"]);
+        assert_eq!(uri_of_name(b"c:a.ll", false), "c%3Aa.ll");
+    }
 
     #[test]
     fn a_name_becomes_neither_a_placeholder_nor_a_link() {
