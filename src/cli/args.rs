@@ -117,6 +117,11 @@ pub struct Check {
     /// With --fix or --diff: also each error's first fix that has to guess
     #[arg(long, requires = "repair")]
     pub unsafe_fixes: bool,
+    /// What the report calls standard input
+    #[arg(long, value_name = "NAME")]
+    pub stdin_name: Option<PathBuf>,
+    #[command(flatten)]
+    pub selection: Selection,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -138,6 +143,8 @@ pub struct Fmt {
     /// Print what would change, and change nothing
     #[arg(long)]
     pub check: bool,
+    #[command(flatten)]
+    pub selection: Selection,
     #[command(flatten)]
     pub language: DialectFlag,
 }
@@ -225,6 +232,17 @@ pub struct Passes {
 pub enum Listing {
     Human,
     Json,
+}
+
+/// How far `phiscope.toml` counts for the paths on the command line.
+#[derive(Args, Clone, Copy, Default)]
+pub struct Selection {
+    /// Skip what `exclude` in phiscope.toml names, even if it is named here
+    #[arg(long)]
+    pub force_exclude: bool,
+    /// Read no phiscope.toml
+    #[arg(long)]
+    pub isolated: bool,
 }
 
 #[derive(Args)]

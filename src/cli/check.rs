@@ -14,7 +14,7 @@ pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure
     let prints_text = arguments.fix && !arguments.diff && inputs::prints_result(&arguments.paths)?;
     let route = if prints_text || arguments.diff { Route::Stderr } else { Route::Stdout };
     let checker = Checker { arguments, text_look: terminal.out.look, report_look: route.of(terminal).look };
-    let inputs = inputs::all(&arguments.paths, terminal);
+    let inputs = inputs::all(&arguments.paths, arguments.selection, terminal);
 
     let mut printer = Printer::new(arguments.format);
     let mut tally = Tally::default();
@@ -37,7 +37,7 @@ pub fn run(arguments: &Check, terminal: &mut Terminal) -> Result<Status, Failure
         _ if terminal.out.is_closed() || tally.files == 0 => {}
         (Format::Human, _) => route.of(terminal).line(summary),
         // Nothing may follow the document on its stream.
-        (Format::Json | Format::Sarif, Route::Stderr) => {}
+        (Format::Json | Format::JsonRendered | Format::Sarif, Route::Stderr) => {}
         _ if tally.is_eventful() => terminal.err.line(summary),
         _ => {}
     }
@@ -142,7 +142,8 @@ impl Checker<'_> {
     }
 
     fn render(&self, job: &Job<'_>, text: &[u8], problems: Vec<Problem>, unchecked: Unchecked) -> Rendered {
-        let report = Report::new(job.input.name(), text, problems);
+        let given_name = self.arguments.stdin_name.as_deref().filter(|_| job.input.path.is_none());
+        let report = Report::new(given_name.unwrap_or(job.input.name()), text, problems);
         let mut rendered = self.arguments.format.render(report, self.report_look);
         rendered.tally.unchecked = unchecked;
         rendered

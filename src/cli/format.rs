@@ -21,7 +21,7 @@ struct Outcome {
 
 pub fn run(arguments: &Fmt, terminal: &mut Terminal) -> Result<Status, Failure> {
     let prints_text = !arguments.check && inputs::prints_result(&arguments.paths)?;
-    let inputs = inputs::all(&arguments.paths, terminal);
+    let inputs = inputs::all(&arguments.paths, arguments.selection, terminal);
     let looks = (terminal.out.look, terminal.err.look);
     let mut files = 0;
     let mut changed = 0;

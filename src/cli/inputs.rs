@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::args::Selection;
 use super::files::{Input, unreadable};
 use super::terminal::Terminal;
 use super::{Failure, walk};
@@ -13,14 +14,17 @@ use crate::api::Language;
 use crate::config::{Config, ConfigError};
 use crate::report::printable_path;
 
-/// The inputs in order, each once. A path that is named is never excluded. What cannot be found is
+/// The inputs in order, each once. A path that is named is excluded only by force. What cannot be found is
 /// reported, and the rest still returned.
-pub fn all(paths: &[PathBuf], terminal: &mut Terminal) -> Vec<Input> {
-    let configs = Configs::default();
+pub fn all(paths: &[PathBuf], selection: Selection, terminal: &mut Terminal) -> Vec<Input> {
+    let configs = Configs { is_isolated: selection.isolated, ..Configs::default() };
     let mut inputs = Vec::new();
     let mut seen = FxHashSet::default();
     let mut failures = FxHashSet::default();
     for path in paths {
+        if selection.force_exclude && !is_stdin(path) && configs.excludes_way_to(path) {
+            continue;
+        }
         let found = if path.is_dir() && !is_stdin(path) {
             let configs = configs.clone();
             walk::files_in(path, Arc::new(move |entry, is_folder| configs.wants(entry, is_folder)))
@@ -79,19 +83,33 @@ type Loaded = Result<Arc<Config>, ConfigError>;
 
 /// The settings of each folder, looked up once.
 #[derive(Clone, Default)]
-struct Configs(Arc<Mutex<FxHashMap<PathBuf, Loaded>>>);
+struct Configs {
+    known: Arc<Mutex<FxHashMap<PathBuf, Loaded>>>,
+    /// Whether to read no `phiscope.toml`.
+    is_isolated: bool,
+}
 
 impl Configs {
     fn beside(&self, path: &Path) -> Loaded {
         let folder = path.parent().unwrap_or(path);
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(folder.to_owned()).or_insert_with(|| Config::for_folder(folder).map(Arc::new)).clone()
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let load = || if self.is_isolated { Ok(Config::default_for(folder)) } else { Config::for_folder(folder) };
+        known.entry(folder.to_owned()).or_insert_with(|| load().map(Arc::new)).clone()
+    }
+
+    fn excludes(&self, path: &Path, is_folder: bool) -> bool {
+        self.beside(path).is_ok_and(|config| config.excludes(path, is_folder))
+    }
+
+    /// Whether a walk would pass over the path, or over a folder that is written in it.
+    fn excludes_way_to(&self, path: &Path) -> bool {
+        path.ancestors().filter(|step| step.file_name().is_some()).any(|step| self.excludes(step, step.is_dir()))
     }
 
     fn wants(&self, path: &Path, is_folder: bool) -> bool {
         let extension = path.extension().unwrap_or_default();
         let is_ir = Language::all().any(|language| extension.eq_ignore_ascii_case(language.extension()));
-        (is_folder || is_ir) && !self.beside(path).is_ok_and(|config| config.excludes(path, is_folder))
+        (is_folder || is_ir) && !self.excludes(path, is_folder)
     }
 
     fn input(&self, path: &Path) -> Result<Input, Failure> {

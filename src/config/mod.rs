@@ -28,14 +28,20 @@ pub struct Config {
 impl Config {
     /// The settings for the files in `folder`, which are the defaults if no `phiscope.toml` is found.
     pub fn for_folder(folder: &Path) -> Result<Config, ConfigError> {
-        let folder = absolute(folder);
-        let mut config = match folder.ancestors().map(|it| it.join(FILE_NAME)).find(|it| it.is_file()) {
-            Some(path) => Config::read(&path)?,
-            None => Config::default(),
-        };
+        let nearest = absolute(folder).ancestors().map(|it| it.join(FILE_NAME)).find(|it| it.is_file());
+        let config = nearest.map(|path| Config::read(&path)).transpose()?;
+        Ok(config.unwrap_or_default().in_folder(folder))
+    }
+
+    /// The settings for the files in `folder`, whatever any `phiscope.toml` says.
+    pub fn default_for(folder: &Path) -> Config {
+        Config::default().in_folder(folder)
+    }
+
+    fn in_folder(mut self, folder: &Path) -> Config {
         // lit's name for a folder of files that tests read. It may have a folder for each test.
-        config.options.is_test_input = folder.ancestors().take(2).any(|it| it.ends_with("Inputs"));
-        Ok(config)
+        self.options.is_test_input = absolute(folder).ancestors().take(2).any(|it| it.ends_with("Inputs"));
+        self
     }
 
     fn read(path: &Path) -> Result<Config, ConfigError> {

@@ -44,3 +44,25 @@ fn a_mistake_in_it_is_reported_once_and_its_files_are_left_alone() {
     assert_eq!(run.err.lines().count(), 1);
     assert_eq!(project.read("sub/a.ll"), MISNUMBERED);
 }
+
+#[test]
+fn isolated_reads_no_settings() {
+    for settings in ["allow = ['numbering']", "exclude = ['a.ll']", "no toml"] {
+        let project = Project::new().with("phiscope.toml", settings).with("a.ll", MISNUMBERED);
+        assert_eq!(project.run("check --isolated --format short").exits(1).headings(), ["a.ll:2:3: error[numbering]"]);
+    }
+}
+
+#[test]
+fn force_exclude_skips_named_files_as_a_walk_would() {
+    let unformatted = MISNUMBERED.replace("  ret", "ret");
+    let names = ["a.ll", "b.bad.ll", "out/deep/c.ll"];
+    let project = Project::new().with("phiscope.toml", "exclude = ['/out', '*.bad.ll']");
+    let project = names.iter().fold(project, |project, name| project.with(name, &unformatted));
+    let run = project.run("check --force-exclude --format short a.ll b.bad.ll ./out/deep/c.ll out");
+    assert_eq!(run.headings(), ["a.ll:2:3: error[numbering]"]);
+    assert_eq!(project.run("check --force-exclude b.bad.ll").exits(0).out, "");
+
+    project.run("fmt --force-exclude a.ll b.bad.ll out/deep/c.ll").exits(0);
+    assert_eq!(names.map(|name| project.read(name) == unformatted), [false, true, true]);
+}

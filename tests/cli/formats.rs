@@ -92,3 +92,24 @@ fn sarif_has_no_fix_twice_no_dots_in_a_uri_and_no_lone_brace() {
         }
     }
 }
+
+#[test]
+fn json_rendered_is_json_with_what_human_prints() {
+    let project = Project::new().with("pair.ll", PAIR).with("sum.ll", SUM);
+    let human = project.run("check").out;
+    let mut report = project.run("check --format json-rendered --color always").exits(1).json();
+    let mut rendered = String::new();
+    for diagnostic in report["diagnostics"].as_array_mut().unwrap() {
+        rendered += diagnostic.as_object_mut().unwrap().remove("rendered").unwrap().as_str().unwrap();
+        rendered += "\n\n";
+    }
+    assert!(human.starts_with(&rendered) && rendered.matches("error[").count() == 2, "{rendered}");
+    assert_eq!(report, project.run("check --format json").json());
+}
+
+#[test]
+fn standard_input_can_be_given_a_name() {
+    let project = Project::new().with("a.ll", MISNUMBERED);
+    let run = Run::of(&mut project.command("check --format short --stdin-name out.ll a.ll -"), MISNUMBERED);
+    assert_eq!(run.headings(), ["a.ll:2:3: error[numbering]", "out.ll:2:3: error[numbering]"]);
+}

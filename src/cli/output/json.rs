@@ -1,13 +1,25 @@
 //! What stands around the diagnostics of the JSON report, each of which has a line.
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::omission::Omission;
 use crate::cli::Failure;
-use crate::report::encode;
+use crate::report::{Problem, Report, encode};
 
 pub const OPENING: &str = r#"{"diagnostics":["#;
 pub const SEPARATOR: &str = ",\n";
+
+/// A diagnostic that also holds what the format for people prints of it.
+pub fn with_rendering(report: &Report<'_>, problem: &Problem) -> String {
+    #[derive(Serialize)]
+    struct Both<T> {
+        #[serde(flatten)]
+        diagnostic: T,
+        rendered: String,
+    }
+    encode(&Both { diagnostic: report.json(problem), rendered: report.in_full(problem, false) })
+}
 
 /// The two lists are left out when they are empty.
 pub fn closing(files: usize, failures: &[Failure], omissions: &[Omission]) -> String {

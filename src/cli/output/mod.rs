@@ -23,6 +23,7 @@ pub enum Format {
     Human,
     Short,
     Json,
+    JsonRendered,
     Sarif,
     Github,
 }
@@ -39,7 +40,7 @@ impl Format {
     pub fn audience(self) -> Audience {
         match self {
             Format::Human | Format::Short | Format::Github => Audience::Person,
-            Format::Json | Format::Sarif => Audience::Program,
+            Format::Json | Format::JsonRendered | Format::Sarif => Audience::Program,
         }
     }
 
@@ -51,6 +52,7 @@ impl Format {
             Format::Human => report.human(look.color),
             Format::Short => report.join("", |report, problem| report.short(problem, look.color)),
             Format::Json => report.join(json::SEPARATOR, |report, problem| encode(&report.json(problem))),
+            Format::JsonRendered => report.join(json::SEPARATOR, json::with_rendering),
             // A service knows files from the root of the project.
             Format::Github => {
                 let plain_path = paths::plain(&path);

@@ -18,7 +18,7 @@ impl Printer {
 
     pub fn begin(&self, stream: &mut Stream) {
         match self.format {
-            Format::Json => stream.line(json::OPENING),
+            Format::Json | Format::JsonRendered => stream.line(json::OPENING),
             Format::Sarif => stream.line(sarif::opening()),
             _ => {}
         }
@@ -29,7 +29,7 @@ impl Printer {
             self.omissions.push(Omission { path: part.path.clone(), message: format!("passed over {what}") });
         }
         if !part.text.is_empty() {
-            if !self.is_empty && matches!(self.format, Format::Json | Format::Sarif) {
+            if !self.is_empty && matches!(self.format, Format::Json | Format::JsonRendered | Format::Sarif) {
                 stream.write(json::SEPARATOR.as_bytes());
             }
             stream.write(part.text.as_bytes());
@@ -41,7 +41,9 @@ impl Printer {
     pub fn end(self, files: usize, failures: &[Failure], stream: &mut Stream) {
         let line_break = if self.is_empty { "" } else { "\n" };
         match self.format {
-            Format::Json => stream.line(format!("{line_break}{}", json::closing(files, failures, &self.omissions))),
+            Format::Json | Format::JsonRendered => {
+                stream.line(format!("{line_break}{}", json::closing(files, failures, &self.omissions)))
+            }
             Format::Sarif => stream.line(format!("{line_break}{}", sarif::closing(failures, &self.omissions))),
             Format::Github => failures.iter().for_each(|why| stream.line(github::failure(why))),
             Format::Human | Format::Short => {}
