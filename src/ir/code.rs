@@ -148,6 +148,10 @@ codes! {
         SetWithoutGet           "set-without-get"           Warning Names     "bril/check",
         NotSpeculating          "not-speculating"           Error   Placement "bril/check",
     }
+    "Modules that llvmlite builds" {
+        StaleText               "stale-text"                Error   Comments  "explain/llvmlite",
+        Unprintable             "unprintable"               Error   Comments  "explain/llvmlite",
+    }
     "Tests, logs and reading" {
         IgnoredCheckLine        "ignored-check-line"        Warning Comments  "lit",
         IgnoredRunLine          "ignored-run-line"          Warning Comments  "lit",

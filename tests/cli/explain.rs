@@ -19,7 +19,7 @@ struct Rule<'a> {
     right: &'a str,
 }
 
-/// The rules whose examples are text to check, and not commands.
+/// The rules whose examples are text to check, and not commands. The Python package's tests run those in Python.
 fn rules(page: &str) -> Vec<Rule<'_>> {
     let rules = page.split("\n### ").skip(1).filter_map(|section| {
         let code = section.lines().next()?;
@@ -31,8 +31,9 @@ fn rules(page: &str) -> Vec<Rule<'_>> {
         let is_error = page.contains(&format!("(#{code}) | error |"));
         Some(Rule { code, is_error, wording, flags, language, wrong, right })
     });
-    let rules: Vec<_> = rules.filter(|rule| rule.language != "sh").collect();
-    assert_eq!(page.matches("\n### ").count() - rules.len(), ["not-text", "limit", "internal-error"].len());
+    let rules: Vec<_> = rules.filter(|rule| !matches!(rule.language, "sh" | "python")).collect();
+    let others = ["stale-text", "unprintable", "not-text", "limit", "internal-error"];
+    assert_eq!(page.matches("\n### ").count() - rules.len(), others.len());
     rules
 }
 
