@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::project::{MISNUMBERED, Project, RENUMBERED, Run};
+use crate::project::{MISNUMBERED, Project, Run};
 
 /// Runs a script in the project, where git reads no settings but the project's.
 fn shell(project: &Project, script: &str) {
@@ -67,7 +67,7 @@ fn a_diff_applies_however_a_file_is_named() {
         let diff = Run::of(project.command("check --diff d/../a.ll").arg(project.path("")), "").exits(1).out;
         let project = project.with("fix.diff", diff);
         shell(&project, &format!("{tool} fix.diff; test -L link.ll"));
-        names.iter().for_each(|name| assert_eq!(project.read(name), RENUMBERED, "{tool} {name}"));
+        names.iter().for_each(|name| assert_eq!(project.read(name), crate::project::RENUMBERED, "{tool} {name}"));
     }
 }
 
