@@ -34,6 +34,22 @@ def test_a_stale_phi_is_one_error_with_its_cause_and_cure():
     assert str(module).splitlines()[found.range.start.line - 1][found.range.start.column - 1 :] == str(built.phi)
 
 
+def test_a_phi_that_was_printed_while_empty_and_one_whose_value_was_replaced():
+    module, builder, n = begin()
+    entry, done = builder.block, builder.append_basic_block("done")
+    old = builder.add(n, n)
+    builder.branch(done)
+    builder.position_at_end(done)
+    empty, whole = builder.phi(i32, "empty"), builder.phi(i32, "whole")
+    whole.add_incoming(old, entry)
+    builder.ret(whole)
+    str(module)
+    empty.add_incoming(n, entry)
+    entry.replace(old, ir.Instruction(entry, i32, "mul", [n, n]))
+    causes = [found.message.split(" after ")[0] for found in check(module)]
+    assert causes == ["`%empty` was given an entry", "`%whole` was changed"]
+
+
 def everything() -> SimpleNamespace:
     module, builder, n = begin()
     named = module.context.get_identified_type("named")

@@ -67,7 +67,8 @@ def _message(stale: Stale, part: Part) -> str:
         name = f"{name} in {subject(part.value)}"
     elif stale.cache is REFERENCE:
         return f"{name} was renamed after it was printed, and the module's text still has its old name"
-    if isinstance(stale.value, ir.PhiInstr) and stale.current.count("], [") > stale.kept.count("], ["):
+    # Each entry ends with its block's quoted name and a bracket.
+    if isinstance(stale.value, ir.PhiInstr) and stale.current.count('"]') > stale.kept.count('"]'):
         return f"{name} was given an entry after it was printed, and the module's text lacks that entry"
     return f"{name} was changed after it was printed, and the module's text lacks the change"
 
