@@ -3,7 +3,7 @@
 
 import contextlib
 import gc
-import time
+import resource
 import tracemalloc
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from llvmlite import binding, ir
 
 import phiscope.llvmlite
 
-ROUNDS = 9
+ROUNDS = 5
 FUNCTIONS, LENGTH = 100, 1000
 
 
@@ -38,11 +38,17 @@ def compile_with_numba() -> None:
     numba.njit("int64(int64)")(total)
 
 
+def processor_time() -> float:
+    """Of this process and the commands that it ran. Other work on the machine moves it less than the clock."""
+    usages = map(resource.getrusage, [resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN])
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
 def seconds(work: Callable[[], object]) -> float:
     gc.collect()
-    start = time.perf_counter()
+    start = processor_time()
     work()
-    return time.perf_counter() - start
+    return processor_time() - start
 
 
 def compare(title: str, work: Callable[[], object]) -> None:
