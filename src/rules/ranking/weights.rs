@@ -56,6 +56,11 @@ pub fn reasons(evidence: Evidence) -> Vec<&'static str> {
     if evidence.has(Clue::Itself) {
         return Vec::from_iter(Clue::Itself.reason());
     }
+    // An update may start from any value that phis join with the phi.
+    let reason = |clue: Clue| match clue {
+        Clue::Update if !evidence.has(Clue::FromPhi) => Some("computed from a value of {phi}"),
+        _ => clue.reason(),
+    };
     let gain = |clue: Clue| {
         let alike = evidence.clues().filter(|other| other.reason() == clue.reason());
         let rest = alike.fold(evidence, |rest, other| rest.without(other.into()));
@@ -65,10 +70,10 @@ pub fn reasons(evidence: Evidence) -> Vec<&'static str> {
         evidence.clues().filter(|it| it.reason().is_some()).map(|it| (gain(it), it)).collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     let is_telling = |&(gain, clue): &(f32, Clue)| gain >= LEAST_GAIN && !VAGUE.contains(&clue);
-    let mut telling = ranked.iter().copied().filter(is_telling).filter_map(|(_, clue)| clue.reason());
+    let mut telling = ranked.iter().copied().filter(is_telling).filter_map(|(_, clue)| reason(clue));
     match telling.next() {
         Some(first) => [first].into_iter().chain(telling.find(|&second| second != first)).collect(),
-        None => Vec::from_iter(ranked.first().and_then(|(_, clue)| clue.reason())),
+        None => Vec::from_iter(ranked.first().and_then(|(_, clue)| reason(*clue))),
     }
 }
 
