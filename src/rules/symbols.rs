@@ -7,7 +7,7 @@ use crate::ir::{
     ClashKind, Code, Defined, Diagnostic, Fix, Key, Module, Name, NameIndex, Reference, Rewrite, Source, Space, Symbol,
     SymbolIndex, SymbolKind,
 };
-use crate::text::{Span, line_start, next_line_start};
+use crate::text::{Span, next_line_start};
 
 /// A dialect's fixes for an undefined name, with the replacement by a near name ranked among them.
 pub type Declare = fn(Source<'_>, &dyn Module, &Reference, Option<Fix>) -> Vec<Fix>;
@@ -142,9 +142,13 @@ fn remove_first(module: &dyn Module, first: &Defined) -> Fix {
 
 /// The span with its indentation and line break, if it has its lines to itself.
 pub fn with_lines(text: &[u8], span: Span) -> Span {
-    let lines = Span::new(line_start(text, span.start), next_line_start(text, span.end));
-    let around = [Span::new(lines.start, span.start), Span::new(span.end, lines.end)];
-    if around.iter().all(|part| part.of(text).trim_ascii().is_empty()) { lines } else { span }
+    // Only the blanks are read, since thousands of such spans may share a line.
+    let is_blank = |byte: &&u8| matches!(byte, b' ' | b'\t');
+    let start = span.start as usize - text[..span.start as usize].iter().rev().take_while(is_blank).count();
+    let end = span.end as usize + text[span.end as usize..].iter().take_while(is_blank).count();
+    let is_edge = |byte: Option<&u8>| matches!(byte, None | Some(b'\n' | b'\r'));
+    let is_alone = is_edge(text[..start].last()) && is_edge(text.get(end));
+    if is_alone { Span::new(start as u32, next_line_start(text, span.end)) } else { span }
 }
 
 #[cfg(test)]
