@@ -11,6 +11,7 @@ pub use crate::ide::indentation::{after_closer, after_enter};
 pub use crate::ide::inlay_hints::{Hint, HintKinds, inlay_hints};
 pub use crate::ide::likeness::{Likeness, likeness};
 pub use crate::ide::outline::{Item, ItemKind, outline, search};
+pub use crate::ide::reductions::{Reduction, reduce, reductions};
 pub use crate::ide::refactorings::refactorings;
 pub use crate::ide::references::{Occurrence, references};
 pub use crate::ide::rename::{rename, renameable};

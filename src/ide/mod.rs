@@ -29,6 +29,7 @@ mod margin;
 pub mod outline;
 pub mod passes;
 mod quote;
+pub mod reductions;
 pub mod refactorings;
 pub mod references;
 pub mod rename;

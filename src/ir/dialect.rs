@@ -3,8 +3,8 @@
 use super::Operation;
 use super::assist::Assist;
 use super::{
-    Code, Context, Diagnostic, Fix, Form, Imports, InstId, Key, Module, Options, Portion, Printer, Region, RegionKind,
-    Source, Spelling, Summary, Survey, Typing, Unit,
+    Code, Context, Diagnostic, Fix, Form, Imports, InstId, Key, Module, Options, Portion, Printer, Reduction, Region,
+    RegionKind, Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::{PlainTools, Toolchain};
 use crate::text::Span;
@@ -86,6 +86,11 @@ pub trait Dialect: Assist + Sync {
 
     /// The changes to valid code that are on offer at a selection.
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix>;
+
+    /// The ways to cut a test case down that are on offer at a cursor.
+    fn reductions<'a>(&self, _source: Source<'a>, _module: &'a dyn Module, _offset: u32) -> Vec<Reduction<'a>> {
+        Vec::new()
+    }
 
     /// Whether a call belongs in the entry block, as an allocation does.
     fn is_prologue_call(&self, _cx: Context<'_>, _inst: InstId) -> bool {

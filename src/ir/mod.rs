@@ -24,6 +24,7 @@ mod module;
 mod name;
 mod name_index;
 mod operation;
+mod reduction;
 mod references;
 mod region;
 mod render;
@@ -53,6 +54,7 @@ pub use module::{Clash, ClashKind, Defined, Indexes, Labels, Module, SymbolIndex
 pub use name::{Key, Name, Space, unquoted};
 pub use name_index::NameIndex;
 pub use operation::{Argument, Operation, Purpose, Term};
+pub use reduction::{Changes, PlacedUnit, Reach, Reduction, WholeModule};
 pub use references::{Reference, References};
 pub use region::{Banner, Form, Host, Moment, Region, RegionKind};
 pub(crate) use rewrite::snippet;
