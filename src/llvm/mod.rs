@@ -26,7 +26,7 @@ mod wording;
 
 use crate::ir::{
     Code, Context, Cut, Diagnostic, Dialect, Fix, Form, Imports, InstId, Key, Module, Operation, Options, Portion,
-    Printer, Region, Source, Spelling, Summary, Survey, Typing, Unit,
+    Printer, Reduction, Region, Source, Spelling, Summary, Survey, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
@@ -132,6 +132,10 @@ impl Dialect for Llvm {
 
     fn refactorings(&self, source: Source<'_>, module: &dyn Module, selection: Span) -> Vec<Fix> {
         if self.form.is_headless() { Vec::new() } else { refactor::refactorings(source, module, selection) }
+    }
+
+    fn reductions<'a>(&self, source: Source<'a>, module: &'a dyn Module, offset: u32) -> Vec<Reduction<'a>> {
+        refactor::reductions(source, module, offset)
     }
 
     fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {

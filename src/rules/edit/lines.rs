@@ -53,6 +53,15 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Above the comments that open a block, too.
+    pub fn below_label(self, block: BlockId) -> Slot {
+        let label = self.cx.body[self.cx.body[block].def].span;
+        match (self.top(block), self.comment_after(label.end)) {
+            (Slot::Line(_, indentation), Some(_)) if !label.is_empty() => self.following(label.end, indentation),
+            (top, _) => top,
+        }
+    }
+
     /// Below all the instructions of a block, its terminator included.
     pub fn bottom(self, block: BlockId) -> Slot {
         self.cx.body[block].insts.last().map_or_else(|| self.top(block), |last| self.after(last))

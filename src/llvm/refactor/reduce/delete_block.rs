@@ -1,0 +1,56 @@
+//! Deletes a block. What led to it goes on to its *heir*, one of its successors, if it has any that will do.
+
+use super::layout::is_on_line_of;
+use super::removal::{Removal, is_pad};
+use crate::flow::BlockId;
+use crate::ir::{Context, Module, Reduction};
+use crate::llvm::model::{Tables, View};
+use crate::llvm::refactor::cursor::Cursor;
+use crate::llvm::tables::opcodes::Opcode;
+
+pub fn offer<'a>(cx: Context<'a>, module: &dyn Module, cursor: Cursor) -> Option<Reduction<'a>> {
+    let block = cursor.block.filter(|_| cursor.inst.is_none())?;
+    let label = cx.body[cx.body[block].def].span;
+    if label.is_empty() || !is_on_line_of(cx.source.text, label, cursor.offset) {
+        return None;
+    }
+    let heir = if block == BlockId::ENTRY { Some(next_entry(cx, module)?) } else { heir(cx, block) };
+    let removal = Removal::of_block(cx, block, heir, has_address(cx, module, block));
+    if removal.breaks_other_functions(module) {
+        return None;
+    }
+    let mut title = format!("Delete block `{}`", cx.show_block(block));
+    if let Some(heir) = heir.filter(|_| cx.cfg.successors(block).len() > 1) {
+        title += &format!(", and go on to `{}`", cx.show_block(heir));
+    }
+    Some(Reduction::of_function(title, move |whole| removal.changes(whole)))
+}
+
+/// The successor that keeps the most of the function running. Of equals it is the arm that skips a body.
+fn heir(cx: Context<'_>, block: BlockId) -> Option<BlockId> {
+    let mut successors = cx.cfg.successors(block).to_vec();
+    match Tables::instruction(cx, cx.body.terminator(block)?)?.view() {
+        _ if is_pad(cx, block) => return None,
+        View::Branch { .. } => successors.reverse(),
+        View::Call { .. } => successors.truncate(1),
+        View::Jump { .. } | View::Switch(_) => {}
+        _ => return None,
+    }
+    let is_dead_end = |to: BlockId| {
+        let terminator = cx.body.terminator(to).and_then(|last| Tables::instruction(cx, last));
+        terminator.is_some_and(|it| it.opcode == Opcode::Unreachable)
+    };
+    let others = successors.into_iter().filter(|&to| to != block);
+    others.min_by_key(|&to| (cx.dominators.dominates(to, block), is_dead_end(to)))
+}
+
+/// The second block of the text, if it may be the first.
+fn next_entry(cx: Context<'_>, module: &dyn Module) -> Option<BlockId> {
+    let next = cx.cfg.blocks().nth(1)?;
+    let follows_entry_alone = cx.cfg.distinct_predecessors(next).eq([BlockId::ENTRY]);
+    (follows_entry_alone && !is_pad(cx, next) && !has_address(cx, module, next)).then_some(next)
+}
+
+fn has_address(cx: Context<'_>, module: &dyn Module, block: BlockId) -> bool {
+    cx.name_of(cx.body[block].def).is_some_and(|label| !module.label_references(&cx.body.name, &label).is_empty())
+}
