@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::Abilities;
+use super::features::reductions::{Choice, REDUCE};
 use super::features::{actions, decoration, graph, navigation, passes, structure, writing};
 use super::logs::Logs;
 use super::offer::offered;
@@ -41,6 +42,12 @@ impl Backend {
 
     pub async fn pass_diff(&self, params: passes::DiffParams) -> Result<Option<SideBySide>> {
         self.logs.query(&self.session, &params.text_document.uri.clone(), move |log| passes::diff(log, &params)).await
+    }
+
+    async fn reduce(&self, choice: Choice) -> Result<WorkspaceEdit> {
+        let uri = choice.uri.clone();
+        let edit = self.session.query(&uri, move |view| choice.edit(view)).await?;
+        edit.ok_or_else(|| Error::new(ErrorCode::ContentModified))
     }
 
     async fn at<R: Send + 'static>(
@@ -154,13 +161,20 @@ impl LanguageServer for Backend {
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
+        if let Some(choice) = Choice::read(action.data.as_ref()) {
+            return Ok(CodeAction { edit: Some(self.reduce(choice).await?), ..action });
+        }
         let Some(uri) = actions::document_to_fix(&action) else { return Ok(action) };
         Ok(CodeAction { edit: self.session.query(&uri, actions::fix_all).await?, ..action })
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        let edit =
-            actions::edit_to_apply(params).ok_or_else(|| Error::invalid_params("not a command of phiscope's"))?;
+        let edit = match Choice::read(params.arguments.last().filter(|_| params.command == REDUCE)) {
+            Some(choice) => self.reduce(choice).await?,
+            None => {
+                actions::edit_to_apply(params).ok_or_else(|| Error::invalid_params("not a command of phiscope's"))?
+            }
+        };
         // Cancelling drops this handler, and tower-lsp panics on an answer for which nobody waits.
         let client = self.session.client.clone();
         let applied = tokio::spawn(async move { client.apply_edit(edit).await });

@@ -3,7 +3,7 @@
 use tower_lsp::lsp_types::*;
 
 use super::capabilities::Abilities;
-use super::features::{actions, decoration};
+use super::features::{actions, decoration, reductions};
 use crate::api::Column;
 
 pub fn offered(client: &Abilities) -> ServerCapabilities {
@@ -17,6 +17,10 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
     let actions = CodeActionOptions {
         code_action_kinds: Some(vec![CodeActionKind::QUICKFIX, CodeActionKind::REFACTOR_REWRITE, actions::FIX_ALL]),
         resolve_provider: Some(true),
+        ..Default::default()
+    };
+    let commands = ExecuteCommandOptions {
+        commands: vec![actions::APPLY.to_owned(), reductions::REDUCE.to_owned()],
         ..Default::default()
     };
     let tokens = SemanticTokensOptions {
@@ -35,8 +39,7 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
         diagnostic_provider: (client.pulls_diagnostics)
             .then(|| DiagnosticServerCapabilities::Options(DiagnosticOptions::default())),
         code_action_provider: Some(if client.action_literals { actions.into() } else { true.into() }),
-        execute_command_provider: (!client.action_literals)
-            .then(|| ExecuteCommandOptions { commands: vec![actions::APPLY.to_owned()], ..Default::default() }),
+        execute_command_provider: (!client.action_literals || !client.resolves_actions).then_some(commands),
         hover_provider: Some(true.into()),
         definition_provider: Some(OneOf::Left(true)),
         references_provider: Some(OneOf::Left(true)),

@@ -86,3 +86,42 @@ fn an_action_that_several_errors_share_is_listed_once() {
     let titled = |start| list(&actions).iter().filter(|it| it["title"].as_str().unwrap().starts_with(start)).count();
     assert_eq!([titled("Declare everything"), titled("Mark as a fragment")], [1, 1]);
 }
+
+const TWO_FUNCTIONS: &str = "define void @f() {\n  ret void\n}\ndefine void @g() {\n  ret void\n}\n";
+const FIRST_FUNCTION: &str = "define void @f() {\n  ret void\n}\n";
+
+fn keep_action(actions: &Value) -> Value {
+    list(actions).iter().find(|it| it["title"] == "Keep only this function").unwrap().clone()
+}
+
+#[test]
+fn a_reduction_waits_to_be_resolved_and_only_for_its_own_version() {
+    let mut client = capabilities();
+    client["textDocument"]["codeAction"]["dataSupport"] = json!(true);
+    client["textDocument"]["codeAction"]["resolveSupport"] = json!({ "properties": ["edit"] });
+    let server = Server::with(client, Value::Null);
+    let document = server.open(TWO_FUNCTIONS);
+    let mut action = keep_action(&document.actions_at("@|f"));
+    assert_eq!(action["edit"], Value::Null);
+    assert_eq!(document.after(&server.request("codeAction/resolve", action.clone())["edit"]), FIRST_FUNCTION);
+    action["data"]["version"] = json!(0);
+    assert_eq!(server.response(server.begin("codeAction/resolve", action))["error"]["code"], -32801);
+}
+
+#[test]
+fn a_client_that_cannot_resolve_gets_the_first_edits_and_then_commands() {
+    let server = Server::start();
+    let document = server.open(TWO_FUNCTIONS);
+    assert_eq!(document.after(&keep_action(&document.actions_at("@|f"))["edit"]), FIRST_FUNCTION);
+
+    let cases: String = (0..40).map(|it| format!("i8 {it}, label %b{it} ")).collect();
+    let blocks: String = (0..40).map(|it| format!("b{it}:\n  ret void\n")).collect();
+    let function = |terminator: &str| format!("define void @f(i8 %n) {{\n  {terminator}\n{blocks}}}\n");
+    let document = server.open(&function(&format!("switch i8 %n, label %b0 [ {cases}]")));
+    let actions = document.actions_at("swi|tch");
+    let last = list(&actions).iter().find(|it| it["title"] == "Always branch to `%b39`").unwrap();
+    assert_eq!(server.offered["executeCommandProvider"]["commands"][1], last["command"]["command"]);
+    server.begin("workspace/executeCommand", last["command"].clone());
+    let edit = server.grant("workspace/applyEdit", json!({ "applied": true }))["edit"].take();
+    assert_eq!(document.after(&edit), function("br label %b39"));
+}

@@ -7,6 +7,7 @@ use similar::{Algorithm, DiffTag};
 use tower_lsp::lsp_types::*;
 
 use super::diagnostics::diagnostic;
+use super::reductions;
 use crate::api::editor::refactorings;
 use crate::api::{self, Boldness, Change, Edit, Finding, Severity, Span, fixes};
 use crate::server::view::View;
@@ -46,6 +47,10 @@ pub fn actions(view: &View, range: Range, context: &CodeActionContext) -> CodeAc
             }
             None => distinct.push(action),
         }
+    }
+    if is_wanted(&CodeActionKind::REFACTOR_REWRITE) {
+        let place = distinct.iter().take_while(|it| it.kind != Some(FIX_ALL)).count();
+        distinct.splice(place..place, reductions::actions(view, selection.start));
     }
     distinct
         .into_iter()
@@ -124,7 +129,8 @@ fn changed_lines(old: &[u8], new: &[u8]) -> Vec<Edit> {
 }
 
 fn command(action: CodeAction) -> CodeActionOrCommand {
-    Command::new(action.title, APPLY.to_owned(), Some(vec![json!(action.edit)])).into()
+    let apply = || Command::new(action.title, APPLY.to_owned(), Some(vec![json!(action.edit)]));
+    action.command.unwrap_or_else(apply).into()
 }
 
 pub fn edit_to_apply(mut command: ExecuteCommandParams) -> Option<WorkspaceEdit> {

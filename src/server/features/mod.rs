@@ -8,5 +8,6 @@ pub mod diagnostics;
 pub mod graph;
 pub mod navigation;
 pub mod passes;
+pub mod reductions;
 pub mod structure;
 pub mod writing;
