@@ -1,5 +1,7 @@
 //! Deletes a block. What led to it goes on to its *heir*, one of its successors, if it has any that will do.
 
+use std::collections::BTreeSet;
+
 use super::layout::is_on_line_of;
 use super::removal::{Removal, is_pad};
 use crate::flow::BlockId;
@@ -44,11 +46,15 @@ fn heir(cx: Context<'_>, block: BlockId) -> Option<BlockId> {
     others.min_by_key(|&to| (cx.dominators.dominates(to, block), is_dead_end(to)))
 }
 
-/// The second block of the text, if it may be the first.
+/// The topmost successor of the entry that may be the entry itself. To move up, it needs a label.
 fn next_entry(cx: Context<'_>, module: &dyn Module) -> Option<BlockId> {
-    let next = cx.cfg.blocks().nth(1)?;
-    let follows_entry_alone = cx.cfg.distinct_predecessors(next).eq([BlockId::ENTRY]);
-    (follows_entry_alone && !is_pad(cx, next) && !has_address(cx, module, next)).then_some(next)
+    let may_be_entry = |&block: &BlockId| {
+        cx.edge_count(BlockId::ENTRY, block) == cx.cfg.predecessors(block).len()
+            && (block == BlockId(1) || !cx.body[cx.body[block].def].span.is_empty())
+            && !is_pad(cx, block)
+            && !has_address(cx, module, block)
+    };
+    BTreeSet::from_iter(cx.cfg.successors(BlockId::ENTRY).iter().copied()).into_iter().find(may_be_entry)
 }
 
 fn has_address(cx: Context<'_>, module: &dyn Module, block: BlockId) -> bool {

@@ -5,6 +5,7 @@
 mod addresses;
 mod dependants;
 mod edges;
+mod entry;
 mod phis;
 mod plan;
 mod stand_ins;
@@ -58,11 +59,7 @@ impl Removal<'_> {
                     .for_each(|it| rewrite.remove(it));
             }
         }
-        let Some(block) = self.block else { return };
-        lines.remove_label(rewrite, block);
-        if block == BlockId::ENTRY {
-            let end = layout::statement(cx.source.text, cx.body.block_span(block)).end;
-            layout::empty_line_at(cx.source.text, end).into_iter().for_each(|line| rewrite.remove(line));
-        }
+        self.block.into_iter().for_each(|block| lines.remove_label(rewrite, block));
+        self.new_entry().into_iter().for_each(|block| entry::raise(self, block, rewrite));
     }
 }

@@ -169,3 +169,34 @@ fn a_handler_leaves_its_catchswitch() {
     let clean = "clean:\n  %k = cleanuppad within none []\n  cleanupret from %k unwind to caller\n";
     check(DELETE, &at(text, "clean:"), &[(clean, ""), ("label %clean", "to caller")]);
 }
+
+#[test]
+fn a_new_entry_moves_up_and_is_numbered_there() {
+    let text = "
+        define i8 @f(i8 %n) {
+        $0start:
+          br label %2
+
+        0: ; preds = %2
+          %1 = add i8 %4, 1
+          ret i8 %1
+
+        2: ; preds = %start
+          %3 = phi i8 [ %n, %start ]
+          %4 = add i8 %3, 2
+          br label %0 ; mine
+        }
+        ";
+    let after = "
+        define i8 @f(i8 %n) {
+        0:
+          %1 = add i8 %n, 2
+          br label %2 ; mine
+
+        2: ; preds = %0
+          %3 = add i8 %1, 1
+          ret i8 %3
+        }
+        ";
+    check_text(DELETE, text, after);
+}
