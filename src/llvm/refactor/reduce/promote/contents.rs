@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::slot::{Event, StackSlot};
-use crate::flow::{BlockId, Reaching, Reconstruction};
+use crate::flow::{BlockId, Id, live_in, phi_blocks};
 use crate::ir::{Context, DefId, InstId, Point, Site};
 use crate::llvm::model::{Slot, Tables, find_attribute};
 use crate::llvm::tables::opcodes::Opcode;
-use crate::rules::edit::Operand;
 use crate::text::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,51 +48,40 @@ impl Contents {
     fn with_all_phis(cx: Context<'_>, slot: &StackSlot<'_>) -> Contents {
         let block_of = |(inst, _): &(InstId, Event)| cx.body[*inst].block;
         let is_load = |(_, event): &(InstId, Event)| matches!(event, Event::Load(_));
-        let mut runs: Vec<&[(InstId, Event)]> = slot.events.chunk_by(|a, b| block_of(a) == block_of(b)).collect();
-        runs.retain(|run| cx.dominators.is_reachable(block_of(&run[0])));
-        // A value comes from a block that dominates its use, so in this order it is known by then.
-        runs.sort_by_key(|run| cx.dominators.rank(block_of(&run[0])));
-        let writes = runs.iter().filter(|run| !run.iter().all(is_load)).map(|run| block_of(&run[0])).collect();
-        let exposed = runs.iter().filter(|run| is_load(&run[0])).map(|run| block_of(&run[0]));
-        let ssa = Reconstruction::new(&cx.cfg, &cx.dominators, cx.frontiers(), writes, exposed);
+        let runs = slot.events.chunk_by(|one, next| block_of(one) == block_of(next));
+        let runs: FxHashMap<BlockId, &[(InstId, Event)]> = runs.map(|run| (block_of(&run[0]), run)).collect();
+        let writes = runs.iter().filter(|(_, run)| !run.iter().all(is_load)).map(|(&block, _)| block).collect();
+        let exposed = runs.iter().filter(|(_, run)| is_load(&run[0])).map(|(&block, _)| block);
+        let joins = phi_blocks(&cx.cfg, &cx.dominators, &writes, &live_in(&cx.cfg, &writes, exposed));
 
         let loads = slot.events.iter().filter(|it| is_load(it)).filter_map(|(inst, _)| cx.body[*inst].def);
         let mut loaded: FxHashMap<DefId, Held> = loads.map(|def| (def, Held::Poison)).collect();
         let mut stored = BTreeMap::new();
         let mut constants: FxHashMap<&[u8], Held> =
             FxHashMap::from_iter([(&b"undef"[..], Held::Undef), (b"poison", Held::Poison)]);
-        let mut at_end: FxHashMap<BlockId, Held> = FxHashMap::default();
-        let resolve = |at_end: &FxHashMap<BlockId, Held>, reaching| match reaching {
-            Reaching::Definition(block) => at_end.get(&block).copied().unwrap_or(Held::Undef),
-            Reaching::Phi(block) => Held::Phi(block),
-            Reaching::Undefined => Held::Undef,
-        };
-        for run in runs {
-            let block = block_of(&run[0]);
-            let mut held = resolve(&at_end, ssa.at_start(block));
-            for (inst, event) in run {
+        let mut at_end = vec![Held::Poison; cx.cfg.block_count()];
+        // A value comes from a block that dominates its use, so in this order it is known by then.
+        for &block in cx.dominators.preorder() {
+            let inherited = cx.dominators.immediate(block).map_or(Held::Undef, |above| at_end[above.index()]);
+            let mut held = if joins.contains(&block) { Held::Phi(block) } else { inherited };
+            for (inst, event) in runs.get(&block).copied().unwrap_or_default() {
                 match event {
                     Event::Allocation => held = Held::Undef,
                     Event::Load(def) => _ = loaded.insert(*def, held),
-                    Event::Store(value) => {
-                        held = match *value {
-                            Operand::Local(def) => loaded.get(&def).copied().unwrap_or(Held::Local(def)),
-                            Operand::Written(span) => {
-                                *constants.entry(span.of(cx.source.text)).or_insert(Held::Constant(span))
-                            }
-                            Operand::Constant(_) => Held::Poison,
-                        };
-                        stored.insert(*inst, held);
+                    Event::StoreLocal(def) => held = loaded.get(def).copied().unwrap_or(Held::Local(*def)),
+                    Event::StoreConstant(span) => {
+                        held = *constants.entry(span.of(cx.source.text)).or_insert(Held::Constant(*span));
                     }
                 }
+                if matches!(event, Event::StoreLocal(_) | Event::StoreConstant(_)) {
+                    stored.insert(*inst, held);
+                }
             }
-            at_end.insert(block, held);
+            at_end[block.index()] = held;
         }
-        let on_edge = |&from: &BlockId| {
-            if cx.dominators.is_reachable(from) { resolve(&at_end, ssa.at_end(from)) } else { Held::Poison }
-        };
-        let phis = ssa.phis.iter().map(|&join| (join, cx.cfg.predecessors(join).iter().map(on_edge).collect()));
-        Contents { loaded, stored, phis: phis.collect(), trivial: FxHashMap::default() }
+        let entries = |join| cx.cfg.predecessors(join).iter().map(|from| at_end[from.index()]).collect();
+        let phis = joins.into_iter().map(|join| (join, entries(join))).collect();
+        Contents { loaded, stored, phis, trivial: FxHashMap::default() }
     }
 
     /// Works in rounds, each over the phis that read one which the last has dropped.
@@ -113,12 +101,17 @@ impl Contents {
                 let Some(value) = self.only_value(cx, join) else { continue };
                 self.phis.remove(&join);
                 self.trivial.insert(join, value);
-                let mut own = readers.remove(&join).unwrap_or_default();
-                own.retain(|reader| self.phis.contains_key(reader));
-                round.extend(own.iter().copied().map(ranked));
+                let mut affected = readers.remove(&join).unwrap_or_default();
                 if let Held::Phi(other) = value {
-                    readers.entry(other).or_default().append(&mut own);
+                    // Only a phi that read both has fewer values now, so the shorter list will do.
+                    let longer = readers.entry(other).or_default();
+                    if longer.len() < affected.len() {
+                        std::mem::swap(longer, &mut affected);
+                    }
+                    longer.extend(&affected);
+                    affected.push(other);
                 }
+                round.extend(affected.into_iter().map(ranked));
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::ir::{Context, DefId, InstId, Role, UseId};
 use crate::llvm::model::{Access, Instruction, Tables, Type, Value, View};
 use crate::llvm::tables::opcodes::Opcode;
-use crate::rules::edit::Operand;
+use crate::text::Span;
 
 pub struct StackSlot<'a> {
     pub def: DefId,
@@ -22,7 +22,8 @@ pub enum Event {
     /// Each time that the `alloca` runs, the slot is a new one.
     Allocation,
     Load(DefId),
-    Store(Operand),
+    StoreLocal(DefId),
+    StoreConstant(Span),
 }
 
 impl<'a> StackSlot<'a> {
@@ -52,10 +53,10 @@ impl<'a> StackSlot<'a> {
         }
         let event = match user.view() {
             View::Load { .. } => Event::Load(cx.body[inst].def?),
-            View::Store { value, .. } => Event::Store(match value.value {
-                Value::Local(id) => Operand::Local(cx.def_of(id)?),
-                _ => Operand::Written(value.span),
-            }),
+            View::Store { value, .. } => match value.value {
+                Value::Local(id) => Event::StoreLocal(cx.def_of(id)?),
+                _ => Event::StoreConstant(value.span),
+            },
             _ => return None,
         };
         self.events.push((inst, event));

@@ -154,3 +154,30 @@ fn a_slot_that_is_used_in_any_other_way_stays() {
         check_none("Promote", &with(line));
     }
 }
+
+#[test]
+fn phis_that_only_pass_a_value_round_nested_loops_go() {
+    let text = "
+        define i8 @f(i1 %c) {
+          $0%x = alloca i8
+          store i8 3, ptr %x
+          br label %outer
+        outer:
+          br label %inner
+        inner:
+          %v = load i8, ptr %x
+          store i8 %v, ptr %x
+          br i1 %c, label %inner, label %latch
+        latch:
+          br i1 %c, label %outer, label %done
+        done:
+          ret i8 %v
+        }
+        ";
+    let changes = [
+        ("  %x = alloca i8\n  store i8 3, ptr %x\n", ""),
+        ("  %v = load i8, ptr %x\n  store i8 %v, ptr %x\n", ""),
+        ("%v", "3"),
+    ];
+    check("Promote", text, &changes);
+}
