@@ -135,7 +135,7 @@ impl Dialect for Llvm {
     }
 
     fn reductions<'a>(&self, source: Source<'a>, module: &'a dyn Module, offset: u32) -> Vec<Reduction<'a>> {
-        refactor::reductions(source, module, offset)
+        if self.form.is_headless() { Vec::new() } else { refactor::reductions(source, module, offset) }
     }
 
     fn is_prologue_call(&self, cx: Context<'_>, inst: InstId) -> bool {

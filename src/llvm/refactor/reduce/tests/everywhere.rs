@@ -11,7 +11,7 @@ use crate::db::Document;
 use crate::fixture::Fixture;
 use crate::ide::reductions::{reduce, reductions};
 use crate::ir::Options;
-use crate::llvm::Llvm;
+use crate::llvm::LLVM;
 use crate::llvm::testdata::{TOUR, damaged};
 use crate::text::{Span, apply, lines};
 
@@ -81,7 +81,7 @@ fn damaged_text_gets_edits_that_fit_it() {
     let mut applied = 0;
     for _ in 0..30 {
         let text = damaged(&mut random, TOUR);
-        let snapshot = Document::new(&Llvm, text.clone(), Options::default()).snapshot();
+        let snapshot = Document::new(&LLVM, text.clone(), Options::default()).snapshot();
         for offset in line_starts(&text).filter(|_| random.u8(..4) == 0) {
             for offer in reductions(&snapshot, offset) {
                 let edits = reduce(&snapshot, offset, &offer.title).unwrap().edits;
