@@ -86,7 +86,7 @@ impl Writer {
         for line in printer.listing(dump.of(log), form, 0) {
             lines(line.lead, Span::from(0..line.lead.len()))
                 .for_each(|it| self.line(it.of(line.lead).trim_ascii_end(), Presence::Both));
-            let named = (line.kind == LineKind::Header).then(|| printer.globals_in(line.text)).unwrap_or_default();
+            let named = if line.kind == LineKind::Header { printer.globals_in(line.text) } else { Vec::new() };
             if let Some(name) = headless.take().or_else(|| named.first().map(|name| printer.plain_name(name))) {
                 let line = self.next.after;
                 self.texts.functions.push(ChangedFunction {
