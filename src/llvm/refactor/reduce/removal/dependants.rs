@@ -10,7 +10,7 @@ use crate::llvm::typing::ResultTypes;
 const DEMANDING: &[&str] = &["llvm.lifetime.", "llvm.gcroot", "llvm.stackprotector", "llvm.callbr.landingpad"];
 
 pub fn dependants(cx: Context<'_>, inst: InstId) -> Vec<InstId> {
-    let mut found = Vec::from_iter(relocations(cx, inst));
+    let mut found = relocations(cx, inst);
     let Some(def) = cx.body[inst].def else { return found };
     let is_unique = is_unique(cx, def);
     for at in cx.uses_of(def).iter().map(|&id| cx.body[id]) {
@@ -57,7 +57,7 @@ fn is_demanding(user: &Instruction) -> bool {
 }
 
 /// Where an `invoke` of a statepoint unwinds to, calls find its values by the token of the landing pad.
-fn relocations(cx: Context<'_>, inst: InstId) -> Vec<InstId> {
+pub fn relocations(cx: Context<'_>, inst: InstId) -> Vec<InstId> {
     let is_invoke = Tables::instruction(cx, inst).is_some_and(|it| it.opcode == Opcode::Invoke);
     let Some(&unwind) = cx.cfg.successors(cx.body[inst].block).get(1).filter(|_| is_invoke) else { return Vec::new() };
     let pad = cx.body[unwind].insts.iter().find(|&it| cx.body[it].kind == InstKind::Pad).filter(|&pad| {

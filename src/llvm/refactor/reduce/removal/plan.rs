@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::dependants::{dependants, is_companion};
+use super::dependants::{dependants, is_companion, relocations};
 use crate::flow::BlockId;
 use crate::ir::{Context, InstId, Key, Module, Space};
 use crate::llvm::model::{Tables, Value, View};
@@ -78,14 +78,20 @@ impl<'a> Removal<'a> {
         self
     }
 
-    /// Gives the terminators that cannot do without their edge to the block.
+    /// Gives the instructions that cannot do without an edge to the block.
     fn close(&mut self, block: BlockId) -> Vec<InstId> {
         if !self.closed.insert(block) {
             return Vec::new();
         }
         let cx = self.cx;
         let terminators = cx.cfg.distinct_predecessors(block).filter_map(|from| cx.body.terminator(from));
-        terminators.filter(|&inst| !self.insts.contains(&inst) && !self.can_stay(inst, block)).collect()
+        let mut lost: Vec<InstId> =
+            terminators.clone().filter(|&inst| !self.insts.contains(&inst) && !self.can_stay(inst, block)).collect();
+        // An `invoke` that has nowhere to go on to becomes a `call`, and no longer unwinds.
+        if self.block == Some(block) && self.heir.is_none() && !is_pad(cx, block) {
+            lost.extend(terminators.flat_map(|inst| relocations(cx, inst)));
+        }
+        lost
     }
 
     fn can_stay(&self, terminator: InstId, closed: BlockId) -> bool {

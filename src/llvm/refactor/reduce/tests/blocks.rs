@@ -200,3 +200,21 @@ fn a_new_entry_moves_up_and_is_numbered_there() {
         ";
     check_text(DELETE, text, after);
 }
+
+#[test]
+fn a_statepoint_that_no_longer_unwinds_takes_its_relocations_along() {
+    let call = "token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, \
+        ptr elementtype(void ()) null, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr %p) ]";
+    let relocation = "  %q = call ptr @llvm.experimental.gc.relocate.p0(token %e, i32 0, i32 0)\n";
+    let text = format!(
+        "define ptr @f(ptr %p) gc \"shadow-stack\" personality ptr null {{\n  %s = invoke {call} to label %on unwind label %pad\n\
+        $0on:\n  ret ptr %p\npad:\n  %e = landingpad token cleanup\n{relocation}  ret ptr %q\n}}\n"
+    );
+    let changes = [
+        ("invoke", "call"),
+        (" to label %on unwind label %pad\non:\n  ret ptr %p", "\n  ret ptr null"),
+        (relocation, ""),
+        ("%q", "poison"),
+    ];
+    check(DELETE, &text, &changes);
+}
