@@ -1,10 +1,12 @@
-/** The life of the language server: starting it, restarting it and asking it for graphs. */
+/** The life of the language server: starting it, restarting it and sending it our own requests. */
 import { homedir } from "node:os";
 import {
   type CancellationToken,
   commands,
   Disposable,
   EventEmitter,
+  languages,
+  type TextDocument,
   Uri,
   window,
   workspace,
@@ -16,15 +18,28 @@ import {
   DidChangeConfigurationNotification,
   type ErrorHandler,
   LanguageClient,
+  LSPErrorCodes,
+  ResponseError,
   RevealOutputChannelOn,
   State,
 } from "vscode-languageclient/node";
 import { provideCompletionItem } from "./completion";
 import type { Graph, GraphParams } from "./graph/protocol";
 import { type Located, locateServer } from "./locate";
+import { plainColoursInDiffs } from "./passes/colours";
+import type { Pass, PassDiff, PassDiffParams, PassesParams } from "./passes/protocol";
 
 /** `llvm-ir` is what some other extensions call `llvm`. */
-export const LANGUAGES = ["llvm", "llvm-ir", "bril"].map((language) => ({ language }));
+const LANGUAGES = ["llvm", "llvm-ir", "bril"].map((language) => ({ language }));
+
+export function isServed(document: TextDocument): boolean {
+  return languages.match(LANGUAGES, document) > 0;
+}
+
+/** Whether an edit made the server drop the request. */
+export function isOvertaken(error: unknown): boolean {
+  return error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+}
 
 export class Server {
   readonly log = window.createOutputChannel("phiscope", { log: true });
@@ -32,14 +47,15 @@ export class Server {
   readonly onDidChangeState = this.stateChanged.event;
 
   private client: LanguageClient | undefined;
-  /** Restarts wait for one another, or two servers could end up running. */
-  private lastRestart = Promise.resolve();
+  /** Restarts wait for one another, or two servers could end up running. None, until it is needed. */
+  private lastRestart: Promise<void> | undefined;
   private readonly subscriptions = Disposable.from(
     this.log,
     this.stateChanged,
-    workspace.onDidGrantWorkspaceTrust(() => this.restart()),
+    workspace.onDidOpenTextDocument((document) => this.startFor([document])),
+    workspace.onDidGrantWorkspaceTrust(() => this.restartIfNeeded()),
     workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("phiscope.server.path")) void this.restart();
+      if (change.affectsConfiguration("phiscope.server.path")) this.restartIfNeeded();
       else if (change.affectsConfiguration("phiscope")) void this.sendSettings();
     }),
   );
@@ -54,8 +70,22 @@ export class Server {
     return (await this.client?.sendRequest<Graph | null>("phiscope/graph", params, token)) ?? null;
   }
 
+  async passes(params: PassesParams): Promise<Pass[] | null> {
+    return (await this.askAboutLog<{ passes: Pass[] }>("phiscope/passes", params))?.passes ?? null;
+  }
+
+  passDiff(params: PassDiffParams): Promise<PassDiff | null> {
+    return this.askAboutLog<PassDiff>("phiscope/passDiff", params);
+  }
+
+  /** The extension runs in every window, to spot logs. The server runs only where it has work. */
+  startFor(documents: readonly TextDocument[]): void {
+    if (!this.lastRestart && documents.some(isServed)) void this.restart();
+  }
+
   restart(): Promise<void> {
-    this.lastRestart = this.lastRestart.then(() => this.stop()).then(() => this.start());
+    const earlier = this.lastRestart ?? Promise.resolve();
+    this.lastRestart = earlier.then(() => this.stop()).then(() => this.start());
     return this.lastRestart;
   }
 
@@ -73,6 +103,21 @@ export class Server {
     this.subscriptions.dispose();
   }
 
+  private restartIfNeeded(): void {
+    if (this.lastRestart) void this.restart();
+  }
+
+  private async askAboutLog<T>(method: string, params: PassesParams): Promise<T | null> {
+    await (this.lastRestart ?? this.restart());
+    if (!this.client || !this.isRunning) throw new Error("The phiscope server is not running.");
+    try {
+      return await this.client.sendRequest<T | null>(method, params);
+    } catch (error) {
+      if (isOvertaken(error)) return this.askAboutLog(method, params);
+      throw error;
+    }
+  }
+
   private async start(): Promise<void> {
     const located = this.locate();
     if ("problem" in located) {
@@ -87,7 +132,7 @@ export class Server {
       {
         documentSelector: LANGUAGES,
         initializationOptions: settings,
-        middleware: { provideCompletionItem },
+        middleware: { provideCompletionItem, ...plainColoursInDiffs },
         outputChannel: this.log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         errorHandler: {

@@ -1,8 +1,15 @@
 /** What the extension and the panel's page say to each other. */
 import type { Graph, Position, View } from "./protocol";
 
+/** The names of the blocks that a pass made or changed. */
+export interface BlockChanges {
+  newBlocks: string[];
+  changedBlocks: string[];
+}
+
 export type ToPage =
-  { kind: "graph"; uri: string; graph: Graph } | { kind: "notice"; text: string };
+  | { kind: "graph"; uri: string; graph: Graph; changes?: BlockChanges }
+  | { kind: "notice"; text: string };
 
 export type FromPage =
   | { kind: "ready" }

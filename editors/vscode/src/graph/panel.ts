@@ -11,15 +11,23 @@ import {
   window,
   workspace,
 } from "vscode";
-import { LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
-import { LANGUAGES, type Server } from "../server";
-import type { FromPage, ToPage } from "./messages";
+import { isOvertaken, isServed, type Server } from "../server";
+import type { BlockChanges, FromPage, ToPage } from "./messages";
 import { emptyPage } from "./page";
-import type { Position, View } from "./protocol";
+import type { Graph, Position, View } from "./protocol";
 import { saveSvg } from "./save";
 
 /** Longer than a held key takes to repeat, so that scrolling by cursor lays nothing out. */
 const SETTLE_MS = 80;
+
+/** Knows the texts that are sides of a pass's diff, and has no answer for any other. */
+export interface Companion {
+  /** The editor whose graph is drawn while the user is in this one. */
+  drawnFor(editor: TextEditor): TextEditor | undefined;
+  changesIn(uri: Uri, graph: Graph): Promise<BlockChanges | undefined>;
+  /** Says whether it went there. */
+  goTo(uri: Uri, position: Position): Promise<boolean>;
+}
 
 export class GraphPanel {
   private static current: GraphPanel | undefined;
@@ -31,17 +39,21 @@ export class GraphPanel {
   private timer: NodeJS.Timeout | undefined;
   private request: CancellationTokenSource | undefined;
 
-  static show(extensionUri: Uri, server: Server, view: View): void {
-    const shown = (GraphPanel.current ??= new GraphPanel(extensionUri, server, view));
+  static show(extensionUri: Uri, server: Server, companion: Companion, view: View): void {
+    const shown = (GraphPanel.current ??= new GraphPanel(extensionUri, server, companion, view));
     shown.view = view;
     shown.panel.reveal(undefined, true);
-    shown.follow(window.activeTextEditor ?? window.visibleTextEditors.find(isServed));
+    shown.follow(
+      window.activeTextEditor ??
+        window.visibleTextEditors.find(({ document }) => isServed(document)),
+    );
     shown.refreshSoon();
   }
 
   private constructor(
     extensionUri: Uri,
     private readonly server: Server,
+    private readonly companion: Companion,
     private view: View,
   ) {
     const assets = Uri.joinPath(extensionUri, "dist");
@@ -58,6 +70,7 @@ export class GraphPanel {
       this.panel.onDidChangeViewState(() => this.refreshSoon()),
       this.panel.onDidDispose(() => this.dispose()),
       window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      window.onDidChangeVisibleTextEditors((editors) => this.followDiffAmong(editors)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
       workspace.onDidChangeTextDocument(({ document }) => this.refreshFor([document.uri])),
       workspace.onDidCloseTextDocument(({ uri }) => this.refreshFor([uri])),
@@ -74,9 +87,16 @@ export class GraphPanel {
   }
 
   private follow(editor: TextEditor | undefined): void {
-    if (!editor || !isServed(editor)) return;
-    this.editor = editor;
+    const drawn = editor && (this.companion.drawnFor(editor) ?? editor);
+    if (!drawn || !isServed(drawn.document)) return;
+    this.editor = drawn;
     this.refreshSoon();
+  }
+
+  /** A diff may take the place of the followed text without taking the focus. */
+  private followDiffAmong(visible: readonly TextEditor[]): void {
+    if (this.editor && visible.includes(this.editor)) return;
+    this.follow(visible.find((editor) => this.companion.drawnFor(editor)));
   }
 
   private refreshFor(changed: readonly Uri[]): void {
@@ -108,8 +128,11 @@ export class GraphPanel {
         { textDocument: { uri }, position: { line, character }, view, maxBlocks },
         token,
       );
+      const changes = graph
+        ? await this.companion.changesIn(editor.document.uri, graph)
+        : undefined;
       if (token.isCancellationRequested) return;
-      if (graph) this.send({ kind: "graph", uri, graph });
+      if (graph) this.send({ kind: "graph", uri, graph, changes });
       else this.notify("Put the cursor in a function to see its graph.");
     } catch (error) {
       if (token.isCancellationRequested) return;
@@ -133,6 +156,7 @@ export class GraphPanel {
   }
 
   private async goTo(uri: Uri, { line, character }: Position): Promise<void> {
+    if (await this.companion.goTo(uri, { line, character })) return;
     await window.showTextDocument(uri, {
       viewColumn: this.editor?.viewColumn ?? ViewColumn.One,
       selection: new Range(line, character, line, character),
@@ -146,12 +170,4 @@ export class GraphPanel {
   private send(message: ToPage): void {
     void this.panel.webview.postMessage(message);
   }
-}
-
-function isServed(editor: TextEditor): boolean {
-  return languages.match(LANGUAGES, editor.document) > 0;
-}
-
-function isOvertaken(error: unknown): boolean {
-  return error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
 }

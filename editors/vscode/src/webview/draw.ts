@@ -8,7 +8,7 @@ import {
   TITLE_HEIGHT,
 } from "./geometry";
 import type { Layout, PlacedArrow, PlacedBox } from "./layout";
-import type { Line } from "./scene";
+import { CHANGE_WORDS, type Line } from "./scene";
 
 const RADIUS = 5;
 /** The stylesheet has a colour for this many depths of loop; deeper ones reuse them. */
@@ -40,7 +40,7 @@ function drawBox(box: PlacedBox): SVGElement {
   return element(
     "g",
     {
-      class: classes("block", loop, !box.reachable && "unreachable", box.severity),
+      class: classes("block", loop, !box.reachable && "unreachable", box.change, box.severity),
       transform: `translate(${box.x} ${box.y})`,
       role: "button",
       tabindex: 0,
@@ -60,9 +60,18 @@ function drawBox(box: PlacedBox): SVGElement {
     element("path", { class: "band", d: titleBand(width, box.lines.length === 0 ? RADIUS : 0) }),
     element("rect", { class: "frame", width, height, rx: RADIUS }),
     element("text", { class: "name", x: BOX_PADDING.x, y: TITLE_HEIGHT - 8 }, box.title),
-    element("text", { class: "tag", x: width - BOX_PADDING.x, y: TITLE_HEIGHT - 8 }, box.tag),
+    element(
+      "text",
+      { class: "tag", x: width - BOX_PADDING.x, y: TITLE_HEIGHT - 8 },
+      box.tag,
+      ...drawChange(box),
+    ),
     ...drawLines(box.lines, { x: BOX_PADDING.x, y: TITLE_HEIGHT + BOX_PADDING.y }),
   );
+}
+
+function drawChange({ change }: PlacedBox): SVGElement[] {
+  return change ? [element("tspan", { class: "change", dx: 12 }, CHANGE_WORDS[change])] : [];
 }
 
 /** The strip behind a box's name, whose lower corners are round only if the box ends there. */

@@ -1,4 +1,5 @@
 /** The text under the graph: the function's problems, and how much of it is drawn. */
+import type { BlockChanges } from "../graph/messages";
 import type { Graph, Problem } from "../graph/protocol";
 
 const MAX_PROBLEMS = 50;
@@ -20,15 +21,19 @@ export function problemItems(graph: Graph, onChoose: (problem: Problem) => void)
   });
 }
 
-export function summary({ blocks, totalBlocks, problems }: Graph): string {
+export function summary({ blocks, totalBlocks, problems }: Graph, changes?: BlockChanges): string {
   const total = `${totalBlocks.toLocaleString("en")} ${totalBlocks === 1 ? "block" : "blocks"}`;
   const drawn =
     blocks.length < totalBlocks
       ? `Showing the ${blocks.length} nearest the cursor, of ${total}`
       : total;
-  return problems.length > MAX_PROBLEMS
-    ? `${drawn}; the first ${MAX_PROBLEMS} problems are listed`
-    : drawn;
+  return [
+    drawn,
+    changes && `${changes.newBlocks.length} new, ${changes.changedBlocks.length} changed`,
+    problems.length > MAX_PROBLEMS && `the first ${MAX_PROBLEMS} problems are listed`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 function code(text: string): HTMLElement {

@@ -18,7 +18,7 @@ import {
   routeToItself,
   type Stop,
 } from "./routes";
-import type { Arrow, Box, Line, Scene } from "./scene";
+import { type Arrow, type Box, type Line, type Scene, tagText } from "./scene";
 
 export interface Layout extends Size {
   boxes: PlacedBox[];
@@ -135,7 +135,7 @@ function around(middle: Point, size: Size): Rect {
 }
 
 function boxSize(box: Box, measure: Measure): Size {
-  const heading = measure(`${box.title}  ${box.tag}`);
+  const heading = measure(`${box.title}  ${tagText(box)}`);
   const body = box.lines.length === 0 ? 0 : box.lines.length * LINE_HEIGHT + 2 * BOX_PADDING.y;
   return {
     width: Math.max(heading, widest(box.lines, measure)) + 2 * BOX_PADDING.x,

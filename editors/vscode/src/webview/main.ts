@@ -1,5 +1,5 @@
 /** The panel's script: joins the extension's messages, the toolbar and the picture. */
-import type { FromPage, ToPage } from "../graph/messages";
+import type { BlockChanges, FromPage, ToPage } from "../graph/messages";
 import type { Graph, Range, View } from "../graph/protocol";
 import { problemItems, summary } from "./footer";
 import { listenForGestures, ZOOM_STEP } from "./gestures";
@@ -9,7 +9,7 @@ import { composeScene } from "./scene";
 const VIEWS: View[] = ["cfg", "dominators"];
 
 const extension = acquireVsCodeApi();
-let shown: { uri: string; graph: Graph } | undefined;
+let shown: { uri: string; graph: Graph; changes?: BlockChanges } | undefined;
 /** A dominator tree is wide and is read for its shape, so it starts without the instructions. */
 const showCode: Record<View, boolean> = { cfg: true, dominators: false };
 
@@ -32,19 +32,19 @@ function goTo(range: Range): void {
   if (shown) send({ kind: "goTo", uri: shown.uri, position: range.start });
 }
 
-function showGraph(uri: string, graph: Graph): void {
-  shown = { uri, graph };
+function showGraph(uri: string, graph: Graph, changes?: BlockChanges): void {
+  shown = { uri, graph, changes };
   const withCode = showCode[graph.view];
   document.body.removeAttribute("data-empty");
   part("function").textContent = part("function").title = graph.function;
   for (const view of VIEWS) part(view).ariaPressed = String(view === graph.view);
   part("code").ariaPressed = String(withCode);
   part("problems").replaceChildren(...problemItems(graph, (problem) => goTo(problem.range)));
-  part("status").textContent = summary(graph);
+  part("status").textContent = summary(graph, changes);
 
   const subject = JSON.stringify([uri, graph.function, graph.view, withCode]);
   try {
-    picture.show(subject, composeScene(graph, withCode), graph.focus);
+    picture.show(subject, composeScene(graph, withCode, changes), graph.focus);
   } catch (error) {
     showNotice(`This graph could not be drawn. ${String(error)}`);
   }
@@ -61,7 +61,7 @@ function showNotice(text: string): void {
 function toggleCode(): void {
   if (!shown) return;
   showCode[shown.graph.view] = !showCode[shown.graph.view];
-  showGraph(shown.uri, shown.graph);
+  showGraph(shown.uri, shown.graph, shown.changes);
 }
 
 function exportSvg(): void {
@@ -84,7 +84,7 @@ window.addEventListener("mousedown", (event) => {
 });
 
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
-  if (data.kind === "graph") showGraph(data.uri, data.graph);
+  if (data.kind === "graph") showGraph(data.uri, data.graph, data.changes);
   else showNotice(data.text);
 });
 send({ kind: "ready" });

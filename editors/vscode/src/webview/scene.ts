@@ -1,4 +1,5 @@
 /** Decides what the picture says: the text and the marks of each box and arrow, but not their places. */
+import type { BlockChanges } from "../graph/messages";
 import type { Block, Edge, Graph, Problem, Severity } from "../graph/protocol";
 
 const MAX_COLUMNS = 52;
@@ -16,12 +17,18 @@ export interface Line {
   kind: "instruction" | "condition" | "value" | "missing" | "omission";
 }
 
+export type Change = "new" | "changed";
+
+export const CHANGE_WORDS: Record<Change, string> = { new: "+ new", changed: "~ changed" };
+
 export interface Box {
   id: number;
   name: string;
   title: string;
   /** A remark beside the title, such as "loop header". */
   tag: string;
+  /** What a pass did to it, in a diff. */
+  change: Change | undefined;
   lines: Line[];
   tooltip: string;
   reachable: boolean;
@@ -40,7 +47,7 @@ export interface Arrow {
   severity: Severity | undefined;
 }
 
-export function composeScene(graph: Graph, showCode: boolean): Scene {
+export function composeScene(graph: Graph, showCode: boolean, changes?: BlockChanges): Scene {
   const blocks = new Map(graph.blocks.map((block) => [block.id, block]));
   const bundles = new Map<string, { from: Block; to: Block; edges: Edge[] }>();
   for (const edge of graph.edges) {
@@ -55,12 +62,29 @@ export function composeScene(graph: Graph, showCode: boolean): Scene {
   // A problem's path runs along control flow, which the edges of a dominator tree are not.
   const onEdges = graph.view === "cfg" ? graph.problems : [];
   return {
-    boxes: graph.blocks.map((block) => boxFor(block, graph.problems, showCode)),
+    boxes: graph.blocks.map((block) =>
+      boxFor(block, graph.problems, showCode, changeOf(block, changes)),
+    ),
     arrows: [...bundles.values()].map(({ from, to, edges }) => arrowFor(from, to, edges, onEdges)),
   };
 }
 
-function boxFor(block: Block, problems: Problem[], showCode: boolean): Box {
+/** All that stands beside a box's title. */
+export function tagText({ tag, change }: Box): string {
+  return [tag, change && CHANGE_WORDS[change]].filter(Boolean).join("  ");
+}
+
+function changeOf({ name }: Block, changes: BlockChanges | undefined): Change | undefined {
+  if (changes?.newBlocks.includes(name)) return "new";
+  return changes?.changedBlocks.includes(name) ? "changed" : undefined;
+}
+
+function boxFor(
+  block: Block,
+  problems: Problem[],
+  showCode: boolean,
+  change: Change | undefined,
+): Box {
   const own = problems.filter((problem) => problem.blocks.includes(block.id));
   const code = block.lines.map((text): Line => ({
     text: shorten(text, MAX_COLUMNS),
@@ -71,6 +95,7 @@ function boxFor(block: Block, problems: Problem[], showCode: boolean): Box {
     name: block.name,
     title: shorten(block.name, MAX_NAME_COLUMNS),
     tag: tagFor(block),
+    change,
     lines: showCode ? [...code, ...omission(block.moreLines)] : [],
     tooltip: [block.name, ...block.lines, ...own.map((problem) => problem.message)].join("\n"),
     reachable: block.reachable,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Edge } from "../../src/graph/protocol";
-import { composeScene } from "../../src/webview/scene";
+import { composeScene, tagText } from "../../src/webview/scene";
 import { block, edge, graph, problem } from "./graphs";
 
 function captions(edges: Edge[]): string[][] {
@@ -47,4 +47,11 @@ test("a long name is cut between characters, and kept whole in the tooltip", () 
   const [box] = composeScene(graph([block(0, { name })], []), true).boxes;
   assert.equal(box?.title, `${"𝜑".repeat(27)}…`);
   assert.equal(box.tooltip, name);
+});
+
+test("what a pass did to a block is said in words, beside what else the block is", () => {
+  const blocks = [block(1), block(2, { loopDepth: 1 }), block(3)];
+  const changes = { newBlocks: ["%b1"], changedBlocks: ["%b2"] };
+  const { boxes } = composeScene(graph(blocks, []), true, changes);
+  assert.deepEqual(boxes.map(tagText), ["+ new", "depth 1  ~ changed", ""]);
 });

@@ -1,0 +1,156 @@
+/** What each row of the Passes view says. All of it is plain text, never markup. */
+import type { Group, Listing, Row } from "./listing";
+import type { Content } from "./outline";
+import type { Pass } from "./protocol";
+
+const MAX_NAMED_SUSPECTS = 8;
+const MAX_TITLE_LENGTH = 40;
+
+export type Mark =
+  "invalid" | "cutOff" | "changed" | "unknown" | "unchanged" | "function" | "module";
+
+export interface Wording {
+  label: string;
+  description?: string;
+  tooltip?: string;
+  mark?: Mark;
+}
+
+export function wordingOf(content: Content, listing: Listing): Wording {
+  switch (content.kind) {
+    case "firstInvalid":
+      return {
+        ...ofRow(content.row, listing),
+        label: `First invalid: ${content.row.pass.pass}`,
+        description: titleOf(content.row.group),
+      };
+    case "error": {
+      const { code, message } = content.error;
+      return { label: message, tooltip: `${message}\n${code}` };
+    }
+    case "group":
+      return ofGroup(content.group, listing);
+    case "pass":
+      return ofRow(content.row, listing);
+    case "page":
+      return { label: `${figure(content.first)} to ${figure(content.last)}` };
+    case "failure":
+      return { label: content.reason, tooltip: content.reason, mark: "invalid" };
+  }
+}
+
+/** A diff that several passes may have made is not given the name of one. */
+export function diffTitle({ group, pass }: Row, listing: Listing): string {
+  const others = pass.suspects.filter((id) => id !== pass.id).length;
+  const doubt = others > 0 ? ` or ${others} earlier` : "";
+  const { run } = listing.nameOf({ group, pass });
+  return `${pass.pass}${run > 0 ? ` #${run + 1}` : ""}${doubt} · ${shortTitleOf(group)}`;
+}
+
+/** A demangled name may run to pages. */
+function shortTitleOf(group: Group): string {
+  const characters = Array.from(titleOf(group));
+  const kept = characters.slice(0, MAX_TITLE_LENGTH).join("");
+  return characters.length > MAX_TITLE_LENGTH ? `${kept}…` : kept;
+}
+
+function titleOf(group: Group): string {
+  return group.demangled ?? group.function ?? "Whole module";
+}
+
+function ofGroup(group: Group, listing: Listing): Wording {
+  const changed = group.passes.filter((pass) => pass.changed === true).length;
+  const unknown = group.passes.filter((pass) => pass.changed === null).length;
+  const tally = `${figure(changed)} of ${figure(group.passes.length)} changed it`;
+  const kind = group.function === null ? "module" : "function";
+  return {
+    label: titleOf(group),
+    description: tally,
+    tooltip: lines(
+      titleOf(group),
+      group.demangled !== null && `@${group.function ?? ""}`,
+      `Of the passes, ${tally}.`,
+      unknown > 0 && `Of ${figure(unknown)} the log cannot tell.`,
+    ),
+    mark: group === listing.firstInvalid?.group ? "invalid" : kind,
+  };
+}
+
+function ofRow({ group, pass }: Row, listing: Listing): Wording {
+  const isFirstInvalid = pass === listing.firstInvalid?.pass;
+  const isGuest = pass.function !== group.function;
+  // The summary counts all that the pass changed, which may be more than this function.
+  const others = isGuest ? pass.changedFunctions.length - 1 : 0;
+  const remarks = [
+    pass.errors.length > 0 && (isFirstInvalid ? "first invalid" : "invalid"),
+    pass.cutOff && "cut off",
+    pass.changed === null && doubt(pass, listing),
+    others > 0
+      ? `with ${figure(others)} other ${others > 1 ? "functions" : "function"}`
+      : pass.summary,
+    unitOf(pass, group),
+  ];
+  return {
+    label: pass.pass,
+    description: remarks.filter(Boolean).join(" · "),
+    tooltip: lines(
+      `${pass.pass}${pass.on && ` on ${pass.on}`}, at line ${figure(pass.line + 1)}`,
+      verdict(pass, listing),
+      pass.summary,
+      pass.cutOff && "The log ends within its dump.",
+      isFirstInvalid && "The IR is first invalid here.",
+      ...pass.errors.map(({ message }) => `error: ${message}`),
+    ),
+    mark: markOf(pass),
+  };
+}
+
+/** What the pass ran on, where the group does not say so. */
+function unitOf(pass: Pass, group: Group): string {
+  if (pass.on === "[module]") return group.function === null ? "" : "on the module";
+  if (pass.function === null) return pass.on && `on ${pass.on}`;
+  const loop = /^loop (.*?) in function /.exec(pass.on)?.[1];
+  if (loop === undefined) return "";
+  return loop === "%<unnamed loop>" ? "on a loop" : `on loop ${loop}`;
+}
+
+function doubt(pass: Pass, listing: Listing): string {
+  const evidence = listing.evidenceAgainst(pass);
+  if (!evidence) return "the log cannot tell";
+  const others = evidence.suspects.filter((id) => id !== pass.id);
+  return `this or ${alternatives(others, listing)}`;
+}
+
+function verdict(pass: Pass, listing: Listing): string {
+  if (pass.changed !== null) return pass.changed ? "It changed the IR." : "It changed nothing.";
+  const evidence = listing.evidenceAgainst(pass);
+  if (!evidence) return "The log cannot tell whether it changed the IR.";
+  const place =
+    evidence === pass ? "here" : `after ${evidence.pass}, at line ${figure(evidence.line + 1)}`;
+  return `A change shows ${place}. It may be the work of ${alternatives(evidence.suspects, listing)}.`;
+}
+
+/** The names of some passes: `A, B or C`. */
+function alternatives(ids: number[], listing: Listing): string {
+  const names = [...new Set(ids.flatMap((id) => listing.passes[id]?.pass ?? []))];
+  const named =
+    names.length > MAX_NAMED_SUSPECTS
+      ? [...names.slice(0, MAX_NAMED_SUSPECTS - 1), `${names.length - MAX_NAMED_SUSPECTS + 1} more`]
+      : names;
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(named);
+}
+
+function markOf(pass: Pass): Mark {
+  if (pass.errors.length > 0) return "invalid";
+  if (pass.cutOff) return "cutOff";
+  if (pass.changed === null) return "unknown";
+  return pass.changed ? "changed" : "unchanged";
+}
+
+function lines(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+function figure(count: number): string {
+  return count.toLocaleString("en");
+}
