@@ -8,3 +8,12 @@ vim.api.nvim_create_user_command("PhiscopeFixAll", function()
     apply = true,
   })
 end, { desc = "Apply every safe fix in the buffer" })
+
+vim.api.nvim_create_user_command("PhiscopePasses", function(command)
+  require("phiscope.passes").open(command.fargs[1], command.bang)
+end, {
+  nargs = "?",
+  bang = true,
+  complete = "file",
+  desc = "List the passes of a log, and show what each changed",
+})
