@@ -1,7 +1,8 @@
 /** Which server runs, with which settings, and what happens when it lags, dies or is missing. */
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, before, suite, test } from "node:test";
+import { stepsIn } from "./steps";
 import { Typist } from "./typist";
 import { example, expectSoon, Workbench } from "./workbench";
 
@@ -14,19 +15,49 @@ const files = {
   "tools/server": `#!/bin/sh\necho $$ > "$0.pid"\nexec "${server}" "$@"\n`,
 };
 
-test("a trusted workspace's server is used, restarted when it dies, and reported when missing", async (context) => {
-  const editor = await Workbench.launch({ files });
-  context.after(() => editor.close());
+void suite("in a trusted workspace", () => {
+  let editor: Workbench;
+  before(async () => {
+    editor = await Workbench.launch({ files: { ...files, "build.log": "All is well.\n" } });
+  });
+  after(() => editor.close());
+
+  const step = stepsIn(() => editor);
   const pid = (): number => Number(readFileSync(editor.pathOf("tools/server.pid"), "utf8"));
   const configure = (settings: object): void =>
     writeFileSync(editor.pathOf(".vscode/settings.json"), JSON.stringify(settings));
 
-  await editor.watch(context.name, async () => {
+  step("its own server is used, and not before there is a file for it", async () => {
+    await editor.open(editor.pathOf("build.log"));
+    // The palette has the extensions' commands once their languages are known.
+    await editor.expectLanguage("Log");
+    await editor.run("phiscope: Show Passes");
+    await editor.page.getByRole("button", { name: "Open a Log" }).waitFor();
+    assert.equal(existsSync(editor.pathOf("tools/server.pid")), false);
+
+    await editor.open(example("broken/maximum.bril"));
+    await editor.expectSquiggles("warning", 1);
+    assert.ok(pid() > 0);
+  });
+
+  step("a word that is typed while the server lags still gets its suggestions", async () => {
+    const main = (line: string): string => `@main(going: bool) {\n  ${line}\n}\n`;
+    const typist = await Typist.inNewFile(editor, "bril", main("print; # the flag|"));
+    await editor.goTo(2, 8);
+
+    process.kill(pid(), "SIGSTOP");
+    await typist.type(" goi");
+    process.kill(pid(), "SIGCONT");
+    await typist.expectSuggestions(["going"]);
+    await typist.press("Tab");
+    await typist.expectText(main("print going; # the flag"));
+  });
+
+  step("the server is restarted when it dies, and reported when missing", async () => {
     await editor.open(example("broken/maximum.bril"));
     await editor.expectSquiggles("warning", 1);
 
     const first = pid();
-    assert.ok(first > 0);
     process.kill(first, "SIGKILL");
     await editor.notification("stopped unexpectedly and was restarted").waitFor();
     await expectSoon(() => pid() > 0 && pid() !== first, true);
@@ -52,27 +83,5 @@ test("an untrusted workspace cannot name the server", async (context) => {
     await editor.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
     await editor.expectSquiggles("error", 1);
     assert.equal(existsSync(editor.pathOf("tools/server.pid")), false);
-  });
-});
-
-test("a word that is typed while the server lags still gets its suggestions", async (context) => {
-  const editor = await Workbench.launch({ files });
-  context.after(() => editor.close());
-  const main = (line: string): string => `@main(going: bool) {\n  ${line}\n}\n`;
-
-  await editor.watch(context.name, async () => {
-    await editor.open(example("broken/maximum.bril"));
-    await editor.expectSquiggles("warning", 1);
-    const typist = await Typist.inNewFile(editor, "bril", main("print; # the flag|"));
-    await editor.goTo(2, 8);
-
-    const pid = Number(readFileSync(editor.pathOf("tools/server.pid"), "utf8"));
-    assert.ok(pid > 0);
-    process.kill(pid, "SIGSTOP");
-    await typist.type(" goi");
-    process.kill(pid, "SIGCONT");
-    await typist.expectSuggestions(["going"]);
-    await typist.press("Tab");
-    await typist.expectText(main("print going; # the flag"));
   });
 });

@@ -1,7 +1,8 @@
 /** One sitting with the packaged extension and its bundled server. Each step follows on the last. */
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, before } from "node:test";
+import { stepsIn } from "./steps";
 import { example, expectSoon, Workbench } from "./workbench";
 
 let editor: Workbench;
@@ -55,20 +56,7 @@ function chainOfBlocks(count: number): string {
   return `define void @chain() {\n${blocks.join("")}}\n`;
 }
 
-let failed = false;
-
-function step(name: string, actions: () => Promise<void>): void {
-  test(name, async (context) => {
-    if (failed) {
-      context.skip("an earlier step failed");
-      return;
-    }
-    failed = true;
-    await editor.watch(name, actions);
-    failed = false;
-  });
-}
-
+const step = stepsIn(() => editor);
 const texts = (selector: string): Promise<string[]> =>
   editor.panel.locator(selector).allTextContents();
 const edges = async (marks: string): Promise<string[]> =>

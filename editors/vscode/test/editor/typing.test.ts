@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { Typist } from "./typist";
-import { example, expectSoon, Workbench } from "./workbench";
+import { example, Workbench } from "./workbench";
 
 const server = process.env.PHISCOPE;
 assert.ok(server, "$PHISCOPE must be the path of a phiscope binary");
@@ -288,15 +288,11 @@ scenario("a function that is pasted into an untitled tab gets its language", asy
     { text: `; Function Attrs: nounwind\n${from("define", "gcd.ll")}`, language: "LLVM IR" },
     { text: from("@main", "fibonacci.bril"), language: "Bril" },
   ];
-  const { page } = editor;
-  const mode = page.locator('[id="status.editor.mode"]');
-  const shown = async (): Promise<string> => (await mode.innerText()).trim();
   for (const { text, language } of pastes) {
     await editor.run("File: New Untitled Text File");
-    await expectSoon(shown, "Plain Text");
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.keyboard.press("Control+v");
-    await expectSoon(shown, language);
+    await editor.expectLanguage("Plain Text");
+    await editor.paste(text);
+    await editor.expectLanguage(language);
   }
 });
 

@@ -15,6 +15,8 @@ import { EXTENSION_ROOT } from "../../scripts/bundle";
 import { type CodeServer, type Setup, startCodeServer } from "./code-server";
 
 const PATIENCE_MS = 30_000;
+/** Starting takes far longer than any step, above all on a busy machine. */
+const START_PATIENCE_MS = 120_000;
 
 /** The path of one of the examples that the repository ships. */
 export function example(name: string): string {
@@ -52,6 +54,7 @@ export class Workbench {
       });
       page.setDefaultTimeout(PATIENCE_MS);
       await page.goto(server.url, { waitUntil: "commit" });
+      await page.locator(".editor-group-container").waitFor({ timeout: START_PATIENCE_MS });
       return new Workbench(page, browser, server);
     } catch (error) {
       await server.stop();
@@ -82,7 +85,12 @@ export class Workbench {
   }
 
   async open(path: string): Promise<void> {
-    const name = basename(path);
+    await this.pick(path);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${basename(path)}"]`).waitFor();
+  }
+
+  /** Chooses a file in Quick Open. Of a large one VS Code shows no text until it is asked again. */
+  async pick(path: string): Promise<void> {
     await this.page
       .locator(".editor-group-container")
       .first()
@@ -90,10 +98,9 @@ export class Workbench {
     await this.page.keyboard.press("F1");
     await this.page.locator(".quick-input-box input").fill(path);
     await this.page
-      .locator(".quick-input-list .monaco-list-row", { hasText: name })
+      .locator(".quick-input-list .monaco-list-row", { hasText: basename(path) })
       .first()
       .click();
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   async run(command: string): Promise<void> {
@@ -124,6 +131,16 @@ export class Workbench {
       .locator(".statusbar")
       .getByText(`Ln ${line}, Col ${column}`, { exact: true })
       .waitFor();
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("Control+v");
+  }
+
+  async expectLanguage(name: string): Promise<void> {
+    const mode = this.page.locator('[id="status.editor.mode"]');
+    await expectSoon(async () => (await mode.innerText()).trim(), name);
   }
 
   async expectSquiggles(severity: "error" | "warning", count: number): Promise<void> {
