@@ -45,10 +45,12 @@ end
 ---@param buffer integer? absent when only a file's name is asked about
 ---@return string
 function M.of_ll(buffer)
-  local lines = buffer
-    and buffer >= 0
-    and vim.api.nvim_buf_get_lines(buffer, 0, LINES_TO_READ, false)
-  for _, line in ipairs(lines or {}) do
+  if not buffer or buffer < 0 then
+    return "llvm"
+  elseif require("phiscope.logs").is_large_log(buffer) then
+    return "llvm-log"
+  end
+  for _, line in ipairs(vim.api.nvim_buf_get_lines(buffer, 0, LINES_TO_READ, false)) do
     local filetype = betrayed_by(line)
     if filetype then
       return filetype

@@ -9,8 +9,8 @@ local LINES_TO_SEARCH = 20000
 --- A larger log is not worth analysing as a whole. The server lists its passes from the file.
 local MAX_SERVED_BYTES = 8 * 2 ^ 20
 
---- What Neovim calls a file that it knows nothing about, or only that it is text.
-local VAGUE_FILETYPES = { "", "text", "log", "conf" }
+--- Those that say little about a file, or that it may have had before it was written again.
+local VAGUE_FILETYPES = { "", "text", "log", "conf", "llvm", "llvm-log" }
 
 ---@param buffer integer
 ---@param last_line integer
@@ -25,22 +25,29 @@ local function has_banner(buffer, last_line)
   return false
 end
 
---- Gives a log the filetype `llvm`. A page of notes or a script that quotes a dump keeps its own.
----@param buffer integer
-function M.claim(buffer)
-  local filetype = vim.bo[buffer].filetype
-  local is_vague = vim.list_contains(VAGUE_FILETYPES, filetype)
-  if filetype ~= "llvm" and has_banner(buffer, is_vague and LINES_TO_SEARCH or 1) then
-    vim.bo[buffer].filetype = "llvm"
-  end
-end
-
---- Whether the buffer is a log that the server should read from its file, and not be sent.
 ---@param buffer integer
 ---@return boolean
-function M.is_too_large(buffer)
+local function is_large(buffer)
   local file = vim.uv.fs_stat(vim.api.nvim_buf_get_name(buffer))
-  return file ~= nil and file.size > MAX_SERVED_BYTES and has_banner(buffer, LINES_TO_SEARCH)
+  return file ~= nil and file.size > MAX_SERVED_BYTES
+end
+
+--- Whether the buffer is a log that gets the filetype `llvm-log`, to which no server attaches.
+---@param buffer integer
+---@return boolean
+function M.is_large_log(buffer)
+  return is_large(buffer) and has_banner(buffer, LINES_TO_SEARCH)
+end
+
+--- Gives a log its filetype. A page of notes or a script that quotes a dump keeps its own.
+---@param buffer integer
+function M.claim(buffer)
+  local current = vim.bo[buffer].filetype
+  local wanted = is_large(buffer) and "llvm-log" or "llvm"
+  local is_vague = vim.list_contains(VAGUE_FILETYPES, current)
+  if current ~= wanted and has_banner(buffer, is_vague and LINES_TO_SEARCH or 1) then
+    vim.bo[buffer].filetype = wanted
+  end
 end
 
 return M

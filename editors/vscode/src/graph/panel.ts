@@ -4,6 +4,7 @@ import {
   Disposable,
   languages,
   Range,
+  type TextDocument,
   type TextEditor,
   Uri,
   ViewColumn,
@@ -24,6 +25,8 @@ const SETTLE_MS = 80;
 export interface Companion {
   /** The editor whose graph is drawn while the user is in this one. */
   drawnFor(editor: TextEditor): TextEditor | undefined;
+  /** A place in the function to draw while the cursor is in none. */
+  nearestFunction(document: TextDocument, cursor: Position): Promise<Position | undefined>;
   changesIn(uri: Uri, graph: Graph): Promise<BlockChanges | undefined>;
   /** Says whether it went there. */
   goTo(uri: Uri, position: Position): Promise<boolean>;
@@ -121,13 +124,17 @@ export class GraphPanel {
 
     const uri = editor.document.uri.toString();
     const { line, character } = editor.selection.active;
+    const cursor = { line, character };
     const maxBlocks = workspace.getConfiguration("phiscope").get("graph.maxBlocks", 60);
     const { token } = (this.request = new CancellationTokenSource());
     try {
-      const graph = await this.server.graph(
-        { textDocument: { uri }, position: { line, character }, view, maxBlocks },
-        token,
-      );
+      const graphAt = async (position: Position | undefined): Promise<Graph | null> =>
+        position
+          ? this.server.graph({ textDocument: { uri }, position, view, maxBlocks }, token)
+          : null;
+      const graph =
+        (await graphAt(cursor)) ??
+        (await graphAt(await this.companion.nearestFunction(editor.document, cursor)));
       const changes = graph
         ? await this.companion.changesIn(editor.document.uri, graph)
         : undefined;

@@ -5,8 +5,8 @@ import type { Mark, Wording } from "./wording";
 
 const ICONS: Record<Mark, ThemeIcon> = {
   invalid: new ThemeIcon("error", new ThemeColor("list.errorForeground")),
-  cutOff: new ThemeIcon("warning", new ThemeColor("list.warningForeground")),
-  changed: new ThemeIcon("diff", new ThemeColor("charts.blue")),
+  warning: new ThemeIcon("warning", new ThemeColor("list.warningForeground")),
+  changed: new ThemeIcon("circle-filled", new ThemeColor("charts.blue")),
   unknown: new ThemeIcon("question"),
   unchanged: new ThemeIcon("blank"),
   function: new ThemeIcon("symbol-function"),

@@ -31,8 +31,6 @@ export class Listing {
 
   private readonly byFunction = new Map<string | null, Group>();
   private readonly runs: number[] = [];
-  /** For each suspect's id, the pass at which the change shows. */
-  private readonly evidence = new Map<number, Pass>();
 
   constructor(readonly passes: Pass[]) {
     const counts = new Map<string, number>();
@@ -46,7 +44,6 @@ export class Listing {
       for (const name of new Set([pass.function, ...pass.changedFunctions])) {
         this.groupFor(name).passes.push(pass);
       }
-      for (const suspect of pass.suspects) this.evidence.set(suspect, pass);
     }
     const invalid = passes.find((pass) => pass.errors.length > 0);
     this.firstInvalid = invalid && this.rowOf(invalid);
@@ -73,11 +70,6 @@ export class Listing {
       ({ id, pass, on }) => pass === name.pass && on === name.on && this.runs[id] === name.run,
     );
     return group && pass && { group, pass };
-  }
-
-  /** The pass whose diff shows a change that `suspect` may have made. */
-  evidenceAgainst(suspect: Pass): Pass | undefined {
-    return this.evidence.get(suspect.id);
   }
 
   private groupFor(name: string | null): Group {

@@ -1,15 +1,15 @@
 /** Decides which rows the Passes view has and how they nest, but not what they say. */
 import type { Group, Listing, Row } from "./listing";
-import type { Pass, PassError } from "./protocol";
+import type { Fault, Pass } from "./protocol";
 
 /** VS Code fetches all children of a node at once, which takes seconds for many more than this. */
 export const PAGE_SIZE = 2000;
-/** A view with more rows than this starts with its functions collapsed. */
-const MAX_EXPANDED_ROWS = 150;
+/** A view with more than a screenful of rows starts with its functions collapsed. */
+const MAX_EXPANDED_ROWS = 40;
 
 export type Content =
   | { kind: "firstInvalid"; row: Row }
-  | { kind: "error"; error: PassError }
+  | { kind: "error"; error: Fault }
   | { kind: "group"; group: Group }
   | { kind: "pass"; row: Row }
   | { kind: "page"; first: number; last: number }
@@ -55,7 +55,7 @@ export function nodeOf(row: Row, nodes: Node[]): Node | undefined {
 }
 
 function isNotable(pass: Pass): boolean {
-  return pass.changed !== false || pass.errors.length > 0 || pass.cutOff;
+  return pass.changed !== false || pass.errors.length + pass.warnings.length > 0 || pass.cutOff;
 }
 
 function passNode(listing: Listing, row: Row): Node {

@@ -19,17 +19,18 @@ export interface Pass {
   demangled: string | null;
   /** Null where the log cannot tell. */
   changed: boolean | null;
-  /** The ids of the passes that may have made the change that shows here, if it is in doubt. */
-  suspects: number[];
+  /** Which other passes may have made the change: `it may be the work of LICMPass`. */
+  doubt: string | null;
   changedFunctions: string[];
   /** Empty if there is no change to show. */
   summary: string;
   /** Those that it brought in. */
-  errors: PassError[];
+  errors: Fault[];
+  warnings: Fault[];
   cutOff: boolean;
 }
 
-export interface PassError {
+export interface Fault {
   code: string;
   message: string;
   /** In the log. */

@@ -15,11 +15,17 @@ const SCHEMES = ["file", "untitled"];
 
 export function claimLogs(): Disposable {
   // A new language closes and opens the same document, so a user's later choice is not undone.
-  const claimed = new WeakSet<TextDocument>();
+  const formerLanguages = new WeakMap<TextDocument, string>();
   const consider = (document: TextDocument): void => {
-    if (claimed.has(document) || !shouldClaim(document)) return;
-    claimed.add(document);
+    if (formerLanguages.has(document) || !shouldClaim(document)) return;
+    formerLanguages.set(document, document.languageId);
     void languages.setTextDocumentLanguage(document, "llvm");
+  };
+  const releaseIfOutgrown = (document: TextDocument): void => {
+    const former = formerLanguages.get(document);
+    if (former === undefined || document.isUntitled || !isLarge(document)) return;
+    formerLanguages.delete(document);
+    void languages.setTextDocumentLanguage(document, former);
   };
 
   workspace.textDocuments.forEach(consider);
@@ -27,6 +33,7 @@ export function claimLogs(): Disposable {
     workspace.onDidOpenTextDocument(consider),
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.some(({ text }) => holdsBanner(text))) consider(document);
+      releaseIfOutgrown(document);
     }),
   );
 }

@@ -3,11 +3,10 @@ import type { Group, Listing, Row } from "./listing";
 import type { Content } from "./outline";
 import type { Pass } from "./protocol";
 
-const MAX_NAMED_SUSPECTS = 8;
 const MAX_TITLE_LENGTH = 40;
 
 export type Mark =
-  "invalid" | "cutOff" | "changed" | "unknown" | "unchanged" | "function" | "module";
+  "invalid" | "warning" | "changed" | "unknown" | "unchanged" | "function" | "module";
 
 export interface Wording {
   label: string;
@@ -39,10 +38,9 @@ export function wordingOf(content: Content, listing: Listing): Wording {
   }
 }
 
-/** A diff that several passes may have made is not given the name of one. */
+/** A diff that several passes may have made has a question mark. */
 export function diffTitle({ group, pass }: Row, listing: Listing): string {
-  const others = pass.suspects.filter((id) => id !== pass.id).length;
-  const doubt = others > 0 ? ` or ${others} earlier` : "";
+  const doubt = pass.doubt === null ? "" : "?";
   const { run } = listing.nameOf({ group, pass });
   return `${pass.pass}${run > 0 ? ` #${run + 1}` : ""}${doubt} · ${shortTitleOf(group)}`;
 }
@@ -83,11 +81,13 @@ function ofRow({ group, pass }: Row, listing: Listing): Wording {
   const others = isGuest ? pass.changedFunctions.length - 1 : 0;
   const remarks = [
     pass.errors.length > 0 && (isFirstInvalid ? "first invalid" : "invalid"),
+    pass.warnings.length > 0 && "suspicious",
     pass.cutOff && "cut off",
-    pass.changed === null && doubt(pass, listing),
+    pass.changed === null && briefDoubt(pass),
     others > 0
       ? `with ${figure(others)} other ${others > 1 ? "functions" : "function"}`
       : pass.summary,
+    pass.changed === true && (pass.doubt ?? false),
     unitOf(pass, group),
   ];
   return {
@@ -95,11 +95,12 @@ function ofRow({ group, pass }: Row, listing: Listing): Wording {
     description: remarks.filter(Boolean).join(" · "),
     tooltip: lines(
       `${pass.pass}${pass.on && ` on ${pass.on}`}, at line ${figure(pass.line + 1)}`,
-      verdict(pass, listing),
+      verdict(pass),
       pass.summary,
       pass.cutOff && "The log ends within its dump.",
       isFirstInvalid && "The IR is first invalid here.",
       ...pass.errors.map(({ message }) => `error: ${message}`),
+      ...pass.warnings.map(({ message }) => `warning: ${message}`),
     ),
     mark: markOf(pass),
   };
@@ -109,40 +110,25 @@ function ofRow({ group, pass }: Row, listing: Listing): Wording {
 function unitOf(pass: Pass, group: Group): string {
   if (pass.on === "[module]") return group.function === null ? "" : "on the module";
   if (pass.function === null) return pass.on && `on ${pass.on}`;
-  const loop = /^loop (.*?) in function /.exec(pass.on)?.[1];
+  const loop = /^(a loop|loop .*?) in function /.exec(pass.on)?.[1];
   if (loop === undefined) return "";
-  return loop === "%<unnamed loop>" ? "on a loop" : `on loop ${loop}`;
+  return loop === "loop %<unnamed loop>" ? "on a loop" : `on ${loop}`;
 }
 
-function doubt(pass: Pass, listing: Listing): string {
-  const evidence = listing.evidenceAgainst(pass);
-  if (!evidence) return "the log cannot tell";
-  const others = evidence.suspects.filter((id) => id !== pass.id);
-  return `this or ${alternatives(others, listing)}`;
+/** Short enough for the side bar, where it follows the pass's name: `or LICMPass`. */
+function briefDoubt({ doubt }: Pass): string {
+  return doubt?.replace(/^it may be the work of /, "or ") ?? "the log cannot tell";
 }
 
-function verdict(pass: Pass, listing: Listing): string {
-  if (pass.changed !== null) return pass.changed ? "It changed the IR." : "It changed nothing.";
-  const evidence = listing.evidenceAgainst(pass);
-  if (!evidence) return "The log cannot tell whether it changed the IR.";
-  const place =
-    evidence === pass ? "here" : `after ${evidence.pass}, at line ${figure(evidence.line + 1)}`;
-  return `A change shows ${place}. It may be the work of ${alternatives(evidence.suspects, listing)}.`;
-}
-
-/** The names of some passes: `A, B or C`. */
-function alternatives(ids: number[], listing: Listing): string {
-  const names = [...new Set(ids.flatMap((id) => listing.passes[id]?.pass ?? []))];
-  const named =
-    names.length > MAX_NAMED_SUSPECTS
-      ? [...names.slice(0, MAX_NAMED_SUSPECTS - 1), `${names.length - MAX_NAMED_SUSPECTS + 1} more`]
-      : names;
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(named);
+function verdict({ changed, doubt }: Pass): string {
+  if (changed === false) return "It changed nothing.";
+  if (changed) return doubt ? `It changed the IR, but ${doubt}.` : "It changed the IR.";
+  return doubt ? `The IR changed, but ${doubt}.` : "The log cannot tell whether it changed the IR.";
 }
 
 function markOf(pass: Pass): Mark {
   if (pass.errors.length > 0) return "invalid";
-  if (pass.cutOff) return "cutOff";
+  if (pass.cutOff || pass.warnings.length > 0) return "warning";
   if (pass.changed === null) return "unknown";
   return pass.changed ? "changed" : "unchanged";
 }

@@ -11,6 +11,7 @@ import type { Layout, PlacedArrow, PlacedBox } from "./layout";
 import { CHANGE_WORDS, type Line } from "./scene";
 
 const RADIUS = 5;
+const TAG_GAP = 12;
 /** The stylesheet has a colour for this many depths of loop; deeper ones reuse them. */
 const LOOP_COLOURS = 3;
 const TURN = { down: 0, left: 90, up: 180 };
@@ -70,8 +71,9 @@ function drawBox(box: PlacedBox): SVGElement {
   );
 }
 
-function drawChange({ change }: PlacedBox): SVGElement[] {
-  return change ? [element("tspan", { class: "change", dx: 12 }, CHANGE_WORDS[change])] : [];
+function drawChange({ change, tag }: PlacedBox): SVGElement[] {
+  const dx = tag === "" ? 0 : TAG_GAP;
+  return change ? [element("tspan", { class: "change", dx }, CHANGE_WORDS[change])] : [];
 }
 
 /** The strip behind a box's name, whose lower corners are round only if the box ends there. */

@@ -40,19 +40,24 @@ test("a module's pass is also listed under each function that it changed", () =>
   ]);
 });
 
-test("each suspect names the others, and their diff is not named after one", () => {
+test("a change that other passes may have made says so, in its row and in its diff's title", () => {
   const log = listing(
-    ["First f", { changed: null }],
     ["A f", { changed: null, on: "loop %4 in function f" }],
-    ["B f", { ...CHANGED, changed: null, suspects: [1, 2] }],
+    ["B f", { ...CHANGED, changed: null, doubt: "it may be the work of A" }],
+    ["C f", { ...CHANGED, doubt: "some of it may be the work of B" }],
   );
   assert.deepEqual(shown(log).slice(1), [
-    "  First: the log cannot tell",
-    "  A: this or B · on loop %4",
-    "  B: this or A · +1 instruction",
+    "  A: the log cannot tell · on loop %4",
+    "  B: or A · +1 instruction",
+    "  C: +1 instruction · some of it may be the work of B",
   ]);
   const titles = log.passes.map((pass) => diffTitle(log.rowOf(pass), log));
-  assert.deepEqual(titles, ["First · f", "A · f", "B or 1 earlier · f"]);
+  assert.deepEqual(titles, ["A · f", "B? · f", "C? · f"]);
+});
+
+test("a pass that brought in a warning, or whose dump is cut off, is always listed", () => {
+  const log = listing(["A f", { warnings: INVALID.errors }], ["B f", { cutOff: true }]);
+  assert.deepEqual(shown(log).slice(1), ["  A: suspicious", "  B: cut off"]);
 });
 
 test("the first invalid pass heads the list, with its errors", () => {

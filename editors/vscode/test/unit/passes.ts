@@ -21,10 +21,11 @@ export function listing(...passes: (string | [string, Partial<Pass>])[]): Listin
         function: name ?? null,
         demangled: null,
         changed: false,
-        suspects: [],
+        doubt: null,
         changedFunctions: [],
         summary: "",
         errors: [],
+        warnings: [],
         cutOff: false,
         ...details,
       };

@@ -4,6 +4,8 @@ local Page = require("phiscope.passes.page")
 
 local M = {}
 
+local PATIENCE_MS = 300
+
 ---@type phiscope.Page?
 local current = nil
 
@@ -51,15 +53,33 @@ local function close_with_list(page)
   })
 end
 
+--- Says that the log is being read, unless that is soon over.
+---@return fun() end_notice
+local function notice_if_slow()
+  local is_over, is_shown = false, false
+  vim.defer_fn(function()
+    if not is_over then
+      is_shown = true
+      vim.api.nvim_echo({ { "phiscope: reading the log…" } }, false, {})
+    end
+  end, PATIENCE_MS)
+  return function()
+    is_over = true
+    if is_shown then
+      vim.api.nvim_echo({ { "" } }, false, {})
+    end
+  end
+end
+
 --- Lists the passes of a log in a tab page, in place of any earlier list.
 ---@param path string? the current buffer, if absent
 ---@param show_all boolean also the passes that changed nothing
 function M.open(path, show_all)
   local is_on_page = vim.startswith(vim.api.nvim_buf_get_name(0), "phiscope://")
   local log = not path and is_on_page and current and current.log or Log.new(path)
-  vim.api.nvim_echo({ { "phiscope: reading the log…" } }, false, {})
+  local end_notice = notice_if_slow()
   log:passes(function(passes, failure)
-    vim.api.nvim_echo({}, false, {})
+    end_notice()
     if not passes then
       local reason = failure or "this is no pass log; make one with opt -print-after-all"
       vim.notify("phiscope: " .. reason, vim.log.levels.WARN)

@@ -17,13 +17,12 @@ local M = {}
 ---@field passes phiscope.Pass[]
 ---@field groups phiscope.Group[] the module's, and then the functions in the order of the log
 ---@field first_invalid phiscope.Row?
----@field evidence table<integer, phiscope.Pass> for a suspect's id, the pass at which the change shows
 
 ---@param passes phiscope.Pass[]
 ---@return phiscope.Listing
 function M.of(passes)
   local module = { title = "Whole module", rows = {} }
-  local listing = { passes = passes, groups = { module }, evidence = {} }
+  local listing = { passes = passes, groups = { module } }
   local by_name, runs = {}, {}
 
   ---@param name string?
@@ -47,9 +46,6 @@ function M.of(passes)
       if group ~= own.group then
         table.insert(group.rows, { pass = pass, group = group, run = own.run })
       end
-    end
-    for _, suspect in ipairs(pass.suspects) do
-      listing.evidence[suspect] = pass
     end
     if #pass.errors > 0 and not listing.first_invalid then
       listing.first_invalid = own

@@ -9,10 +9,11 @@
 ---@field ["function"] string?
 ---@field demangled string?
 ---@field changed boolean?
----@field suspects integer[]
+---@field doubt string? which other passes may have made the change
 ---@field changedFunctions string[]
 ---@field summary string
 ---@field errors { message: string, range: lsp.Range }[]
+---@field warnings { message: string }[]
 ---@field cutOff boolean
 
 --- The parts of the answer to `phiscope/passDiff` that are used.
@@ -102,7 +103,7 @@ function Log:passes(on_answer)
   self:ask("phiscope/passes", {}, function(answer, failure)
     for _, pass in ipairs(answer and answer.passes or {}) do
       -- Neovim 0.12 keeps a null as `vim.NIL`, which is true.
-      for _, field in ipairs({ "function", "demangled", "changed" }) do
+      for _, field in ipairs({ "function", "demangled", "changed", "doubt" }) do
         if pass[field] == vim.NIL then
           pass[field] = nil
         end

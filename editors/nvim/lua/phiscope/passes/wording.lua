@@ -2,36 +2,12 @@
 local M = {}
 
 local NAME_WIDTH = 32
-local MAX_NAMED_SUSPECTS = 8
 
 --- A line of the list, and what it leads to.
 ---@class phiscope.Entry
 ---@field text string
 ---@field row phiscope.Row?
 ---@field line integer? in the log, from 0
-
---- `this, A or B`, for a pass that may have made a change.
----@param pass phiscope.Pass
----@param listing phiscope.Listing
----@return string
-local function doubt(pass, listing)
-  local evidence = listing.evidence[pass.id]
-  if not evidence or #evidence.suspects < 2 then
-    return "the log cannot tell"
-  end
-  local names = { "this" }
-  for _, id in ipairs(evidence.suspects) do
-    if #names == MAX_NAMED_SUSPECTS then
-      table.insert(names, "others")
-      break
-    end
-    local name = listing.passes[id + 1].pass
-    if id ~= pass.id and not vim.list_contains(names, name) then
-      table.insert(names, name)
-    end
-  end
-  return ("%s or %s"):format(table.concat(names, ", ", 1, #names - 1), names[#names])
-end
 
 --- What the pass ran on, where the group does not say so.
 ---@param row phiscope.Row
@@ -44,7 +20,7 @@ local function unit(row)
     return on ~= "" and "on " .. on or ""
   end
   local loop = on:match("^loop (.-) in function ")
-  if loop == "%<unnamed loop>" then
+  if loop == "%<unnamed loop>" or vim.startswith(on, "a loop in ") then
     return "on a loop"
   end
   return loop and "on loop " .. loop or ""
@@ -70,9 +46,10 @@ local function remarks_on(row, listing)
   local remarks = {
     #pass.errors > 0 and (is_first and "first invalid" or "invalid") or "",
     pass.cutOff and "cut off" or "",
-    pass.changed == nil and doubt(pass, listing) or "",
     extent(row),
+    pass.doubt or (pass.changed == nil and "the log cannot tell" or ""),
     unit(row),
+    pass.warnings[1] and "warning: " .. pass.warnings[1].message or "",
   }
   local said = vim.tbl_filter(function(remark)
     return remark ~= ""
@@ -83,7 +60,7 @@ end
 ---@param pass phiscope.Pass
 ---@return string
 local function mark(pass)
-  if #pass.errors > 0 or pass.cutOff then
+  if #pass.errors + #pass.warnings > 0 or pass.cutOff then
     return "!"
   elseif pass.changed == nil then
     return "?"
@@ -101,14 +78,15 @@ local function entry_for(row, listing)
   return { text = text, row = row, line = row.pass.line }
 end
 
---- A diff that several passes may have made is not given the name of one.
 ---@param row phiscope.Row
 ---@return { before: string, after: string }
 function M.titles(row)
   local name = row.pass.pass .. (row.run > 1 and " #" .. row.run or "")
-  local earlier = #row.pass.suspects - 1
-  local start = earlier > 0 and ("%s and %d earlier"):format(name, earlier) or name
-  return { before = "before " .. start, after = ("after %s · %s"):format(name, row.group.title) }
+  local doubt = row.pass.doubt and " · " .. row.pass.doubt or ""
+  return {
+    before = "before " .. name .. doubt,
+    after = ("after %s · %s"):format(name, row.group.title),
+  }
 end
 
 ---@param group phiscope.Group
