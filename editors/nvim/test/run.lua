@@ -16,9 +16,14 @@ vim.cmd("packadd phiscope | syntax enable")
 vim.lsp.enable("phiscope")
 
 local failures = 0
-for _, suite in ipairs({ "filetype_test", "syntax_test", "server_test" }) do
+for _, suite in ipairs({ "filetype_test", "syntax_test", "server_test", "passes_test" }) do
   for name, test in vim.spairs(require(suite)) do
-    local passed, reason = xpcall(test, debug.traceback)
+    vim.v.errmsg = ""
+    local passed, reason = xpcall(function()
+      test()
+      -- An error in a callback is only printed.
+      assert(vim.v.errmsg == "", vim.v.errmsg)
+    end, debug.traceback)
     io.write(passed and ("ok    %s\n"):format(name) or ("FAIL  %s\n%s\n"):format(name, reason))
     failures = failures + (passed and 0 or 1)
     vim.cmd("silent %bwipeout!")

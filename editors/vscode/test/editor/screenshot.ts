@@ -1,6 +1,8 @@
-/** `npm run screenshot`: takes the README's picture of a phi error, its fix and the graph. */
+/** `npm run screenshot`: takes the pictures of a phi error with its fix, and of a pass's diff. */
 import { join } from "node:path";
 import { EXTENSION_ROOT } from "../../scripts/bundle";
+import { passLog } from "./opt";
+import { PassesView } from "./passes-view";
 import { example, Workbench } from "./workbench";
 
 const settings = {
@@ -9,8 +11,10 @@ const settings = {
   "breadcrumbs.enabled": false,
 };
 
+const image = (name: string): string => join(EXTENSION_ROOT, "../../docs/images", name);
+
 async function main(): Promise<void> {
-  const editor = await Workbench.launch({ settings }, 2);
+  const editor = await Workbench.launch({ settings, files: { "passes.log": passLog() } }, 2);
   const { page } = editor;
   try {
     await editor.open(example("broken/sum.ll"));
@@ -21,9 +25,14 @@ async function main(): Promise<void> {
     await page.mouse.move(0, 0);
     await editor.panel.locator(".edge.error").waitFor();
     await editor.offerFix("Insert missing incoming");
-    await page
-      .locator(".part.editor")
-      .screenshot({ path: join(EXTENSION_ROOT, "../../docs/images/phi-error.png") });
+    await page.locator(".part.editor").screenshot({ path: image("phi-error.png") });
+    await page.keyboard.press("Escape");
+
+    await page.setViewportSize({ width: 1900, height: 720 });
+    await editor.open(editor.pathOf("passes.log"));
+    await new PassesView(page).row("LoopSimplifyPass").first().click();
+    await editor.panel.locator(".block.new").first().waitFor();
+    await page.screenshot({ path: image("passes.png") });
   } finally {
     await editor.close();
   }
