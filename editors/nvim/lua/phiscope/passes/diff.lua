@@ -5,6 +5,7 @@ local Pane = require("phiscope.passes.pane")
 ---@field before phiscope.Pane
 ---@field after phiscope.Pane
 ---@field private changes { before: integer, after: integer }[]
+---@field private leader "before"|"after" the side that the other last scrolled with
 local Diff = {}
 Diff.__index = Diff
 
@@ -16,7 +17,7 @@ function Diff.new()
   -- The text before is no valid IR, so it gets colours but no filetype that a server could claim.
   vim.bo[before.buffer].syntax = "llvm"
   vim.bo[after.buffer].filetype = "llvm"
-  return setmetatable({ before = before, after = after, changes = {} }, Diff)
+  return setmetatable({ before = before, after = after, changes = {}, leader = "after" }, Diff)
 end
 
 ---@return boolean
@@ -59,21 +60,35 @@ function Diff:fill(diff, titles)
   end)
 end
 
+--- The side that the user is in, if any.
+---@private
+---@return "before"|"after"|nil
+function Diff:current_side()
+  return vim.iter(SIDES):find(function(side)
+    return self[side].buffer == vim.api.nvim_get_current_buf()
+  end)
+end
+
 ---@param lines { before: integer, after: integer }
 function Diff:go_to(lines)
+  -- Deleted lines lie above the cursor of the right side, and perhaps above its window.
+  local deletes = vim.api.nvim_win_call(assert(self.before:window()), function()
+    return vim.fn.diff_hlID(lines.before + 1, 1) ~= 0
+  end)
+  self.leader = self:current_side() or (deletes and "before" or "after")
   for _, side in ipairs(SIDES) do
     self[side]:move_cursor(lines[side])
-    vim.api.nvim_win_call(assert(self[side]:window()), function()
-      vim.cmd("normal! zz")
-    end)
   end
+  vim.api.nvim_win_call(assert(self[self.leader]:window()), function()
+    vim.cmd("normal! zz")
+  end)
 end
 
 --- Goes to the nearest change in that direction, and says whether there was one.
 ---@param direction 1|-1
 ---@return boolean
 function Diff:step(direction)
-  local side = vim.api.nvim_get_current_buf() == self.before.buffer and "before" or "after"
+  local side = self:current_side() or self.leader
   local pane, changes = self[side], vim.iter(self.changes)
   local change = (direction == 1 and changes or changes:rev()):find(function(change)
     return (pane:clamp(change[side]) - pane:cursor()) * direction > 0
