@@ -140,6 +140,8 @@ export class GraphPanel {
         : undefined;
       if (token.isCancellationRequested) return;
       if (graph) this.send({ kind: "graph", uri, graph, changes });
+      else if (this.companion.drawnFor(editor))
+        this.notify("There is no function of LLVM IR here.");
       else this.notify("Put the cursor in a function to see its graph.");
     } catch (error) {
       if (token.isCancellationRequested) return;
