@@ -1,4 +1,5 @@
 /** One pass log: what the server says of it, asked again whenever its text or its file changes. */
+import { isDeepStrictEqual } from "node:util";
 import {
   Disposable,
   EventEmitter,
@@ -122,6 +123,7 @@ export class PassLog {
     while (this.isStale) {
       this.isStale = false;
       this.reading = await this.ask();
+      this.lastDiff = undefined;
     }
     this.underWay = undefined;
     this.changed.fire();
@@ -130,7 +132,11 @@ export class PassLog {
   private async ask(): Promise<Reading> {
     try {
       const passes = await this.server.passes({ textDocument: { uri: this.uri.toString() } });
-      return passes ? { kind: "listed", listing: new Listing(passes) } : { kind: "notALog" };
+      if (!passes) return { kind: "notALog" };
+      // The view is redrawn for each new reading, which closes its tooltip and may lose a click.
+      const last = this.reading;
+      if (last?.kind === "listed" && isDeepStrictEqual(last.listing.passes, passes)) return last;
+      return { kind: "listed", listing: new Listing(passes) };
     } catch (error) {
       return { kind: "failed", reason: error instanceof Error ? error.message : String(error) };
     }
