@@ -43,14 +43,16 @@ export function registerPassCommands(logs: PassLogs, view: PassesView): Disposab
 
   return Disposable.from(
     commands.registerCommand("phiscope.showPasses", () => view.appear(false)),
+    commands.registerCommand("phiscope.findFunctionInPasses", () => view.findFunction()),
     commands.registerCommand("phiscope.showAllPasses", () => view.showAll(true)),
     commands.registerCommand("phiscope.showChangingPasses", () => view.showAll(false)),
     inTurn("phiscope.openPassRow", openRow),
     inTurn("phiscope.showFirstInvalidPass", showFirstInvalid),
     inTurn("phiscope.nextChange", () => step(logs, "next")),
     inTurn("phiscope.previousChange", () => step(logs, "previous")),
-    inTurn("phiscope.goToDump", goToDumpOfDiff),
-    inTurn("phiscope.goToDumpOfRow", goToDumpOfRow),
+    // Opening a huge log may take long, and no other command should wait for that.
+    commands.registerCommand("phiscope.goToDump", goToDumpOfDiff),
+    commands.registerCommand("phiscope.goToDumpOfRow", goToDumpOfRow),
   );
 }
 

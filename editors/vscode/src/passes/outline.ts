@@ -3,16 +3,18 @@ import type { Group, Listing, Row } from "./listing";
 import type { Fault, Pass } from "./protocol";
 
 /** VS Code fetches all children of a node at once, which takes seconds for many more than this. */
-export const PAGE_SIZE = 2000;
+export const PAGE_SIZE = 5000;
 /** A view with more than a screenful of rows starts with its functions collapsed. */
 const MAX_EXPANDED_ROWS = 40;
+
+type Paged = "Functions" | "Passes";
 
 export type Content =
   | { kind: "firstInvalid"; row: Row }
   | { kind: "error"; error: Fault }
   | { kind: "group"; group: Group }
   | { kind: "pass"; row: Row }
-  | { kind: "page"; first: number; last: number }
+  | { kind: "page"; of: Paged; first: number; last: number }
   | { kind: "failure"; reason: string };
 
 export interface Node {
@@ -33,14 +35,30 @@ export function outline(listing: Listing, showAll: boolean): Node[] {
 
   const groupNodes = groups.map(({ group, passes }) => {
     const rows = passes.map((pass) => passNode(listing, { group, pass }));
-    return node(JSON.stringify(group.function), { kind: "group", group }, paged(rows), expanded);
+    return node(
+      JSON.stringify(group.function),
+      { kind: "group", group },
+      paged(rows, "Passes"),
+      expanded,
+    );
   });
   const { firstInvalid } = listing;
-  return [...(firstInvalid ? [firstInvalidNode(firstInvalid)] : []), ...paged(groupNodes)];
+  return [
+    ...(firstInvalid ? [firstInvalidNode(firstInvalid)] : []),
+    ...paged(groupNodes, "Functions"),
+  ];
 }
 
 export function failureNode(reason: string): Node {
   return node("failure", { kind: "failure", reason });
+}
+
+/** The groups that have a row, with their nodes. */
+export function groupsAmong(nodes: Node[]): Map<Group, Node> {
+  const unpaged = nodes.flatMap((node) => (node.content.kind === "page" ? node.children : [node]));
+  return new Map(
+    unpaged.flatMap((node) => (node.content.kind === "group" ? [[node.content.group, node]] : [])),
+  );
 }
 
 export function nodeOf(row: Row, nodes: Node[]): Node | undefined {
@@ -68,12 +86,12 @@ function firstInvalidNode(row: Row): Node {
   return node("firstInvalid", { kind: "firstInvalid", row }, errors, true);
 }
 
-function paged(nodes: Node[]): Node[] {
+function paged(nodes: Node[], of: Paged): Node[] {
   if (nodes.length <= PAGE_SIZE) return nodes;
   return Array.from({ length: Math.ceil(nodes.length / PAGE_SIZE) }, (_, page) => {
     const start = page * PAGE_SIZE;
     const children = nodes.slice(start, start + PAGE_SIZE);
-    const content = { kind: "page", first: start + 1, last: start + children.length } as const;
+    const content = { kind: "page", of, first: start + 1, last: start + children.length } as const;
     return node(`page ${page}`, content, children);
   });
 }

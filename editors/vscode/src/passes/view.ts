@@ -10,11 +10,12 @@ import {
   window,
 } from "vscode";
 import { addressIn } from "./address";
+import { pickGroup } from "./find";
 import { itemFor } from "./items";
 import { Listing } from "./listing";
 import type { PassLog, Reading } from "./log";
 import type { PassLogs } from "./logs";
-import { failureNode, type Node, nodeOf, outline } from "./outline";
+import { failureNode, groupsAmong, type Node, nodeOf, outline } from "./outline";
 import { isOpenedAsLog } from "./recognise";
 import { wordingOf } from "./wording";
 
@@ -64,6 +65,12 @@ export class PassesView implements TreeDataProvider<Node> {
     this.hasAppeared = true;
     await setContext("hasPassesView", true);
     await commands.executeCommand(`${ID}.focus`, { preserveFocus });
+  }
+
+  async findFunction(): Promise<void> {
+    const group = await pickGroup([...groupsAmong(this.nodes).keys()]);
+    const node = group && groupsAmong(this.nodes).get(group);
+    if (node) await this.view.reveal(node, { expand: true, focus: true });
   }
 
   showAll(showsAll: boolean): void {

@@ -32,7 +32,7 @@ export function wordingOf(content: Content, listing: Listing): Wording {
     case "pass":
       return ofRow(content.row, listing);
     case "page":
-      return { label: `${figure(content.first)} to ${figure(content.last)}` };
+      return { label: `${content.of} ${figure(content.first)} to ${figure(content.last)}` };
     case "failure":
       return { label: content.reason, tooltip: content.reason, mark: "invalid" };
   }
@@ -52,7 +52,7 @@ function shortTitleOf(group: Group): string {
   return characters.length > MAX_TITLE_LENGTH ? `${kept}…` : kept;
 }
 
-function titleOf(group: Group): string {
+export function titleOf(group: Group): string {
   return group.demangled ?? group.function ?? "Whole module";
 }
 

@@ -7,9 +7,9 @@ import { EXTENSION_ROOT } from "../../scripts/bundle";
 const MODULE = join(EXTENSION_ROOT, "..", "passes.ll");
 const PIPELINE = "no-op-module,function(instsimplify,loop-mssa(licm),no-op-function)";
 
-export function passLog(pipeline = PIPELINE): string {
+export function passLog(pipeline = PIPELINE, ...moreFlags: string[]): string {
   const flags = [`-passes=${pipeline}`, "-print-after-all", "-disable-output"];
-  const opt = spawnSync("opt-22", [...flags, MODULE], { encoding: "utf8" });
+  const opt = spawnSync("opt-22", [...flags, ...moreFlags, MODULE], { encoding: "utf8" });
   assert.equal(opt.status, 0, opt.error?.message ?? opt.stderr);
   return opt.stderr;
 }

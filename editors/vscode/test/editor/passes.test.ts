@@ -64,6 +64,12 @@ step("the filter lets in the passes that changed nothing", async () => {
   await expectSoon(() => view.row("LCSSAPass").count(), 0);
 });
 
+step("a function is found by its name, which stays text", async () => {
+  await view.sideBar.getByRole("button", { name: "Find Function" }).click();
+  await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: ODD_NAME }).click();
+  await view.row(ODD_NAME).and(editor.page.locator(".selected")).waitFor();
+});
+
 step("a click shows before and after, and new numbers are no change", async () => {
   await view.row("InstSimplifyPass").first().click();
   await view.expectTab(`InstSimplifyPass · ${FILL}`);

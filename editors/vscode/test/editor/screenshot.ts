@@ -9,12 +9,18 @@ const settings = {
   "workbench.colorTheme": "Default Dark Modern",
   "workbench.activityBar.location": "hidden",
   "breadcrumbs.enabled": false,
+  "diffEditor.useInlineViewWhenSpaceIsLimited": false,
 };
 
 const image = (name: string): string => join(EXTENSION_ROOT, "../../docs/images", name);
 
+const log = passLog(
+  "no-op-module,function(instsimplify,loop-mssa(licm),loop-unroll,simplifycfg)",
+  "-filter-print-funcs=_Z4fillPiii",
+);
+
 async function main(): Promise<void> {
-  const editor = await Workbench.launch({ settings, files: { "passes.log": passLog() } }, 2);
+  const editor = await Workbench.launch({ settings, files: { "passes.log": log } }, 2);
   const { page } = editor;
   try {
     await editor.open(example("broken/sum.ll"));
@@ -30,9 +36,10 @@ async function main(): Promise<void> {
 
     await page.setViewportSize({ width: 1900, height: 720 });
     await editor.open(editor.pathOf("passes.log"));
+    for (let widened = 0; widened < 4; widened++) await editor.run("Increase Editor Width");
     await new PassesView(page).row("LoopSimplifyPass").first().click();
     await editor.panel.locator(".block.new").first().waitFor();
-    await page.screenshot({ path: image("passes.png") });
+    await page.screenshot({ path: image("passes.png"), scale: "css" });
   } finally {
     await editor.close();
   }

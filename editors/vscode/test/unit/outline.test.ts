@@ -74,7 +74,7 @@ test("a long list is cut into pages, within which a row is still found", () => {
   const log = listing(...Array<string>(PAGE_SIZE + 1).fill("A f"));
   const nodes = outline(log, true);
   const pages = nodes[0]?.children.map(({ content }) => wordingOf(content, log).label);
-  assert.deepEqual(pages, ["1 to 2,000", "2,001 to 2,001"]);
+  assert.deepEqual(pages, ["Passes 1 to 5,000", "Passes 5,001 to 5,001"]);
   const last = log.passes.at(-1);
   assert.ok(last);
   assert.equal(nodeOf(log.rowOf(last), nodes)?.parent, nodes[0]?.children[1]);
