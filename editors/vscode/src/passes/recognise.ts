@@ -32,7 +32,9 @@ export function claimLogs(): Disposable {
   return Disposable.from(
     workspace.onDidOpenTextDocument(consider),
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.some(({ text }) => holdsBanner(text))) consider(document);
+      // The whole text is searched after a reload or a paste, but not after each key.
+      if (!document.isDirty || contentChanges.some(({ text }) => holdsBanner(text)))
+        consider(document);
       releaseIfOutgrown(document);
     }),
   );
