@@ -32,7 +32,7 @@ join:
   %r = phi i32 [ %n, %entry ]
 ; ^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[phi-missing-incoming]: `%r` has no value for the edge from `%arm`
 ; | line 6, `%join`: `%arm` branches here
-; | fix: Insert missing incoming `[ %sum, %arm ]`: unused, and computed from `%r`
+; | fix: Insert missing incoming `[ %sum, %arm ]`: unused, and computed from a value of `%r`
 ; |   -   %r = phi i32 [ %n, %entry ]
 ; |   +   %r = phi i32 [ %n, %entry ], [ %sum, %arm ]
 ; | fix: Insert missing incoming `[ poison, %arm ]`: if the value is never used
