@@ -5,7 +5,7 @@
 
 use super::{Language, Levels, Options, Unchecked};
 pub use crate::ide::compare::{Diff, DiffBlock, DiffLine, Flow, Presence, Tally};
-pub use crate::ide::passes::names::{demangled, is_function, is_pass};
+pub use crate::ide::passes::names::{demangled, is_function, is_pass, may_be_pass};
 use crate::ide::passes::{self, LargeLog, check_by_dump};
 pub use crate::ide::passes::{Change, ChangedFunction, Counts, Fault, LinePair, Pass, SideBySide, doubt};
 use crate::report::{Audience, Problem, problems};

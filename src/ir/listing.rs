@@ -1,5 +1,6 @@
 //! Printed IR as lines whose names can be told from their other words, so that two prints can be compared.
 
+use super::Space;
 use crate::text::Span;
 
 /// One line of a function, of a loop or of a module's top level. Each block starts with a label, written or not.
@@ -60,8 +61,8 @@ pub enum Spelt<'a> {
     Word(&'a [u8]),
     /// A local that is numbered anew in each print. `print` tells that print from others.
     Number { number: u32, print: u32 },
-    /// The same for what lies outside functions, such as a metadata node. Each `sigil` has its own numbers.
-    Slot { sigil: u8, number: u32, print: u32 },
+    /// The same for what lies outside functions, such as a metadata node. Each `space` has its own numbers.
+    Slot { space: Space, number: u32, print: u32 },
 }
 
 impl Spelt<'_> {
@@ -78,7 +79,7 @@ impl Spelt<'_> {
         match self {
             Spelt::Word(_) => self,
             Spelt::Number { number, .. } => Spelt::Number { number, print: 0 },
-            Spelt::Slot { sigil, number, .. } => Spelt::Slot { sigil, number, print: 0 },
+            Spelt::Slot { space, number, .. } => Spelt::Slot { space, number, print: 0 },
         }
     }
 
@@ -90,15 +91,15 @@ impl Spelt<'_> {
     }
 
     /// That of a slot.
-    pub fn sigil(self) -> Option<u8> {
+    pub fn space(self) -> Option<Space> {
         match self {
-            Spelt::Slot { sigil, .. } => Some(sigil),
+            Spelt::Slot { space, .. } => Some(space),
             _ => None,
         }
     }
 
     pub fn is_slot(self) -> bool {
-        self.sigil().is_some()
+        self.space().is_some()
     }
 }
 

@@ -7,22 +7,22 @@ use annotate_snippets::renderer::{DEFAULT_ADDITION_STYLE, DEFAULT_HELP_STYLE, DE
 use crate::api::Span;
 use crate::api::logs::{Change, Diff, DiffLine, Presence, demangled};
 use crate::cli::terminal::Look;
-use crate::report::shortened;
+use crate::report::{printable_lines, shortened};
 
 const CONTEXT_LINES: usize = 3;
 
-pub fn hunks(change: &Change, log: &[u8], look: Look) -> Vec<u8> {
+pub fn hunks(change: &Change, log: &[u8], look: Look) -> String {
     let diff = change.diff(log);
     let function = change.function.as_ref().map(|name| demangled(name).unwrap_or_else(|| format!("@{name}")));
     let function = function.map(|name| shortened(name.as_bytes()));
-    let mut printed = Vec::new();
+    let mut printed = String::new();
     for hunk in runs(&diff) {
         let lines = &diff.lines[hunk];
         let block = lines.iter().find(|line| line.is_change()).and_then(|line| line.block);
         let block = block.map(|block| format!("block {}", diff.blocks[block].shown("%")));
         let place: Vec<String> = function.clone().into_iter().chain(block).collect();
         let place = if place.is_empty() { "module".to_owned() } else { place.join(", ") };
-        printed.extend((look.paint(DEFAULT_HELP_STYLE, format!("@@ {place} @@")) + "\n").bytes());
+        printed += &(look.paint(DEFAULT_HELP_STYLE, format!("@@ {place} @@")) + "\n");
         let shown = lines.iter().filter(|line| line.is_change() || line.presence != Presence::Before);
         shown.for_each(|line| write(line, look, &mut printed));
     }
@@ -42,27 +42,22 @@ fn runs(diff: &Diff) -> Vec<Range<usize>> {
 }
 
 /// What differs within a line is shown in reverse, or else by carets under the new line.
-fn write(line: &DiffLine, look: Look, printed: &mut Vec<u8>) {
+fn write(line: &DiffLine, look: Look, printed: &mut String) {
     let (sign, style) = match line.presence {
         _ if !line.is_change() => (' ', Style::new()),
         Presence::Before => ('-', DEFAULT_REMOVAL_STYLE),
         _ => ('+', DEFAULT_ADDITION_STYLE),
     };
-    let paint = |style: Style, text: &[u8]| match look.color {
-        true => [style.to_string().into_bytes(), text.to_vec(), format!("{style:#}").into_bytes()].concat(),
-        false => text.to_vec(),
-    };
-    printed.extend(paint(style, sign.to_string().as_bytes()));
+    *printed += &look.paint(style, sign);
     let mut carets = String::from(" ");
     let mut column = 1;
     let mut done = 0;
     let end = Span::at(line.text.len() as u32);
     for (index, mark) in line.marks.iter().chain([&end]).enumerate() {
-        let [plain, marked] =
-            [Span::new(done, mark.start), *mark].map(|span| look.verbatim(span.of(&line.text).to_vec()));
-        printed.extend(paint(style, &plain));
-        printed.extend(paint(style.invert(), &marked));
-        let [plain, marked] = [plain, marked].map(|text| String::from_utf8_lossy(&text).chars().count());
+        let [plain, marked] = [Span::new(done, mark.start), *mark].map(|span| printable_lines(span.of(&line.text)));
+        *printed += &look.paint(style, &plain);
+        *printed += &look.paint(style.invert(), &marked);
+        let [plain, marked] = [plain, marked].map(|text| text.chars().count());
         column += plain;
         if index < line.marks.len() {
             carets += &" ".repeat(column.saturating_sub(carets.len()));
@@ -71,8 +66,8 @@ fn write(line: &DiffLine, look: Look, printed: &mut Vec<u8>) {
         column += marked;
         done = mark.end;
     }
-    printed.push(b'\n');
+    printed.push('\n');
     if !look.color && line.presence == Presence::After && !line.marks.is_empty() {
-        printed.extend((carets + "\n").bytes());
+        *printed += &(carets + "\n");
     }
 }

@@ -53,8 +53,7 @@ pub fn json<'a>(log: &'a Log<'a>, selection: &Selection<'a>, with_diffs: bool) -
     };
     let row = |&pass: &&'a Pass| {
         let suspects = pass.suspects.iter().map(|&suspect| &log.passes[suspect]);
-        let diff =
-            || selection.changes(pass).flat_map(|change| hunks(change, log.text, Look::PLAIN)).collect::<Vec<u8>>();
+        let diff = || selection.changes(pass).map(|change| hunks(change, log.text, Look::PLAIN)).collect();
         Row {
             line: log.line_of(pass.banner),
             pass: &pass.name,
@@ -66,7 +65,7 @@ pub fn json<'a>(log: &'a Log<'a>, selection: &Selection<'a>, with_diffs: bool) -
             errors: problems(&pass.errors),
             warnings: problems(&pass.warnings),
             cut_off: pass.is_cut_off,
-            diff: with_diffs.then(|| String::from_utf8_lossy(&diff()).into_owned()),
+            diff: with_diffs.then(diff),
         }
     };
     encode(&Table { passes: selection.rows.iter().map(row).collect() }) + "\n"

@@ -43,7 +43,7 @@ pub fn table(log: &Log<'_>, selection: &Selection<'_>, with_diffs: bool, look: L
         let remark = remark(log, selection, pass);
         table.extend(row([&line, &pass.name, &unit, changed, &blocks, &phis, &instructions, &remark], style));
         for change in selection.changes(pass).filter(|_| with_diffs) {
-            table.extend(hunks(change, log.text, look));
+            table.extend(hunks(change, log.text, look).bytes());
         }
     }
     table
@@ -52,11 +52,12 @@ pub fn table(log: &Log<'_>, selection: &Selection<'_>, with_diffs: bool, look: L
 fn remark<'a>(log: &Log<'_>, selection: &Selection<'a>, pass: &'a Pass) -> String {
     let new = |count: usize, noun: &str| if count == 0 { String::new() } else { counted(count, noun) };
     let tally: Tally = selection.changes(pass).map(|change| change.tally).sum();
+    let is_unexplained = pass.changed == Some(true) && pass.changes.is_empty() && !pass.is_cut_off;
     let parts = [
         new(pass.errors.len(), "new error"),
         new(pass.warnings.len(), "new warning"),
         String::from(if pass.is_cut_off { "cut off" } else { "" }),
-        tally.to_string(),
+        if is_unexplained { "the log does not show how".to_owned() } else { tally.to_string() },
         doubt(log.passes, pass).unwrap_or_default(),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")

@@ -62,7 +62,7 @@ fn count(log: &Log<'_>, selection: &Selection<'_>) -> String {
         text += &format!(" Of {} the log cannot tell.", having(None));
     }
     if selection.rows.iter().any(|pass| pass.changed.is_none() && !pass.suspects.is_empty()) {
-        text += " One made with `-print-changed` or `-print-module-scope` can.";
+        text += " One made with both `-print-before-all` and `-print-after-all` tells more.";
     }
     text
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::alignment::{Likeness, Pair, align};
+use super::same::Renumbered;
 use super::side::Side;
 use super::votes::{Votes, operands, vote};
 use crate::ir::{Listed, Spelt};
@@ -12,12 +13,15 @@ use crate::ir::{Listed, Spelt};
 /// How much of their function the two prints show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
-    /// With `slots_are_fixed`, each metadata node and attribute group has kept its number.
-    Whole { slots_are_fixed: bool },
+    Whole(Renumbered),
     /// Some blocks. The numbers below `fixed_below` have kept their meaning.
-    Blocks { fixed_below: u32 },
+    Blocks {
+        fixed_below: u32,
+    },
     /// The same, but the first is pieced together from several prints, and may have several names for one value.
-    Pieced { fixed_below: u32 },
+    Pieced {
+        fixed_below: u32,
+    },
 }
 
 pub struct Sides<'l, 'a> {
@@ -43,8 +47,9 @@ impl Sides<'_, '_> {
         let Sides { before, after, extent } = self;
         let is_fixed = |side: &Side<'_, '_>, name: usize, spelt: Spelt<'_>| match (spelt, *extent) {
             (Spelt::Word(_), _) => side.definitions[name].is_none(),
-            (Spelt::Slot { .. }, _) => *extent == Extent::Whole { slots_are_fixed: true },
-            (Spelt::Number { .. }, Extent::Whole { .. }) => side.definitions[name].is_none(),
+            (Spelt::Slot { space, .. }, Extent::Whole(renumbered)) => !renumbered.includes(space),
+            (Spelt::Slot { space, .. }, _) => !Renumbered::Annotations.includes(space),
+            (Spelt::Number { .. }, Extent::Whole(_)) => side.definitions[name].is_none(),
             (Spelt::Number { number, .. }, Extent::Blocks { fixed_below } | Extent::Pieced { fixed_below }) => {
                 number < fixed_below
             }
@@ -145,7 +150,7 @@ impl Sides<'_, '_> {
     fn pair(&self, partners: &mut Partners, (old, new): Pair) -> bool {
         let is_word = |side: &Side<'_, '_>, name: usize| matches!(side.names[name], Spelt::Word(_));
         // Where blocks come into sight and go out of it, another name means another block.
-        let may_be_renamed = |line: &Listed<'_>| !line.is_label() || matches!(self.extent, Extent::Whole { .. });
+        let may_be_renamed = |line: &Listed<'_>| !line.is_label() || matches!(self.extent, Extent::Whole(_));
         let are_defined = self.before.definition(old).and(self.after.definition(new)).is_some_and(may_be_renamed);
         let is_open = !partners.is_closed[0][old] && !partners.is_closed[1][new];
         is_open

@@ -15,8 +15,9 @@ mod tally;
 mod tests;
 mod votes;
 
+pub use alignment::{common, gaps};
 pub use diff::{Diff, DiffBlock, DiffLine, Presence};
 pub use election::Extent;
 pub use pairing::{Pairing, first_number};
-pub use same::are_same;
+pub use same::{Renumbered, are_same};
 pub use tally::{Flow, Tally};

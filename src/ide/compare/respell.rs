@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::alignment::{common, gaps};
 use super::pairing::Pairing;
-use crate::ir::{Listed, Occasion, Occurrence, Spelt};
+use crate::ir::{Listed, Occasion, Occurrence, Space, Spelt};
 use crate::text::Span;
 
 /// Follows a name that has no partner, if the later print has the same name for something else.
@@ -14,6 +14,7 @@ const GONE: &[u8] = b".old";
 pub fn respell(before: &[Listed<'_>], after: &[Listed<'_>], pairing: &Pairing<'_>) -> Vec<Vec<u8>> {
     let taken: FxHashSet<Spelt<'_>> =
         after.iter().flat_map(|line| &line.names).map(|it| it.name.in_any_print()).collect();
+    let claimed: FxHashSet<Spelt<'_>> = pairing.names.values().map(|name| name.in_any_print()).collect();
     let respell_line = |(line, partner): (&Listed<'_>, &Option<usize>)| {
         let spell = |occurrence: &Occurrence<'_>| {
             let own = line.as_written(occurrence);
@@ -24,10 +25,14 @@ pub fn respell(before: &[Listed<'_>], after: &[Listed<'_>], pairing: &Pairing<'_
                 // A new name is a change, which shows once.
                 Some(new) if occurrence.purpose == Occasion::Definition && is_renamed(new) => {}
                 Some(new) => return new.spelling(),
+                // It has kept its number, unless another has taken that.
+                None if own.space() == Some(Space::Global) && !claimed.contains(&own) => return own.spelling(),
                 None => {}
             }
             let is_taken = match partner {
-                _ if !own.is_slot() => taken.contains(&occurrence.name.in_any_print()),
+                _ if matches!(own.space(), None | Some(Space::Global)) => {
+                    taken.contains(&occurrence.name.in_any_print())
+                }
                 Some(partner) => after[*partner].names.iter().any(|it| it.name.in_any_print() == own),
                 None => false,
             };

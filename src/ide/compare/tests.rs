@@ -1,10 +1,10 @@
 //! Two prints of a function, and the lines that differ.
 
-use super::{Diff, Extent, Pairing, Presence, are_same};
+use super::{Diff, Extent, Pairing, Presence, Renumbered, are_same};
 use crate::db::DIALECTS;
 use crate::ir::{Form, Listed};
 
-const WHOLE: Extent = Extent::Whole { slots_are_fixed: false };
+const WHOLE: Extent = Extent::Whole(Renumbered::Annotations);
 
 fn listing(text: &str, print: u32) -> Vec<Listed<'_>> {
     DIALECTS[0].printer().unwrap().listing(text.as_bytes(), Form::Dump, print)
@@ -13,7 +13,7 @@ fn listing(text: &str, print: u32) -> Vec<Listed<'_>> {
 fn diff(before: &str, after: &str) -> Diff {
     let (before, after) = (listing(before, 0), listing(after, 1));
     let diff = Diff::new(&before, &after, &Pairing::of(&before, &after, WHOLE));
-    assert_eq!(diff.has_changes(), !are_same(&before, &after, false));
+    assert_eq!(diff.has_changes(), !are_same(&before, &after, Renumbered::Annotations));
     diff
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::alignment::{Likeness, Pair};
 use super::side::Side;
-use crate::ir::{LineKind, Occasion, Spelt};
+use crate::ir::{LineKind, Occasion, Space, Spelt};
 
 /// Two lines stand in the same place. It counts twice if their operands agree.
 const PLACE: u32 = 2;
@@ -65,8 +65,8 @@ pub fn vote(
 /// The operands that stand in the same place in two lines.
 pub fn operands([before, after]: [&Side<'_, '_>; 2], (old, new): Pair) -> Vec<(Pair, Occasion)> {
     let mut pairs = Vec::new();
-    for sigil in [None, Some(b'!'), Some(b'#')] {
-        let wanted = |name: Spelt<'_>, purpose| purpose != Occasion::Definition && name.sigil() == sigil;
+    for space in [None, Some(Space::Metadata), Some(Space::Attributes), Some(Space::Global)] {
+        let wanted = |name: Spelt<'_>, purpose| purpose != Occasion::Definition && name.space() == space;
         let (old, new) = (before.names_in(old, wanted), after.names_in(new, wanted));
         if old.len() == new.len() {
             let places = old.into_iter().zip(new).filter(|(old, new)| old.1 == new.1);

@@ -1,8 +1,8 @@
 //! Dumps that end too soon, as when the compiler crashed while it printed them.
 
-use crate::db::Snapshot;
+use crate::db::{Chunk, Snapshot};
 use crate::ide::finding::Finding;
-use crate::ir::{Code, Diagnostic, Dump, Printer};
+use crate::ir::{Code, Diagnostic, Dump, Form, Printer, RegionKind, Space};
 use crate::text::{Span, line_start};
 
 /// If the dump is cut off, puts one warning in place of the findings that this explains. `section`
@@ -14,7 +14,9 @@ pub fn excuse(printer: &dyn Printer, snapshot: &Snapshot, section: usize, dump: 
     let last_line = Span::new(line_start(text, end).max(span.start), end);
     let damaged_from = match dump.banner {
         None => None,
-        Some(_) if !dump.has_items() => dump.is_plainly_cut.then_some(span.start),
+        Some(_) if !dump.has_items() => {
+            (dump.is_plainly_cut || lacks_blocks(snapshot, section, dump, findings)).then_some(span.start)
+        }
         Some(_) => damage(printer, snapshot, section, dump, last_line, findings),
     };
     if let Some(from) = damaged_from {
@@ -22,6 +24,28 @@ pub fn excuse(printer: &dyn Printer, snapshot: &Snapshot, section: usize, dump: 
         let warning = Diagnostic::new(Code::TruncatedLog, last_line, "the log is cut off in the middle of this dump");
         findings.push(Finding::outside_chunks(section, warning.label("nothing more of it was printed")));
     }
+}
+
+/// Whether a loop's dump or a patch ends before all its blocks are printed.
+fn lacks_blocks(snapshot: &Snapshot, section: usize, dump: &Dump, findings: &[Finding]) -> bool {
+    let Some(chunk) = snapshot.chunks_in(section).last().filter(|_| dump.is_open_ended) else { return false };
+    let text = chunk.text();
+    // An empty line closes a patch.
+    if dump.form == Form::Patch && (text.ends_with(b"\n\n") || text.ends_with(b"\n\r\n")) {
+        return false;
+    }
+    let last_block = chunk.unit().bodies.last().and_then(|body| Some((body, body.blocks.last()?)));
+    let is_ended = last_block.and_then(|(body, block)| Some(body[block.insts.last()?].kind.ends_block()));
+    let is_in_last = |it: &Finding| it.span.start >= chunk.span().start;
+    let lacks_name = |it: &Finding| {
+        it.code() == Code::UndefinedLabel || it.code() == Code::Syntax && it.span.end + 2 >= chunk.span().end
+    };
+    is_ended != Some(true) || findings.iter().any(|it| is_in_last(it) && lacks_name(it))
+}
+
+/// The printer ends a module with the attribute groups that it names. To a parser it is no error that they are missing.
+fn lacks_attributes(chunk: Chunk<'_>) -> bool {
+    chunk.unit().references.in_space(Space::Attributes).any(|group| chunk.definition(&group.key).is_none())
 }
 
 /// Where the unfinished part of a dump starts.
@@ -55,10 +79,11 @@ fn damage(
         let missing = it.diagnostic.subject.as_ref().filter(|_| is_missing_name(it));
         missing.and_then(|key| printer.turn_of(key.space)).is_some_and(|turn| Some(turn) >= reached)
     };
+    let is_unfinished = || dump.kind == RegionKind::Module && snapshot.chunks_in(section).any(lacks_attributes);
     if is_line_cut && findings.iter().any(stops_in_line) {
         Some(last_line.start)
     } else {
-        (!dump.is_alone && findings.iter().any(was_to_come)).then_some(last_line.end)
+        (!dump.is_alone && (findings.iter().any(was_to_come) || is_unfinished())).then_some(last_line.end)
     }
 }
 

@@ -29,6 +29,10 @@ impl Interval {
         self.is_sweep_due |= matches!(scope, Scope::Group(_));
     }
 
+    pub fn may_have_removed(&self) -> bool {
+        self.is_sweep_due
+    }
+
     /// Ends it with a dump that the banner gives to a pass of this scope.
     pub fn close(&mut self, scope: &Scope, ledger: &Ledger<'_>) -> Suspects {
         let mut all = take(&mut self.actors);

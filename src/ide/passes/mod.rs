@@ -15,6 +15,7 @@ mod interval;
 mod known_loops;
 mod ledger;
 pub mod names;
+mod numbered;
 mod parameters;
 mod pass;
 mod patches;

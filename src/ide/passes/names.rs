@@ -63,6 +63,14 @@ pub fn is_pass(wanted: &str, pass: &str) -> bool {
     [Some(pass), prose, flag, bare].into_iter().flatten().any(|name| plain(name) == plain(wanted))
 }
 
+/// A pipeline's name for a pass is mostly a part of its own, or several, as `indvars` is of `IndVarSimplifyPass`.
+pub fn may_be_pass(wanted: &str, pass: &str) -> bool {
+    let wanted = if wanted == "mem2reg" { "promote".to_owned() } else { wanted.to_lowercase() };
+    let pass = pass.split('<').next().unwrap_or_default().to_lowercase();
+    !wanted.is_empty()
+        && wanted.split('-').try_fold(pass.as_str(), |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,6 +92,10 @@ mod tests {
     fn a_pass_is_named_as_in_a_pipeline() {
         assert!(is_pass("loop-rotate", "LoopRotatePass") && is_pass("licm", "LICMPass"));
         assert!(is_pass("loop-reduce", "Loop Strength Reduction (loop-reduce)"));
+        assert!(may_be_pass("indvars", "IndVarSimplifyPass") && may_be_pass("mem2reg", "PromotePass"));
+        assert!(
+            may_be_pass("correlated-propagation", "CorrelatedValuePropagationPass") && !may_be_pass("gvn", "SROAPass")
+        );
         assert!(!is_pass("InstCombinePass", "AggressiveInstCombinePass"));
     }
 }

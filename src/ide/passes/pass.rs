@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::contents::Counts;
-use crate::ide::compare::{Diff, Extent, Pairing, Tally};
+use crate::ide::compare::{Diff, Extent, Pairing, Renumbered, Tally};
 use crate::ir::{Code, Form, Printer};
 use crate::text::Span;
 
@@ -89,7 +89,7 @@ pub(super) struct Between {
     pub form: Form,
     pub before: Span,
     pub after: Span,
-    pub slots_are_fixed: bool,
+    pub renumbered: Renumbered,
 }
 
 impl Change {
@@ -112,9 +112,9 @@ impl Change {
     pub fn diff(&self, log: &[u8]) -> Arc<Diff> {
         match self.prints {
             Prints::Compared(ref diff) => diff.clone(),
-            Prints::Whole(Between { printer, form, before, after, slots_are_fixed }) => {
+            Prints::Whole(Between { printer, form, before, after, renumbered }) => {
                 let [before, after] = [before, after].map(|span| printer.listing(span.of(log), form, span.start));
-                Arc::new(Diff::new(&before, &after, &Pairing::of(&before, &after, Extent::Whole { slots_are_fixed })))
+                Arc::new(Diff::new(&before, &after, &Pairing::of(&before, &after, Extent::Whole(renumbered))))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What one dump tells of the passes that ran since its code was last in sight.
 
 use super::pass::{Between, Change};
-use crate::ide::compare::are_same;
+use crate::ide::compare::{Renumbered, are_same};
 use crate::ir::{Form, Listed, Printer};
 use crate::text::Span;
 
@@ -57,6 +57,8 @@ pub struct Print {
     /// In a module's dump, what follows the last function: its attribute groups and its metadata. While that stays the
     /// same, so does this number.
     pub legend: Option<usize>,
+    /// Since the last dump of the module.
+    pub are_globals_renumbered: bool,
 }
 
 impl<'a> Prints<'a> {
@@ -66,16 +68,25 @@ impl<'a> Prints<'a> {
 
     /// `None` if the two are the same.
     pub fn change(self, function: Option<&str>, before: Print, after: Print) -> Option<Change> {
-        let slots_are_fixed = before.legend.is_some() && before.legend == after.legend;
+        let renumbered = match before.legend {
+            _ if after.are_globals_renumbered => Renumbered::All,
+            Some(legend) if after.legend == Some(legend) => Renumbered::Nothing,
+            _ => Renumbered::Annotations,
+        };
         let form = after.form;
         let is_same = before.lines.of(self.log) == after.lines.of(self.log)
-            || are_same(&self.listing(before.lines, form), &self.listing(after.lines, form), slots_are_fixed);
-        let prints = Between { printer: self.printer, form, before: before.lines, after: after.lines, slots_are_fixed };
+            || are_same(&self.listing(before.lines, form), &self.listing(after.lines, form), renumbered);
+        let prints = Between { printer: self.printer, form, before: before.lines, after: after.lines, renumbered };
         (!is_same).then(|| Change::between(function, prints))
     }
 }
 
 impl Print {
+    /// In a dump that is not of a module.
+    pub fn alone(lines: Span, form: Form) -> Print {
+        Print { lines, form, legend: None, are_globals_renumbered: false }
+    }
+
     /// Stands for the same item in a dump that lacks it.
     pub fn absent(self) -> Print {
         Print { lines: Span::at(self.lines.start), ..self }

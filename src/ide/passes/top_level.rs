@@ -3,10 +3,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::contents::Contents;
+use super::contents::{Contents, Item};
+use super::numbered::{numbered, renumbering};
 use super::pass::Change;
 use super::sighting::{Print, Prints};
-use crate::ide::compare::{Diff, Extent, Pairing};
+use crate::ide::compare::{Diff, Extent, Pairing, Renumbered};
 use crate::ir::{Form, LineKind, Listed};
 use crate::text::{Span, line_end};
 
@@ -17,17 +18,38 @@ pub struct TopLevel<'a> {
     /// What stands above the first global, and below the last.
     ends: [Span; 2],
     /// See [`Print::legend`].
-    pub legend: usize,
+    legend: usize,
+    numbered: Vec<Item>,
+    /// What has become of the numbered items of the last dump. Empty if they have kept their numbers.
+    pub renumbering: Vec<(Item, Option<Item>)>,
 }
 
 impl<'a> TopLevel<'a> {
-    pub fn of(log: &'a [u8], dump: Span, contents: &Contents, last: Option<&TopLevel<'_>>) -> TopLevel<'a> {
+    pub fn of(prints: Prints<'a>, dump: Span, contents: &Contents, last: Option<&TopLevel<'_>>) -> TopLevel<'a> {
+        let log = prints.log;
         let items = contents.items.iter().map(|item| item.lines).reduce(Span::cover).unwrap_or(Span::at(dump.end));
         let ends = [Span::new(dump.start, items.start), Span::new(items.end.min(dump.end), dump.end)];
         let legend = last.map_or(0, |last| last.legend + usize::from(last.ends[1].of(log) != ends[1].of(log)));
-        let print = |lines| Print { lines, form: Form::Dump, legend: Some(legend) };
+        let numbered = numbered(log, contents);
+        let renumbering = last.map(|last| renumbering(prints, &last.numbered, &numbered)).unwrap_or_default();
+        let mut now = TopLevel { globals: FxHashMap::default(), ends, legend, numbered, renumbering };
         let globals = contents.items.iter().filter(|item| item.counts.is_none());
-        TopLevel { globals: globals.map(|item| (item.name.of(log), print(item.lines))).collect(), ends, legend }
+        now.globals = globals.map(|item| (item.name.of(log), now.print(item))).collect();
+        now
+    }
+
+    pub fn print(&self, item: &Item) -> Print {
+        let are_globals_renumbered = !self.renumbering.is_empty();
+        Print { lines: item.lines, form: Form::Dump, legend: Some(self.legend), are_globals_renumbered }
+    }
+
+    /// Gives its numbered globals the names that they have in the next dump. One that is gone is known by its line.
+    pub fn renumber(&mut self, log: &'a [u8], next: &TopLevel<'a>) {
+        let renamed = next.renumbering.iter().filter_map(|(old, new)| {
+            Some((new.map_or(old.lines, |new| new.name).of(log), self.globals.remove(old.name.of(log))?))
+        });
+        let renamed: Vec<(&[u8], Print)> = renamed.collect();
+        self.globals.extend(renamed);
     }
 
     /// Whether a dump names the same module in its first line.
@@ -70,6 +92,6 @@ impl<'a> TopLevel<'a> {
             let own = wanted.filter(|line| !shapes[1 - side].contains(&line.shape));
             own.map(|line| Listed { kind: LineKind::Other, lead: b"", ..line.clone() }).collect::<Vec<_>>()
         });
-        Change::of(None, Diff::new(&old, &new, &Pairing::of(&old, &new, Extent::Whole { slots_are_fixed: false })))
+        Change::of(None, Diff::new(&old, &new, &Pairing::of(&old, &new, Extent::Whole(Renumbered::Annotations))))
     }
 }

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 use super::pass::Change;
 use super::sighting::{Actor, MOST_SUSPECTS, Outcome, Print, Prints, Sighting};
 use super::sketch::Sketch;
-use crate::ir::{Form, Listed, listed_blocks};
+use crate::ir::{Form, Listed, Space, listed_blocks};
 use crate::text::Span;
 
 #[derive(Default)]
@@ -128,8 +128,11 @@ impl<'a> Current<'a> {
             let mut hasher = FxHasher::default();
             for line in block {
                 line.shape.hash(&mut hasher);
-                let locals = line.names.iter().filter(|it| !it.name.is_slot() && !it.span.is_empty());
-                locals.for_each(|it| it.span.of(line.text).hash(&mut hasher));
+                let names = line
+                    .names
+                    .iter()
+                    .filter(|it| matches!(it.name.space(), None | Some(Space::Global)) && !it.span.is_empty());
+                names.for_each(|it| it.span.of(line.text).hash(&mut hasher));
             }
             (block[0].code(), hasher.finish())
         };

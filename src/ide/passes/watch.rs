@@ -8,12 +8,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::contents::{Contents, Item};
 use super::interval::{Interval, Suspects, charge};
 use super::ledger::{Ledger, Verdict};
+use super::numbered::is_number;
 use super::pass::Change;
 use super::recast::Recast;
 use super::sighting::{Actor, MOST_SUSPECTS, Outcome, Print, Prints, Sighting, note};
 use super::top_level::TopLevel;
 use super::track::Track;
 use crate::ir::{Dump, Form, Moment, RegionKind, Scope};
+use crate::text::{Span, next_line_start};
 
 pub struct Watch<'a> {
     prints: Prints<'a>,
@@ -93,14 +95,18 @@ impl<'a> Watch<'a> {
                 let sighting = self.track_in_sight(function).see_loop(prints, function, dump.body, own, was_on_loop);
                 ledger.enter(sighting);
             }
-            (Form::MachineCode, [function]) => {
-                let now = Print { lines: dump.body, form: dump.form, legend: None };
-                ledger.enter(self.machine_code.entry(function.clone()).or_default().see_whole(prints, function, now));
-            }
+            (Form::MachineCode, [function]) => ledger.enter(self.see_machine_code(function, dump.body)),
             (Form::Dump, _) if dump.kind == RegionKind::Module => self.see_module(dump, contents, own, ledger),
             (Form::Dump, _) => {
                 for item in contents.functions() {
-                    let mut sighting = self.see_function(item, None);
+                    let mut sighting = self.see_function(item, Print::alone(item.lines, Form::Dump));
+                    // Its number may have been another's until a function above it was removed.
+                    if sighting.outcome == Outcome::Differs
+                        && self.interval.may_have_removed()
+                        && is_number(&self.name_of(item))
+                    {
+                        sighting.outcome = Outcome::Unclear;
+                    }
                     if own.is_none() && sighting.outcome == Outcome::Same {
                         sighting.actors.retain(|&actor| *ledger.scope(actor) != Scope::Module);
                     }
@@ -112,10 +118,31 @@ impl<'a> Watch<'a> {
         self.recast.note(prints.log, dump, contents, own.unwrap_or(Actor::Unprinted));
     }
 
+    fn see_machine_code(&mut self, function: &str, dump: Span) -> Sighting {
+        let prints = self.prints;
+        let track = self.machine_code.entry(function.to_owned()).or_default();
+        let before = track.whole;
+        let mut sighting = track.see_whole(prints, function, Print::alone(dump, Form::MachineCode));
+        // The first line lists properties, some of which are set by analyses. Those print nothing.
+        let code =
+            |dump: Span| Print::alone(Span::new(next_line_start(prints.log, dump.start), dump.end), Form::MachineCode);
+        if sighting.outcome == Outcome::Differs
+            && before.is_some_and(|it| prints.change(None, code(it.lines), code(dump)).is_none())
+        {
+            sighting.outcome = Outcome::Unclear;
+            sighting.earlier.push(Actor::Unprinted);
+        }
+        sighting
+    }
+
     fn see_module(&mut self, dump: &Dump, contents: &Contents, own: Option<Actor>, ledger: &mut Ledger<'_>) {
         let prints = self.prints;
-        let before = self.top_level.take();
-        let now = TopLevel::of(prints.log, dump.body, contents, before.as_ref());
+        let mut before = self.top_level.take();
+        let now = TopLevel::of(prints, dump.body, contents, before.as_ref());
+        if let Some(before) = &mut before {
+            before.renumber(prints.log, &now);
+            self.renumber(&now);
+        }
         let Suspects { all, adding, removing } = self.interval.close(&dump.scope, ledger);
         let mut sightings = Vec::new();
         if let Some(before) = &before {
@@ -128,9 +155,9 @@ impl<'a> Watch<'a> {
         for item in contents.functions() {
             let function = self.name_of(item);
             let is_new = self.functions.get(&function).is_none_or(|known| known.track.whole.is_none());
-            let sighting = self.see_function(item, Some(now.legend));
+            let sighting = self.see_function(item, now.print(item));
             if is_new && before.is_some() {
-                let print = Print { lines: item.lines, form: Form::Dump, legend: None };
+                let print = now.print(item);
                 sightings.extend(prints.change(Some(&function), print.absent(), print).map(|it| charge(it, &adding)));
             } else {
                 sightings.push(sighting);
@@ -151,6 +178,17 @@ impl<'a> Watch<'a> {
         self.top_level = Some(now);
     }
 
+    /// Follows the functions that have only a number to their new one.
+    fn renumber(&mut self, now: &TopLevel<'_>) {
+        let mut renamed = Vec::new();
+        for (old, new) in &now.renumbering {
+            let old = self.name_of(old);
+            let new = new.as_ref().map_or_else(|| format!("{old}.old"), |new| self.name_of(new));
+            renamed.extend(self.functions.remove(&old).map(|followed| (new, followed)));
+        }
+        self.functions.extend(renamed);
+    }
+
     /// Forgets the functions that a module no longer has.
     fn drop_absent(&mut self, present: &FxHashSet<String>) -> Vec<Change> {
         let gone = self.functions.extract_if(|function, _| !present.contains(function));
@@ -162,10 +200,9 @@ impl<'a> Watch<'a> {
             .collect()
     }
 
-    fn see_function(&mut self, item: &Item, legend: Option<usize>) -> Sighting {
+    fn see_function(&mut self, item: &Item, now: Print) -> Sighting {
         let prints = self.prints;
         let function = self.name_of(item);
-        let now = Print { lines: item.lines, form: Form::Dump, legend };
         let whole = self.functions.get(&function).and_then(|known| known.track.whole);
         let mut sighting = self.track_in_sight(&function).see_whole(prints, &function, now);
         if let Some(whole) = whole.filter(|_| sighting.outcome == Outcome::Differs) {

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use rustc_hash::{FxBuildHasher, FxHashSet, FxHasher};
 
 use super::blocks::{EXITS, LOOP, PREHEADER};
-use crate::ir::{LineKind, Listed, Occasion, Occurrence, Spelt};
+use crate::ir::{LineKind, Listed, Occasion, Occurrence, Space, Spelt};
 use crate::llvm::syntax::SyntaxKind;
 use crate::llvm::syntax::lexer::{blanks, token};
 use crate::llvm::syntax::repeats::repeated_lines;
@@ -162,7 +162,9 @@ impl<'a> Reader<'a> {
             SyntaxKind::Label if self.is_in_body && text[..span.start as usize].trim_ascii().is_empty() => {
                 Span::new(span.start, span.end - 1)
             }
-            SyntaxKind::Local | SyntaxKind::MetadataId | SyntaxKind::GroupId => Span::new(span.start + 1, span.end),
+            SyntaxKind::Local | SyntaxKind::Global | SyntaxKind::MetadataId | SyntaxKind::GroupId => {
+                Span::new(span.start + 1, span.end)
+            }
             _ => return None,
         };
         let spelling = bare.of(text);
@@ -170,7 +172,10 @@ impl<'a> Reader<'a> {
         let print = self.print;
         let name = match (token, number) {
             (SyntaxKind::Label | SyntaxKind::Local, Some(number)) => Spelt::Number { number, print },
-            (_, Some(number)) => Spelt::Slot { sigil: text[span.start as usize], number, print },
+            (SyntaxKind::Global, Some(number)) => Spelt::Slot { space: Space::Global, number, print },
+            (SyntaxKind::Global, None) => return None,
+            (SyntaxKind::GroupId, Some(number)) => Spelt::Slot { space: Space::Attributes, number, print },
+            (_, Some(number)) => Spelt::Slot { space: Space::Metadata, number, print },
             (_, None) => Spelt::Word(spelling),
         };
         Some((bare, name))

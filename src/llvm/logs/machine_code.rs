@@ -6,7 +6,7 @@ use memchr::memmem;
 use rustc_hash::FxBuildHasher;
 
 use super::listing::plain;
-use crate::ir::{LineKind, Listed, Occasion, Occurrence, Spelt};
+use crate::ir::{LineKind, Listed, Occasion, Occurrence, Space, Spelt};
 use crate::text::{Span, lines, next_line_start};
 
 pub const OPENING: &[u8] = b"# Machine code for function ";
@@ -55,7 +55,7 @@ fn read(kind: LineKind, text: &[u8], code: Span, print: u32) -> Listed<'_> {
         let digits = text[bang + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let span = Span::from(bang + 1..bang + 1 + digits);
         let number = str::from_utf8(span.of(text)).ok()?.parse().ok()?;
-        Some(Occurrence { span, name: Spelt::Slot { sigil: b'!', number, print }, purpose: Occasion::Use })
+        Some(Occurrence { span, name: Spelt::Slot { space: Space::Metadata, number, print }, purpose: Occasion::Use })
     });
     let mut line = Listed { names: names.collect(), ..plain(kind, text, code) };
     line.shape = FxBuildHasher.hash_one(line.words().collect::<Vec<_>>());

@@ -1,5 +1,7 @@
 //! Finds where IR ends and a tool's other output begins, and where IR goes on after that.
 
+use rustc_hash::FxHashSet;
+
 use crate::ir::RegionKind;
 use crate::llvm::logs::crash_report;
 use crate::llvm::syntax::lexer::token;
@@ -44,6 +46,7 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
     let start = within.start.max(byte_order_mark(text).end);
     let mut extent = Extent { end: start, holds: Holds::Nothing, is_open: false };
     let mut above: &[u8] = b"";
+    let mut functions = FxHashSet::default();
     while extent.end < within.end {
         let mut next = next_line_start(text, extent.end);
         let whole = Span::new(extent.end, next).of(text);
@@ -56,6 +59,11 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
         } else if is_top_level(line) || is_mistyped_item(whole) {
             if extent.holds == Holds::Nothing {
                 extent.holds = Holds::Items;
+            }
+            // With a filter on functions, the tool's result has no module's heading, and directly follows the last dump.
+            let function = function_name(line).filter(|_| extent.holds == Holds::Items && is_function_start(line));
+            if function.is_some_and(|function| !functions.insert(function)) {
+                break;
             }
             extent.is_open = false;
             above = line;
@@ -89,6 +97,11 @@ fn opens_body(line: &[u8]) -> bool {
 
 pub fn is_function_start(line: &[u8]) -> bool {
     line.starts_with(b"define ") && line.contains(&b'@')
+}
+
+pub fn function_name(header: &[u8]) -> Option<&[u8]> {
+    let name = &header[memchr::memchr(b'@', header)?..];
+    Some(&name[..token(name).1])
 }
 
 pub fn is_top_level(line: &[u8]) -> bool {

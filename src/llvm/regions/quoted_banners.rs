@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::division::{Heading, contents};
-use super::extent::{Holds, MODULE_ID, extent, is_function_start, is_top_level};
+use super::extent::{Holds, MODULE_ID, extent, function_name, is_function_start, is_top_level};
 use crate::llvm::logs::is_loop;
 use crate::text::{Span, lines};
 
@@ -50,10 +50,6 @@ fn repeats_function(text: &[u8], stretches: impl Iterator<Item = Span>) -> bool 
         }
     }
     false
-}
-
-fn function_name(header: &[u8]) -> Option<&[u8]> {
-    header[memchr::memchr(b'@', header)?..].split(|&byte| byte == b'(').next()
 }
 
 /// Whether it has items that LLVM prints only with a whole module, and so under the module's name.

@@ -9,6 +9,7 @@ use crate::flow::BlockId;
 use crate::ir::{Code, Context, Diagnostic, Form, Key, Name, Severity, Source, Space};
 use crate::llvm::syntax::{names, patch};
 use crate::rules::dead_code::is_dead_code;
+use crate::rules::phi_not_at_top;
 use crate::text::{Span, line_end, line_start};
 
 /// What the printer writes where it finds no value, with what that means.
@@ -27,8 +28,11 @@ pub fn revise(source: Source<'_>, form: Form, found: &mut Vec<Diagnostic>) {
     if form.is_headless() {
         found.retain(|it| is_certain(source, it));
     }
-    if form != Form::Loop {
-        source.contexts().for_each(|cx| terminators_in_the_middle(cx, found));
+    for cx in source.contexts() {
+        if form == Form::Loop {
+            phi_not_at_top::check(cx, found);
+        }
+        terminators_in_the_middle(cx, form, found);
     }
     if form == Form::Patch {
         doubt_undefined(source.text, found);
@@ -78,7 +82,7 @@ fn doubt_undefined(patch: &[u8], found: &mut [Diagnostic]) {
 
 /// The printer labels every block but the first. Read as text, what follows a terminator is a new block, which takes a
 /// number and the block's edges, so all else that is found in the function is an echo.
-fn terminators_in_the_middle(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
+fn terminators_in_the_middle(cx: Context<'_>, form: Form, found: &mut Vec<Diagnostic>) {
     let in_the_middle = |block: BlockId| {
         let above = BlockId(block.0 - 1);
         let terminator = cx.body[cx.body.terminator(above)?].span;
@@ -91,7 +95,12 @@ fn terminators_in_the_middle(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         let error = Diagnostic::new(Code::CodeAfterTerminator, next, message).severity(Severity::Error);
         Some(error.label("a pass put this after it, or left it there").related(terminator, "the block must end here"))
     };
-    let opens_a_run = |&block: &BlockId| is_dead_code(cx, block) && !is_dead_code(cx, BlockId(block.0 - 1));
+    // Where numbers are out of sight, a branch may seem to lead there.
+    let is_stray = |block: BlockId| match form {
+        Form::Loop | Form::Patch => block != BlockId::ENTRY && cx.body[cx.body[block].def].span.is_empty(),
+        _ => is_dead_code(cx, block),
+    };
+    let opens_a_run = |&block: &BlockId| is_stray(block) && !is_stray(BlockId(block.0 - 1));
     let errors: Vec<Diagnostic> = cx.cfg.blocks().filter(opens_a_run).filter_map(in_the_middle).collect();
     if !errors.is_empty() {
         found.retain(|it| !cx.body.span.contains(it.span) || it.code == Code::Syntax);

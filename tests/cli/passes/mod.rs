@@ -70,6 +70,12 @@ fn no_pass_is_blamed_for_what_it_was_given() {
 }
 
 #[test]
+fn a_diff_lets_no_control_character_through() {
+    let text = log(&[("A", VALID), ("B", &VALID.replace("ret i32 %n", "ret i32 0 ; \x1B[2J"))]);
+    assert!(!piped("passes --diff -", text).prints("ret i32 0").out.contains('\x1B'));
+}
+
+#[test]
 fn a_log_that_is_cut_off_says_so() {
     let text = log(&[("SROAPass", VALID), ("GVNPass", &VALID[..34])]);
     piped("passes -", text).exits(0).prints("No dump has an error.\nThe log is cut off in the dump of GVNPass");

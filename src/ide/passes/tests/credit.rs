@@ -168,6 +168,16 @@ fn a_module_shows_what_its_numbers_stand_for() {
 }
 
 #[test]
+fn the_removal_of_a_numbered_global_renumbers_the_others() {
+    let user = |own: u32, global: u32| format!("define ptr @{own}() {{\n  ret ptr @{global}\n}}\n");
+    let before = module(&format!("@0 = global i8 0\n@1 = global i8 1\n{}", user(2, 1)));
+    let after = module(&format!("@0 = global i8 1\n{}", user(1, 0)));
+    let dumps = [("After A on [module]", &*before), ("After B on [module]", &after)];
+    assert_eq!(told(&log(&dumps)), ["B yes -1 top-level line"]);
+    assert_eq!(told(&log(&[("After A on f", &user(2, 1)), ("After B on f", &user(2, 0))])), ["B yes ~1 instruction"]);
+}
+
+#[test]
 fn another_module_is_compared_with_nothing() {
     let other = format!("; ModuleID = 'b'\n{WHOLE}");
     assert_eq!(told(&log(&[("After A on [module]", &module(HOISTED)), ("After B on [module]", &other)])), ["B ?"]);
@@ -208,6 +218,8 @@ fn the_positions_of_machine_code_are_no_change() {
     };
     let log = dump("A", "bb.0:\n  RET 0\n") + &dump("B", "0B\tbb.0:\n16B\t  RET 0\n") + &dump("C", "bb.0:\n  RET 1\n");
     assert_eq!(told(&log), ["B no", "C yes ~1 instruction"]);
+    let property = dump("A", "bb.0:\n") + &dump("B", "bb.0:\n").replace("IsSSA", "IsSSA, TracksDebugUserValues");
+    assert_eq!(rows(&property)[1].changed, None);
 }
 
 #[test]

@@ -65,6 +65,8 @@ fn a_fault_within_a_loop_s_dump_is_that_pass_s() {
         ("After B on f", &whole("<badref>")),
     ];
     check(&log(&dumps), &["(first seen after L)"]);
+    let ended = sound.replace("  %r", "  unreachable\n  %r");
+    check(&log(&[dumps[0], dumps[1], (dumps[2].0, &ended)]), &["in the middle of `%l` (first seen after L)"]);
 }
 
 #[test]
@@ -97,4 +99,33 @@ fn a_patch_is_checked_as_far_as_its_parameters_are_known() {
     let lost_entry = "   br i1 %0, label %2, label %3\n \n 2:\n   br label %3\n \n 3:\n\
                       -  %4 = phi i8 [ 0, %1 ], [ 1, %2 ]\n+  %4 = phi i8 [ 0, %1 ]\n   ret i8 %4\n";
     check(&patch(lost_entry), &["for the edge from `%2` (already in the first dump, after B)"]);
+}
+
+#[test]
+fn a_patch_or_a_loop_that_is_cut_anywhere_draws_no_error() {
+    let start = format!("*** IR Dump At Start ***\n; ModuleID = 'a'\n{}", function("%n, 1"));
+    let patch = " \n+  switch i32 %n, label %a [\n+    i32 0, label %b\n+  ]\n+\n+a:\n+  br label %b\n+\n+b:\n   ret i32 %n\n\n";
+    let blocks = "\n; Loop:\na:\n  switch i32 %n, label %a [\n    i32 0, label %b\n  ]\n";
+    for (unit, dump) in [("f", patch), ("loop %a in function f", blocks)] {
+        for (length, trace) in
+            (0..dump.len()).flat_map(|length| [(length, ""), (length, "PLEASE submit a bug report\n")])
+        {
+            let log = format!("{start}*** IR Dump After B on {unit} ***\n{}{trace}", &dump[..length]);
+            assert!(rows(&log).iter().all(|row| row.errors.is_empty()), "{log}");
+        }
+    }
+}
+
+#[test]
+fn a_module_that_ends_before_its_attributes_is_cut_off() {
+    let first = "; ModuleID = 'a'\ndefine void @f() #0 {\n  ret void\n}\n";
+    let whole = format!("{first}define void @g() {{\n  ret void\n}}\nattributes #0 = {{ nounwind }}\n");
+    let rows = rows(&log(&[("After A on [module]", &whole), ("After B on [module]", first)]));
+    assert_eq!((rows[1].is_cut_off, rows[1].changed), (true, None));
+}
+
+#[test]
+fn the_tool_s_result_is_no_part_of_the_last_dump() {
+    let sound = function("%n, 1");
+    check(&(after(&sound, &sound) + &sound), &[]);
 }
