@@ -31,7 +31,7 @@ fn lacks_blocks(snapshot: &Snapshot, section: usize, dump: &Dump, findings: &[Fi
     let Some(chunk) = snapshot.chunks_in(section).last().filter(|_| dump.is_open_ended) else { return false };
     let text = chunk.text();
     // An empty line closes a patch.
-    if dump.form == Form::Patch && (text.ends_with(b"\n\n") || text.ends_with(b"\n\r\n")) {
+    if dump.form == Form::Patch && ["\n\n", "\n\r\n", "\r\r"].iter().any(|end| text.ends_with(end.as_bytes())) {
         return false;
     }
     let last_block = chunk.unit().bodies.last().and_then(|body| Some((body, body.blocks.last()?)));

@@ -79,7 +79,7 @@ pub fn is_cut(banner: &Banner, body: &[u8]) -> bool {
         return false;
     }
     let has = |words: &[u8]| memmem::find(body, words).is_some();
-    !body.ends_with(b"\n")
+    !matches!(body.last(), Some(b'\n' | b'\r'))
         || has(machine_code::OPENING) && !has(machine_code::CLOSING)
         || crash_report(body).is_some_and(|at| !body[..at].ends_with(b"\n"))
 }

@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use crate::text::{Span, lines};
+use crate::text::{Span, lines, starts_line};
 
 /// Where a dump has several functions, each stands under such a line.
 const HEADING: &[u8] = b"*** IR for function ";
@@ -54,7 +54,7 @@ pub fn asides(patch: &[u8]) -> Vec<Span> {
 
 /// The length of the first function of a patch.
 pub fn first_function(patch: &[u8]) -> usize {
-    let mut headings = memmem::find_iter(patch, HEADING).filter(|&at| at > 0 && patch[at - 1] == b'\n');
+    let mut headings = memmem::find_iter(patch, HEADING).filter(|&at| at > 0 && starts_line(patch, at));
     headings.next().unwrap_or(patch.len())
 }
 

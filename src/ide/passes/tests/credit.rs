@@ -204,6 +204,9 @@ fn a_patch_is_compared_like_two_dumps() {
             "*** IR Dump At Start ***\n{start}*** IR Dump After B on [module] ***\n\n*** IR for function [module] ***\n{patch}"
         );
         assert_eq!(told(&log), ["B yes +1 instruction"]);
+        for line_end in ["\r\n", "\r"] {
+            assert_eq!(told(&log.replace('\n', line_end)), told(&log));
+        }
         let row = &rows(&log)[1];
         assert_eq!((row.changes[0].function.as_deref(), row.errors.len()), (Some("f"), 0));
     }
