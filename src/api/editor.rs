@@ -10,6 +10,7 @@ pub use crate::ide::hover::{Hover, Paragraph, Phrase, hover};
 pub use crate::ide::indentation::{after_closer, after_enter};
 pub use crate::ide::inlay_hints::{Hint, HintKinds, inlay_hints};
 pub use crate::ide::likeness::{Likeness, likeness};
+pub use crate::ide::missing_names::{is_excerpt, missing_names};
 pub use crate::ide::outline::{Item, ItemKind, outline, search};
 pub use crate::ide::reductions::{Reduction, reduce, reductions};
 pub use crate::ide::refactorings::refactorings;

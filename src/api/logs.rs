@@ -7,7 +7,7 @@ use super::{Language, Levels, Options, Unchecked};
 pub use crate::ide::compare::{Diff, DiffBlock, DiffLine, Flow, Presence, Tally};
 pub use crate::ide::passes::names::{demangled, is_function, is_pass, may_be_pass};
 use crate::ide::passes::{self, LargeLog, check_by_dump};
-pub use crate::ide::passes::{Change, ChangedFunction, Counts, Fault, LinePair, Pass, SideBySide, doubt};
+pub use crate::ide::passes::{Change, ChangedFunction, Counts, Fault, LinePair, Pass, Row, SideBySide, doubt, rows};
 use crate::report::{Audience, Problem, problems};
 
 /// Each run of a pass, with what it changed and what it broke. Empty if the text has no banner.

@@ -40,6 +40,11 @@ impl Language {
         Language(dialect_for(extension, text))
     }
 
+    /// Whether the text shows by its content that it is in this language.
+    pub fn recognises(self, text: &[u8]) -> bool {
+        self.0.recognises(text)
+    }
+
     /// As `--dialect` spells it.
     pub fn name(self) -> &'static str {
         self.0.name()

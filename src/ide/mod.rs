@@ -26,6 +26,7 @@ pub mod likeness;
 mod lit;
 mod live_values;
 mod margin;
+pub mod missing_names;
 pub mod outline;
 pub mod passes;
 mod quote;

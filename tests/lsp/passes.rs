@@ -43,6 +43,7 @@ fn the_passes_follow_an_edit() {
         "id": 1, "line": 10, "pass": "LICMPass", "on": "loop %<unnamed loop> in function _Z4spini",
         "function": "_Z4spini", "demangled": "spin(int)", "changed": true, "suspects": [], "doubt": null,
         "changedFunctions": ["_Z4spini"], "summary": "1 instruction moved", "errors": [], "warnings": [], "cutOff": false,
+        "isInput": false,
     });
     assert_eq!(ask(&server, &document, "phiscope/passes", json!({}))["passes"][1], expected);
     document.replace("%4, %2", "%4, <badref>");

@@ -20,6 +20,7 @@ mod parameters;
 mod pass;
 mod patches;
 mod recast;
+mod rows;
 mod side_by_side;
 mod sighting;
 mod sketch;
@@ -36,6 +37,7 @@ pub use contents::Counts;
 pub use doubt::doubt;
 use history::{History, Origin};
 pub use pass::{Change, Fault, Pass};
+pub use rows::{Row, rows};
 pub use side_by_side::{ChangedFunction, LinePair, SideBySide, side_by_side};
 pub use table::passes;
 

@@ -14,7 +14,8 @@ use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::literals::triple::Triple;
 
 /// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
-pub(super) const MAX_STEPS: u32 = 2000;
+/// A step may be a call, of which a browser allows fewer.
+pub(super) const MAX_STEPS: u32 = if cfg!(target_family = "wasm") { 800 } else { 2000 };
 
 pub struct Types<'a> {
     imports: &'a Imports,

@@ -45,6 +45,8 @@ pub fn value(p: &mut Parser<'_>) -> Parsed {
         Local | Global if !p.at_definition() => p.bump(),
         Integer | Float => p.bump(),
         Word if CONSTANT_WORDS.contains(&p.text()) => p.bump_as(ConstantWord),
+        // A level of a constant takes many calls to lower, and a browser allows only so many within each other.
+        _ if cfg!(target_family = "wasm") => p.nested(|p| p.nested(compound))?,
         _ => p.nested(compound)?,
     }
     Ok(())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tower_lsp::lsp_types::{self as lsp, Range, TextDocumentIdentifier};
 
-use crate::api::logs::{self, Fault, Pass, SideBySide, demangled, doubt};
+use crate::api::logs::{self, Pass, Row, SideBySide};
 use crate::api::{Column, Language, LineIndex, Position, Span};
 
 #[derive(Deserialize)]
@@ -30,58 +30,11 @@ pub struct Log<'a> {
 
 #[derive(Serialize)]
 pub struct Table {
-    passes: Vec<Row>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Row {
-    id: usize,
-    line: u32,
-    pass: String,
-    on: String,
-    function: Option<String>,
-    demangled: Option<String>,
-    changed: Option<bool>,
-    suspects: Vec<usize>,
-    doubt: Option<String>,
-    changed_functions: Vec<String>,
-    summary: String,
-    errors: Vec<Problem>,
-    warnings: Vec<Problem>,
-    cut_off: bool,
-}
-
-#[derive(Serialize)]
-struct Problem {
-    code: &'static str,
-    message: String,
-    range: Range,
+    passes: Vec<Row<Range>>,
 }
 
 pub fn passes(log: &Log<'_>) -> Option<Table> {
-    let problems = |faults: &[Fault]| {
-        let problem =
-            |it: &Fault| Problem { code: it.code.name(), message: it.message.clone(), range: log.range(it.span) };
-        faults.iter().map(problem).collect()
-    };
-    let row = |(id, pass): (usize, &Pass)| Row {
-        id,
-        line: log.lines.line_of(pass.banner.start),
-        pass: pass.name.clone(),
-        on: pass.unit.clone(),
-        function: pass.function().map(str::to_owned),
-        demangled: pass.function().and_then(demangled),
-        changed: pass.changed,
-        suspects: pass.suspects.clone(),
-        doubt: doubt(log.passes, pass),
-        changed_functions: pass.changes.iter().filter_map(|change| change.function.clone()).collect(),
-        summary: pass.tally().to_string(),
-        errors: problems(&pass.errors),
-        warnings: problems(&pass.warnings),
-        cut_off: pass.is_cut_off,
-    };
-    (!log.passes.is_empty()).then(|| Table { passes: log.passes.iter().enumerate().map(row).collect() })
+    (!log.passes.is_empty()).then(|| Table { passes: logs::rows(log.passes, log.lines, |span| log.range(span)) })
 }
 
 pub fn diff(log: &Log<'_>, params: &DiffParams) -> Option<SideBySide> {
