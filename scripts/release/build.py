@@ -60,8 +60,8 @@ def pack_archive(folder: Path, out: Path) -> None:
 def pack_extension(program: Path, target: Path) -> None:
     # On Windows it is npm.cmd, which only a search finds.
     npm = shutil.which("npm") or sys.exit("The extension needs Node.js, with npm.")
-    if not (EXTENSION / "node_modules").exists():
-        subprocess.run([npm, "ci", "--ignore-scripts", "--loglevel=error"], cwd=EXTENSION, check=True)
+    if not (EXTENSION.parent / "node_modules").exists():
+        subprocess.run([npm, "ci", "--ignore-scripts", "--loglevel=error"], cwd=EXTENSION.parent, check=True)
     subprocess.run([npm, "run", "package"], cwd=EXTENSION, env={**os.environ, "PHISCOPE": str(program)}, check=True)
     shutil.move(EXTENSION / "phiscope.vsix", target)
 

@@ -16,7 +16,7 @@ PLACES = {
     "Cargo.toml": IN_TOML,
     "Cargo.lock": IN_TOML,
     "editors/vscode/package.json": IN_JSON,
-    "editors/vscode/package-lock.json": IN_JSON,
+    "editors/package-lock.json": IN_JSON,
 }
 
 

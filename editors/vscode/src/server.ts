@@ -24,10 +24,15 @@ import {
   State,
 } from "vscode-languageclient/node";
 import { provideCompletionItem } from "./completion";
-import type { Graph, GraphParams } from "./graph/protocol";
+import type { Graph, GraphParams } from "@phiscope/shared/graph/protocol";
 import { type Located, locateServer } from "./locate";
 import { plainColoursInDiffs } from "./passes/colours";
-import type { Pass, PassDiff, PassDiffParams, PassesParams } from "./passes/protocol";
+import type {
+  Pass,
+  PassDiff,
+  PassDiffParams,
+  PassesParams,
+} from "@phiscope/shared/passes/protocol";
 
 /** `llvm-ir` is what some other extensions call `llvm`. */
 const LANGUAGES = ["llvm", "llvm-ir", "bril"].map((language) => ({ language }));

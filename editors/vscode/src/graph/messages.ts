@@ -1,11 +1,5 @@
 /** What the extension and the panel's page say to each other. */
-import type { Graph, Position, View } from "./protocol";
-
-/** The names of the blocks that a pass made or changed. */
-export interface BlockChanges {
-  newBlocks: string[];
-  changedBlocks: string[];
-}
+import type { BlockChanges, Graph, Position, View } from "@phiscope/shared/graph/protocol";
 
 export type ToPage =
   | { kind: "graph"; uri: string; graph: Graph; changes?: BlockChanges }

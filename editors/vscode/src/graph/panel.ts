@@ -13,9 +13,9 @@ import {
   workspace,
 } from "vscode";
 import { isOvertaken, isServed, type Server } from "../server";
-import type { BlockChanges, FromPage, ToPage } from "./messages";
+import type { FromPage, ToPage } from "./messages";
 import { emptyPage } from "./page";
-import type { Graph, Position, View } from "./protocol";
+import type { BlockChanges, Graph, Position, View } from "@phiscope/shared/graph/protocol";
 import { saveSvg } from "./save";
 
 /** Longer than a held key takes to repeat, so that scrolling by cursor lays nothing out. */

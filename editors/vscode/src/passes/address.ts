@@ -1,7 +1,7 @@
 /** The URIs of the two sides of a pass's diff. Each says all that is needed to make its text. */
 import { type Tab, TabInputText, TabInputTextDiff, Uri } from "vscode";
-import type { RowName } from "./listing";
-import type { Side } from "./protocol";
+import type { RowName } from "@phiscope/shared/passes/listing";
+import type { Side } from "@phiscope/shared/passes/protocol";
 
 export const SCHEME = "phiscope-pass";
 

@@ -1,9 +1,9 @@
 /** The commands of the Passes view and of its diffs. */
 import { commands, Disposable, window } from "vscode";
 import { showDiff, showInLog, visibleDiff } from "./diffs";
-import type { Row } from "./listing";
+import type { Row } from "@phiscope/shared/passes/listing";
 import type { PassLogs, Place } from "./logs";
-import type { Node } from "./outline";
+import type { Node } from "@phiscope/shared/passes/outline";
 import { step } from "./steps";
 import type { PassesView } from "./view";
 

@@ -1,12 +1,11 @@
 /** What the graph panel needs to know in order to follow a diff. */
 import type { TextDocument, TextEditor, Uri } from "vscode";
-import type { BlockChanges } from "../graph/messages";
 import type { Companion } from "../graph/panel";
-import type { Graph, Position } from "../graph/protocol";
+import type { BlockChanges, Graph, Position } from "@phiscope/shared/graph/protocol";
 import { addressOf } from "./address";
 import { editorOf, showDiff } from "./diffs";
 import type { PassLogs, Place } from "./logs";
-import type { DiffFunction } from "./protocol";
+import type { DiffFunction } from "@phiscope/shared/passes/protocol";
 
 export class DiffCompanion implements Companion {
   constructor(private readonly logs: PassLogs) {}

@@ -9,12 +9,12 @@ import {
   TextEditorRevealType,
   window,
 } from "vscode";
-import type { Position } from "../graph/protocol";
+import type { Position } from "@phiscope/shared/graph/protocol";
 import { type Address, addressIn, uriIn, uriOf } from "./address";
 import type { PassLog } from "./log";
 import { type Place, subjectOf } from "./logs";
-import type { PassDiff, Side } from "./protocol";
-import { diffTitle } from "./wording";
+import type { PassDiff, Side } from "@phiscope/shared/passes/protocol";
+import { diffTitle } from "@phiscope/shared/passes/wording";
 
 export interface Arrival {
   /** A position in the text after the pass, or one of its changes. */

@@ -1,7 +1,7 @@
 /** Lets the user pick a function by typing, since a log may have thousands. */
 import { window } from "vscode";
-import type { Group } from "./listing";
-import { titleOf } from "./wording";
+import type { Group } from "@phiscope/shared/passes/listing";
+import { titleOf } from "@phiscope/shared/passes/wording";
 
 /** What a list to pick from would draw as an icon. A backslash before it keeps it text. */
 const ICON = /\$\([a-z0-9-]+(~[a-z]+)?\)/gi;

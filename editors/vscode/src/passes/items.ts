@@ -1,7 +1,7 @@
 /** Turns a node of the Passes view into VS Code's item. Only strings go in, so nothing is markup. */
 import { ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState } from "vscode";
-import type { Node } from "./outline";
-import type { Mark, Wording } from "./wording";
+import type { Node } from "@phiscope/shared/passes/outline";
+import type { Mark, Wording } from "@phiscope/shared/passes/wording";
 
 const ICONS: Record<Mark, ThemeIcon> = {
   invalid: new ThemeIcon("error", new ThemeColor("list.errorForeground")),

@@ -9,8 +9,8 @@ import {
   workspace,
 } from "vscode";
 import { isServed, type Server } from "../server";
-import { Listing, type Row } from "./listing";
-import type { PassDiff } from "./protocol";
+import { Listing, type Row } from "@phiscope/shared/passes/listing";
+import type { PassDiff } from "@phiscope/shared/passes/protocol";
 
 /** A compiler writes its log in many small pieces, and a user types in many. */
 const SETTLE_MS = 300;

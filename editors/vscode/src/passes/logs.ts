@@ -3,7 +3,7 @@ import { Disposable, EventEmitter, type Tab, type Uri, window, workspace } from 
 import type { Server } from "../server";
 import { type Address, addressIn, uriIn } from "./address";
 import { holdsBanner } from "./banner";
-import type { Listing, Row } from "./listing";
+import type { Listing, Row } from "@phiscope/shared/passes/listing";
 import { PassLog } from "./log";
 import { mayBeLog } from "./recognise";
 

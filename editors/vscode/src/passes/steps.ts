@@ -2,9 +2,9 @@
 import { window } from "vscode";
 import { type Address, sideOf } from "./address";
 import { editorOf, moveCursor, showDiff, visibleDiff } from "./diffs";
-import { type Direction, neighbour, showsChange } from "./listing";
+import { type Direction, neighbour, showsChange } from "@phiscope/shared/passes/listing";
 import type { PassLogs, Place } from "./logs";
-import type { PassDiff } from "./protocol";
+import type { PassDiff } from "@phiscope/shared/passes/protocol";
 
 const MESSAGE_MS = 4000;
 const NO_MORE: Record<Direction, string> = {

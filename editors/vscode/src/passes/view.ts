@@ -12,12 +12,18 @@ import {
 import { addressIn } from "./address";
 import { pickGroup } from "./find";
 import { itemFor } from "./items";
-import { Listing } from "./listing";
+import { Listing } from "@phiscope/shared/passes/listing";
 import type { PassLog, Reading } from "./log";
 import type { PassLogs } from "./logs";
-import { failureNode, groupsAmong, type Node, nodeOf, outline } from "./outline";
+import {
+  failureNode,
+  groupsAmong,
+  type Node,
+  nodeOf,
+  outline,
+} from "@phiscope/shared/passes/outline";
 import { isOpenedAsLog } from "./recognise";
-import { wordingOf } from "./wording";
+import { wordingOf } from "@phiscope/shared/passes/wording";
 
 const ID = "phiscope.passes";
 const NO_PASSES = new Listing([]);

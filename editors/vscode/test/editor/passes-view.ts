@@ -1,6 +1,6 @@
 /** What a user does and sees in the Passes view and in a pass's diff. */
+import { expectSoon } from "@phiscope/shared/tooling/browser";
 import type { Locator, Page } from "playwright-core";
-import { expectSoon } from "./workbench";
 
 export class PassesView {
   constructor(private readonly page: Page) {}

@@ -1,11 +1,12 @@
 /** One sitting with logs that opt makes. Each step follows on the last. */
+import { expectSoon } from "@phiscope/shared/tooling/browser";
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { passLog } from "./opt";
 import { PassesView } from "./passes-view";
 import { stepsIn } from "./steps";
-import { expectSoon, Workbench } from "./workbench";
+import { Workbench } from "./workbench";
 
 const FILL = "fill(int*, int, int)";
 const ODD_NAME = "$(eye) <b>b</b> **c** %{1+1}";

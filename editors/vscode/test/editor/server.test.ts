@@ -1,10 +1,11 @@
 /** Which server runs, with which settings, and what happens when it lags, dies or is missing. */
+import { expectSoon } from "@phiscope/shared/tooling/browser";
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { after, before, suite, test } from "node:test";
 import { stepsIn } from "./steps";
 import { Typist } from "./typist";
-import { example, expectSoon, Workbench } from "./workbench";
+import { example, Workbench } from "./workbench";
 
 const server = process.env.PHISCOPE;
 assert.ok(server, "$PHISCOPE must be the path of a phiscope binary");

@@ -1,9 +1,10 @@
 /** One sitting with the packaged extension and its bundled server. Each step follows on the last. */
+import { expectSoon } from "@phiscope/shared/tooling/browser";
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { stepsIn } from "./steps";
-import { example, expectSoon, Workbench } from "./workbench";
+import { example, Workbench } from "./workbench";
 
 let editor: Workbench;
 

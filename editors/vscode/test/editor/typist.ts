@@ -1,8 +1,9 @@
 /** Typing into a file key by key, and reading what came of it. Nothing is ever saved. */
+import { expectSoon } from "@phiscope/shared/tooling/browser";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator } from "playwright-core";
-import { expectSoon, type Workbench } from "./workbench";
+import { type Workbench } from "./workbench";
 
 /** A typist's pause on either side of Enter, in which suggestions appear and the line is coloured. */
 const PAUSE_MS = 150;

@@ -1,35 +1,16 @@
 /** What a user does in VS Code's window, through Chromium. */
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { expectSoon, launchChromium, PATIENCE_MS } from "@phiscope/shared/tooling/browser";
 import { basename, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import {
-  type Browser,
-  chromium,
-  type FrameLocator,
-  type Locator,
-  type Page,
-} from "playwright-core";
+import { type Browser, type FrameLocator, type Locator, type Page } from "playwright-core";
 import { EXTENSION_ROOT } from "../../scripts/bundle";
 import { type CodeServer, type Setup, startCodeServer } from "./code-server";
 
-const PATIENCE_MS = 30_000;
 /** Starting takes far longer than any step, above all on a busy machine. */
 const START_PATIENCE_MS = 120_000;
 
 /** The path of one of the examples that the repository ships. */
 export function example(name: string): string {
   return join(EXTENSION_ROOT, "..", "..", "examples", name);
-}
-
-export async function expectSoon<T>(look: () => T | Promise<T>, expected: T): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (Date.now() < deadline) {
-    if (isDeepStrictEqual(await look(), expected)) return;
-    await sleep(50);
-  }
-  assert.deepEqual(await look(), expected);
 }
 
 export class Workbench {
@@ -42,11 +23,7 @@ export class Workbench {
   static async launch(setup: Setup, deviceScaleFactor = 1): Promise<Workbench> {
     const server = await startCodeServer(setup);
     try {
-      const browser = await chromium.launch({
-        executablePath:
-          process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-        args: ["--disable-gpu", "--disable-quic"],
-      });
+      const browser = await launchChromium();
       const page = await browser.newPage({
         viewport: { width: 1400, height: 860 },
         deviceScaleFactor,

@@ -1,4 +1,4 @@
-/** Makes an SVG file of the graph that looks as it does now, without VS Code's theme or our stylesheet. */
+/** Makes an SVG file of the graph that looks as it does now, without the theme or our stylesheet. */
 import { element } from "./draw";
 import type { Size } from "./geometry";
 
@@ -9,6 +9,7 @@ const INTERACTION = ["class", "role", "tabindex", "aria-label", "data-id"];
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export function standaloneSvg(stage: Element, { width, height }: Size): string {
+  const paper = getComputedStyle(stage.closest(".graph-view") ?? stage).backgroundColor;
   const svg = element(
     "svg",
     {
@@ -17,7 +18,7 @@ export function standaloneSvg(stage: Element, { width, height }: Size): string {
       viewBox: `0 0 ${width} ${height}`,
       "font-family": getComputedStyle(stage).fontFamily,
     },
-    element("rect", { width, height, fill: getComputedStyle(document.body).backgroundColor }),
+    element("rect", { width, height, fill: paper }),
     ...Array.from(stage.children, withStylesAsAttributes),
   );
   return new XMLSerializer().serializeToString(svg).replace(NOT_XML, "\ufffd");

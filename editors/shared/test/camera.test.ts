@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Camera } from "../../src/webview/camera";
+import { Camera } from "../graph/camera";
 
 /** A camera on a screen of 400 by 300, and the last transform that it applied. */
 function watched(): { camera: Camera; transform: () => string } {

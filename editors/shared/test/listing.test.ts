@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Listing, neighbour, type Row } from "../../src/passes/listing";
+import { type Listing, neighbour, type Row } from "../passes/listing";
 import { CHANGED, listing } from "./passes";
 
 function rowAt(log: Listing, id: number): Row {

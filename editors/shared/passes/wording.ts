@@ -58,7 +58,7 @@ export function titleOf(group: Group): string {
 
 function ofGroup(group: Group, listing: Listing): Wording {
   const changed = group.passes.filter((pass) => pass.changed === true).length;
-  const unknown = group.passes.filter((pass) => pass.changed === null).length;
+  const unknown = group.passes.filter((pass) => pass.changed === null && !pass.isInput).length;
   const tally = `${figure(changed)} of ${figure(group.passes.length)} changed it`;
   const kind = group.function === null ? "module" : "function";
   return {
@@ -83,7 +83,7 @@ function ofRow({ group, pass }: Row, listing: Listing): Wording {
     pass.errors.length > 0 && (isFirstInvalid ? "first invalid" : "invalid"),
     pass.warnings.length > 0 && "suspicious",
     pass.cutOff && "cut off",
-    pass.changed === null && briefDoubt(pass),
+    pass.changed === null && !pass.isInput && briefDoubt(pass),
     others > 0
       ? `with ${figure(others)} other ${others > 1 ? "functions" : "function"}`
       : pass.summary,
@@ -120,7 +120,8 @@ function briefDoubt({ doubt }: Pass): string {
   return doubt?.replace(/^it may be the work of /, "or ") ?? "the log cannot tell";
 }
 
-function verdict({ changed, doubt }: Pass): string {
+function verdict({ changed, doubt, isInput }: Pass): string {
+  if (isInput) return "This is the IR before any pass.";
   if (changed === false) return "It changed nothing.";
   if (changed) return doubt ? `It changed the IR, but ${doubt}.` : "It changed the IR.";
   return doubt ? `The IR changed, but ${doubt}.` : "The log cannot tell whether it changed the IR.";
@@ -129,7 +130,7 @@ function verdict({ changed, doubt }: Pass): string {
 function markOf(pass: Pass): Mark {
   if (pass.errors.length > 0) return "invalid";
   if (pass.cutOff || pass.warnings.length > 0) return "warning";
-  if (pass.changed === null) return "unknown";
+  if (pass.changed === null && !pass.isInput) return "unknown";
   return pass.changed ? "changed" : "unchanged";
 }
 

@@ -1,4 +1,5 @@
-/** Reads the mouse, the touchpad and the keyboard. */
+/** Reads the mouse, the touchpad, fingers and the keyboard. */
+import type { Point } from "./geometry";
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP = 60;
@@ -7,7 +8,7 @@ const DRAG_THRESHOLD = 4;
 
 export interface Controls {
   pan(x: number, y: number): void;
-  zoom(factor: number, about?: { x: number; y: number }): void;
+  zoom(factor: number, about?: Point): void;
   fit(): void;
   /** A click or Enter on some part of the graph. */
   choose(target: EventTarget | null): void;
@@ -22,31 +23,52 @@ export function listenForGestures(viewport: HTMLElement, controls: Controls): vo
 }
 
 function listenToPointer(viewport: HTMLElement, controls: Controls): void {
-  let press: { x: number; y: number; dragging: boolean } | undefined;
+  /** Where each finger, or the pressed mouse, was last seen. */
+  const presses = new Map<number, Point>();
+  let dragging = false;
 
   viewport.addEventListener("pointerdown", (event) => {
-    press = event.button === 0 ? { x: event.x, y: event.y, dragging: false } : undefined;
+    if (event.isPrimary) presses.clear();
+    if (event.button === 0) presses.set(event.pointerId, { x: event.x, y: event.y });
+    dragging = presses.size > 1;
   });
   viewport.addEventListener("pointermove", (event) => {
-    if (!press || event.buttons === 0) return;
-    const [x, y] = [event.x - press.x, event.y - press.y];
-    if (!press.dragging && Math.hypot(x, y) < DRAG_THRESHOLD) return;
+    const last = presses.get(event.pointerId);
+    if (!last || event.buttons === 0) return;
+    if (!dragging && distance(event, last) < DRAG_THRESHOLD) return;
+    dragging = true;
     viewport.setPointerCapture(event.pointerId);
-    press = { x: event.x, y: event.y, dragging: true };
-    controls.pan(x, y);
+    presses.set(event.pointerId, { x: event.x, y: event.y });
+
+    const other = [...presses].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) controls.pan(event.x - last.x, event.y - last.y);
+    else
+      controls.zoom(
+        distance(event, other) / Math.max(distance(last, other), 1),
+        within(viewport, other),
+      );
   });
+  viewport.addEventListener("pointerup", (event) => presses.delete(event.pointerId));
   viewport.addEventListener("click", (event) => {
-    if (!press?.dragging) controls.choose(event.target);
-    press = undefined;
+    if (!dragging) controls.choose(event.target);
+    dragging = false;
   });
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function within(viewport: HTMLElement, onScreen: Point): Point {
+  const { x, y } = viewport.getBoundingClientRect();
+  return { x: onScreen.x - x, y: onScreen.y - y };
 }
 
 function onWheel(event: WheelEvent, viewport: HTMLElement, controls: Controls): void {
   event.preventDefault();
   // A pinch on a touchpad arrives as the wheel with Ctrl held.
   if (event.ctrlKey || event.metaKey) {
-    const { x, y } = viewport.getBoundingClientRect();
-    controls.zoom(ZOOM_STEP ** (-event.deltaY / 100), { x: event.x - x, y: event.y - y });
+    controls.zoom(ZOOM_STEP ** (-event.deltaY / 100), within(viewport, event));
   } else if (event.shiftKey) {
     controls.pan(-(event.deltaX || event.deltaY), 0);
   } else {

@@ -1,4 +1,4 @@
-/** The server's `phiscope/graph` request. */
+/** The server's `phiscope/graph` request. The playground gets the same graph, with another `Place`. */
 
 export interface Position {
   line: number;
@@ -22,25 +22,25 @@ export interface GraphParams {
   maxBlocks: number;
 }
 
-export interface Graph {
+export interface Graph<Place = Range> {
   function: string;
-  range: Range;
+  range: Place;
   view: View;
   totalBlocks: number;
   /** The block at the position. */
   focus: number | null;
-  blocks: Block[];
+  blocks: Block<Place>[];
   /** Parallel edges repeat. In the dominators view these are the edges of the tree. */
   edges: Edge[];
-  problems: Problem[];
+  problems: Problem<Place>[];
 }
 
-export interface Block {
+export interface Block<Place = Range> {
   /** The entry is block 0. */
   id: number;
   name: string;
-  range: Range;
-  selectionRange: Range;
+  range: Place;
+  selectionRange: Place;
   lines: string[];
   /** How many instructions `lines` leaves out. */
   moreLines: number;
@@ -60,12 +60,18 @@ export interface Edge {
   values: { phi: string; value: string | null }[];
 }
 
-export interface Problem {
+export interface Problem<Place = Range> {
   code: string;
   severity: Severity;
   message: string;
-  range: Range;
+  range: Place;
   blocks: number[];
   /** The edge that a phi lacks, or the path that skips a definition. */
   edges: { from: number; to: number }[];
+}
+
+/** The names of the blocks that a pass made or changed. */
+export interface BlockChanges {
+  newBlocks: string[];
+  changedBlocks: string[];
 }

@@ -3,15 +3,18 @@ import { Camera } from "./camera";
 import { drawGraph } from "./draw";
 import { centre, type Point } from "./geometry";
 import type { Controls } from "./gestures";
-import { type Layout, layOut, type Measure, type PlacedBox } from "./layout";
+import type { Layout, PlacedBox } from "./layout";
 import type { Scene } from "./scene";
 import { standaloneSvg } from "./standalone";
+
+/** Lays a scene out for a CSS font. A host may do that on another thread. */
+export type Arrange = (scene: Scene, font: string) => Layout | Promise<Layout>;
 
 export class Picture implements Controls {
   private readonly camera: Camera;
   private layout: Layout = { width: 0, height: 0, boxes: [], arrows: [] };
   private subject = "";
-  private sceneText = "";
+  private last: { sceneText: string; layout: Layout } | undefined;
   private focus: PlacedBox | undefined;
   /** Until the reader pans or zooms, the graph keeps fitting the panel as that is resized. */
   private steered = false;
@@ -19,6 +22,7 @@ export class Picture implements Controls {
   constructor(
     viewport: HTMLElement,
     private readonly stage: Element,
+    private readonly arrange: Arrange,
     private readonly onChoose: (block: number) => void,
   ) {
     this.camera = new Camera(
@@ -38,10 +42,20 @@ export class Picture implements Controls {
     });
   }
 
+  async layOut(scene: Scene): Promise<Layout> {
+    const sceneText = JSON.stringify(scene);
+    if (sceneText === this.last?.sceneText) return this.last.layout;
+    const { fontSize, fontFamily } = getComputedStyle(this.stage);
+    const layout = await this.arrange(scene, `${fontSize} ${fontFamily}`);
+    this.last = { sceneText, layout };
+    return layout;
+  }
+
   /** Zoom and position last for as long as `subject` stays the same. */
-  show(subject: string, scene: Scene, focusId: number | null): void {
+  show(subject: string, layout: Layout, focusId: number | null): void {
     const before = { layout: this.layout, focus: this.focus };
-    this.redraw(scene);
+    if (layout !== this.layout) this.stage.replaceChildren(drawGraph(layout));
+    this.layout = layout;
     this.focus = this.layout.boxes.find((box) => box.id === focusId);
     for (const block of this.stage.querySelectorAll<SVGElement>(".block")) {
       block.classList.toggle("focus", block.dataset.id === String(focusId));
@@ -86,14 +100,6 @@ export class Picture implements Controls {
     const block = target instanceof Element ? target.closest<SVGElement>(".block") : null;
     return this.layout.boxes.find((box) => String(box.id) === block?.dataset.id);
   }
-
-  private redraw(scene: Scene): void {
-    const sceneText = JSON.stringify(scene);
-    if (sceneText === this.sceneText) return;
-    this.layout = layOut(scene, measureIn(this.stage));
-    this.stage.replaceChildren(drawGraph(this.layout));
-    this.sceneText = sceneText;
-  }
 }
 
 /** A box that both layouts have, by name since an edit shifts the ids, and the focus if possible. */
@@ -109,12 +115,4 @@ function sharedBox(
     if (old) return { before: topMiddle(old), after: topMiddle(box) };
   }
   return undefined;
-}
-
-function measureIn(stage: Element): Measure {
-  const context = new OffscreenCanvas(1, 1).getContext("2d");
-  if (!context) throw new Error("Text cannot be measured without a canvas");
-  const { fontSize, fontFamily } = getComputedStyle(stage);
-  context.font = `${fontSize} ${fontFamily}`;
-  return (text) => Math.ceil(context.measureText(text).width);
 }

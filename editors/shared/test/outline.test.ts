@@ -1,9 +1,9 @@
 /** What the Passes view lists, and in which words. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Listing } from "../../src/passes/listing";
-import { type Node, nodeOf, outline, PAGE_SIZE } from "../../src/passes/outline";
-import { diffTitle, wordingOf } from "../../src/passes/wording";
+import type { Listing } from "../passes/listing";
+import { type Node, nodeOf, outline, PAGE_SIZE } from "../passes/outline";
+import { diffTitle, wordingOf } from "../passes/wording";
 import { CHANGED, INVALID, listing } from "./passes";
 
 function shown(log: Listing, showAll = false): string[] {
@@ -78,4 +78,10 @@ test("a long list is cut into pages, within which a row is still found", () => {
   const last = log.passes.at(-1);
   assert.ok(last);
   assert.equal(nodeOf(log.rowOf(last), nodes)?.parent, nodes[0]?.children[1]);
+});
+
+test("the dump that comes before any pass is no pass in doubt", () => {
+  const log = listing(["(input)", { changed: null, isInput: true }]);
+  assert.deepEqual(shown(log), []);
+  assert.equal(shown(log, true).at(-1), "  (input)");
 });

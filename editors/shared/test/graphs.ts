@@ -1,5 +1,5 @@
 /** Small graphs, spelt briefly. */
-import type { Block, Edge, Graph, Problem } from "../../src/graph/protocol";
+import type { Block, Edge, Graph, Problem } from "../graph/protocol";
 
 const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 

@@ -28,6 +28,8 @@ export interface Pass {
   errors: Fault[];
   warnings: Fault[];
   cutOff: boolean;
+  /** It is no pass, but stands for the dump that comes before any. */
+  isInput: boolean;
 }
 
 export interface Fault {

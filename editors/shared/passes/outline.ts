@@ -73,7 +73,8 @@ export function nodeOf(row: Row, nodes: Node[]): Node | undefined {
 }
 
 function isNotable(pass: Pass): boolean {
-  return pass.changed !== false || pass.errors.length + pass.warnings.length > 0 || pass.cutOff;
+  const mayHaveChanged = pass.changed !== false && !pass.isInput;
+  return mayHaveChanged || pass.errors.length + pass.warnings.length > 0 || pass.cutOff;
 }
 
 function passNode(listing: Listing, row: Row): Node {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Graph } from "../../src/graph/protocol";
-import type { Point, Rect } from "../../src/webview/geometry";
-import { type Layout, layOut } from "../../src/webview/layout";
-import { composeScene } from "../../src/webview/scene";
+import type { Graph } from "../graph/protocol";
+import type { Point, Rect } from "../graph/geometry";
+import { type Layout, layOut } from "../graph/layout";
+import { composeScene } from "../graph/scene";
 import { block, edge, graph } from "./graphs";
 
 function laidOut(input: Graph): Layout {

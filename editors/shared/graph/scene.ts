@@ -1,6 +1,5 @@
 /** Decides what the picture says: the text and the marks of each box and arrow, but not their places. */
-import type { BlockChanges } from "../graph/messages";
-import type { Block, Edge, Graph, Problem, Severity } from "../graph/protocol";
+import type { Block, BlockChanges, Edge, Graph, Problem, Severity } from "./protocol";
 
 const MAX_COLUMNS = 52;
 const MAX_NAME_COLUMNS = 28;
@@ -47,9 +46,13 @@ export interface Arrow {
   severity: Severity | undefined;
 }
 
-export function composeScene(graph: Graph, showCode: boolean, changes?: BlockChanges): Scene {
+export function composeScene(
+  graph: Graph<unknown>,
+  showCode: boolean,
+  changes?: BlockChanges,
+): Scene {
   const blocks = new Map(graph.blocks.map((block) => [block.id, block]));
-  const bundles = new Map<string, { from: Block; to: Block; edges: Edge[] }>();
+  const bundles = new Map<string, { from: Block<unknown>; to: Block<unknown>; edges: Edge[] }>();
   for (const edge of graph.edges) {
     const [from, to] = [blocks.get(edge.from), blocks.get(edge.to)];
     if (!from || !to) continue;
@@ -74,14 +77,14 @@ export function tagText({ tag, change }: Box): string {
   return [tag, change && CHANGE_WORDS[change]].filter(Boolean).join("  ");
 }
 
-function changeOf({ name }: Block, changes: BlockChanges | undefined): Change | undefined {
+function changeOf({ name }: Block<unknown>, changes: BlockChanges | undefined): Change | undefined {
   if (changes?.newBlocks.includes(name)) return "new";
   return changes?.changedBlocks.includes(name) ? "changed" : undefined;
 }
 
 function boxFor(
-  block: Block,
-  problems: Problem[],
+  block: Block<unknown>,
+  problems: Problem<unknown>[],
   showCode: boolean,
   change: Change | undefined,
 ): Box {
@@ -104,14 +107,19 @@ function boxFor(
   };
 }
 
-function tagFor(block: Block): string {
+function tagFor(block: Block<unknown>): string {
   if (!block.reachable) return "unreachable";
   if (block.loopHeader) return `loop header, depth ${block.loopDepth}`;
   if (block.loopDepth > 0) return `depth ${block.loopDepth}`;
   return block.id === 0 && !block.name.endsWith("entry") ? "entry" : "";
 }
 
-function arrowFor(from: Block, to: Block, edges: Edge[], problems: Problem[]): Arrow {
+function arrowFor(
+  from: Block<unknown>,
+  to: Block<unknown>,
+  edges: Edge[],
+  problems: Problem<unknown>[],
+): Arrow {
   const own = problems.filter((problem) =>
     problem.edges.some((edge) => edge.from === from.id && edge.to === to.id),
   );
@@ -163,7 +171,7 @@ function omission(count: number): Line[] {
   return count > 0 ? [{ text: `… ${count} more`, kind: "omission" }] : [];
 }
 
-function worst(problems: Problem[]): Severity | undefined {
+function worst(problems: Problem<unknown>[]): Severity | undefined {
   return problems.some((problem) => problem.severity === "error") ? "error" : problems[0]?.severity;
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Edge } from "../../src/graph/protocol";
-import { composeScene, tagText } from "../../src/webview/scene";
+import type { Edge } from "../graph/protocol";
+import { composeScene, tagText } from "../graph/scene";
 import { block, edge, graph, problem } from "./graphs";
 
 function captions(edges: Edge[]): string[][] {

@@ -1,6 +1,6 @@
 /** Small logs, spelt briefly. */
-import { Listing } from "../../src/passes/listing";
-import type { Pass } from "../../src/passes/protocol";
+import { Listing } from "../passes/listing";
+import type { Pass } from "../passes/protocol";
 
 export const CHANGED = { changed: true, summary: "+1 instruction" };
 
@@ -27,6 +27,7 @@ export function listing(...passes: (string | [string, Partial<Pass>])[]): Listin
         errors: [],
         warnings: [],
         cutOff: false,
+        isInput: false,
         ...details,
       };
     }),
