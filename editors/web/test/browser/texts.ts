@@ -1,0 +1,13 @@
+/** Texts that several tests paste. */
+
+export const MAGNITUDE = `define i32 @magnitude(i32 %n) {
+entry:
+  %negative = icmp slt i32 %n, 0
+  br i1 %negative, label %flip, label %join
+flip:
+  %flipped = sub i32 0, %n
+  br label %join
+join:
+  ret i32 %flipped
+}
+`;
