@@ -1,5 +1,5 @@
-# A version tag makes a draft release, with an archive, a wheel and a VS Code extension for each platform.
-# The work is in scripts/release, which runs anywhere.
+# A version tag makes a draft release, with an archive, a wheel and a VS Code extension for each platform,
+# and puts the playground on GitHub Pages. The work is in scripts/release and editors/web/build.sh, which run anywhere.
 name: Release
 
 on:
@@ -46,8 +46,43 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  playground:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: editors/web/build.sh
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: editors/web/dist
+      - run: tar --create --gzip --file "phiscope-${GITHUB_REF_NAME#v}-playground.tar.gz" --directory editors/web --transform 's/^dist/phiscope-playground/' dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-playground
+          path: phiscope-*-playground.tar.gz
+          if-no-files-found: error
+
+  pages:
+    needs: [build, playground]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
-    needs: build
+    needs: [build, playground]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
