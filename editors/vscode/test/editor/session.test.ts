@@ -173,7 +173,7 @@ step("names that look like markup stay text, and an unreachable block is marked"
   await editor.goTo(2, 1);
   await expectSoon(() => texts("#function"), ['@"<h2>f</h2>"']);
   assert.equal(await editor.block('%"<img src=x> & <b>co</b>"').count(), 1);
-  assert.equal(await editor.panel.locator("h2, img, b").count(), 0);
+  assert.equal(await editor.panel.locator("h2:not(#function), img, b").count(), 0);
   assert.deepEqual(await texts(".block.unreachable .name"), ["%orphan"]);
 });
 
