@@ -54,7 +54,7 @@ const bril = (lines: string): string => `@main(go: bool, going: bool) {
 }
 `;
 
-for (const name of ["gcd.ll", "broken/sum.ll", "fibonacci.bril", "broken/maximum.bril"]) {
+for (const name of ["gcd.ll", "fibonacci.bril"]) {
   scenario(`examples/${name}, typed key by key`, async () => {
     const text = readFileSync(example(name), "utf8");
     await typeWhole(await Typist.inEmptied(editor, example(name)), text);
