@@ -12,7 +12,7 @@ import pytest
 from samples import ROOT
 
 SCRIPT = "scripts/release/version.py"
-FILES = ["Cargo.toml", "Cargo.lock", "editors/vscode/package.json", "editors/vscode/package-lock.json"]
+FILES = ["Cargo.toml", "Cargo.lock", "editors/vscode/package.json", "editors/package-lock.json"]
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def version(root: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
 def test_it_sets_the_projects_number_and_no_other(copy: Path):
     old = version(copy).stdout.strip()
     assert version(copy, "--set", "77.88.99").stdout == "77.88.99\n"
-    assert [(copy / name).read_text().count("77.88.99") for name in FILES] == [1, 1, 1, 2]
+    assert [(copy / name).read_text().count("77.88.99") for name in FILES] == [1, 1, 1, 1]
     version(copy, "--set", old)
     assert all((copy / name).read_bytes() == (ROOT / name).read_bytes() for name in FILES)
 
