@@ -14,7 +14,7 @@ pub use crate::ide::missing_names::{is_excerpt, missing_names};
 pub use crate::ide::outline::{Item, ItemKind, outline, search};
 pub use crate::ide::reductions::{Reduction, reduce, reductions};
 pub use crate::ide::refactorings::refactorings;
-pub use crate::ide::references::{Occurrence, references};
+pub use crate::ide::references::{Occurrence, highlights, references};
 pub use crate::ide::rename::{rename, renameable};
 pub use crate::ide::selection::selections;
 pub use crate::ide::semantic_tokens::{Coloured, semantic_tokens};

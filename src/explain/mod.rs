@@ -6,7 +6,7 @@
 mod messages;
 
 use crate::ide::levels::parse_code;
-use crate::ir::{Code, Severity};
+use crate::ir::Code;
 
 const INTRODUCTION: &str = include_str!("introduction.md");
 
@@ -35,11 +35,7 @@ impl Rule {
 
     /// The word for its usual severity.
     pub fn severity(&self) -> &'static str {
-        match self.code.severity() {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Hint => "hint",
-        }
+        self.code.severity().name()
     }
 }
 

@@ -6,6 +6,16 @@ use crate::ir::{Key, Module};
 use crate::lit;
 pub use crate::text::Occurrence;
 
+/// A node of debug information may be named a hundred thousand times. These many are highlighted.
+const MOST_HIGHLIGHTS: usize = 1000;
+
+/// The [`references`] that an editor marks: of very many, those around `offset`.
+pub fn highlights(snapshot: &Snapshot, offset: u32) -> Vec<Occurrence> {
+    let all = references(snapshot, offset);
+    let first_near = all.partition_point(|it| it.span.end < offset).saturating_sub(MOST_HIGHLIGHTS / 2);
+    all.into_iter().skip(first_near).take(MOST_HIGHLIGHTS).collect()
+}
+
 /// The definitions and uses of the name at `offset`, in the order of the text.
 pub fn references(snapshot: &Snapshot, offset: u32) -> Vec<Occurrence> {
     let mut found = match Cursor::new(snapshot, offset).and_then(Cursor::name).map(|named| named.target) {

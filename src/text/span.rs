@@ -41,6 +41,11 @@ impl Span {
         self.start <= offset && offset <= self.end
     }
 
+    /// Whether the two overlap, or one ends where the other starts.
+    pub const fn meets(self, other: Span) -> bool {
+        self.start <= other.end && other.start <= self.end
+    }
+
     pub const fn contains(self, other: Span) -> bool {
         self.start <= other.start && other.end <= self.end
     }

@@ -61,10 +61,9 @@ pub fn actions(view: &View, range: Range, context: &CodeActionContext) -> CodeAc
 /// The findings that the client names, and then those that the selection touches; the gravest first.
 fn findings_at<'a>(view: &'a View, selection: Span, context: &CodeActionContext) -> Vec<&'a Finding> {
     let named: Vec<Span> = context.diagnostics.iter().take(MOST_FINDINGS).map(|it| view.span(it.range)).collect();
-    let touches = |span: Span| span.start <= selection.end && selection.start <= span.end;
     let mut found: Vec<&Finding> =
-        view.findings().iter().filter(|it| touches(it.span) || named.contains(&it.span)).collect();
-    found.sort_by_key(|it| (!named.contains(&it.span), std::cmp::Reverse(it.severity), !touches(it.span)));
+        view.findings().iter().filter(|it| it.span.meets(selection) || named.contains(&it.span)).collect();
+    found.sort_by_key(|it| (!named.contains(&it.span), std::cmp::Reverse(it.severity), !it.span.meets(selection)));
     found.truncate(MOST_FINDINGS);
     found
 }

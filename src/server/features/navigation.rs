@@ -6,9 +6,6 @@ use crate::api::editor::{self, Occurrence};
 use crate::server::markup;
 use crate::server::view::View;
 
-/// A node of debug information may be named a hundred thousand times. These many are highlighted.
-const MOST_HIGHLIGHTS: usize = 1000;
-
 pub fn hover(view: &View, offset: u32) -> Option<Hover> {
     let hover = editor::hover(&view.snapshot, offset)?;
     let content = markup::content(view, &hover.paragraphs, view.client.markdown_in_hovers);
@@ -30,11 +27,10 @@ pub fn references(view: &View, offset: u32, context: ReferenceContext) -> Option
 }
 
 pub fn highlights(view: &View, offset: u32) -> Option<Vec<DocumentHighlight>> {
-    let all = Some(editor::references(&view.snapshot, offset)).filter(|all| !all.is_empty())?;
-    let first_near = all.partition_point(|it| it.span.end < offset).saturating_sub(MOST_HIGHLIGHTS / 2);
+    let near = Some(editor::highlights(&view.snapshot, offset)).filter(|near| !near.is_empty())?;
     let highlight = |it: &Occurrence| DocumentHighlight {
         range: view.range(it.span),
         kind: Some(if it.defines { DocumentHighlightKind::WRITE } else { DocumentHighlightKind::READ }),
     };
-    Some(all[first_near..].iter().take(MOST_HIGHLIGHTS).map(highlight).collect())
+    Some(near.iter().map(highlight).collect())
 }

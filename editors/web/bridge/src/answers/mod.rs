@@ -4,9 +4,9 @@ mod log;
 mod problems;
 mod words;
 
-use phiscope::editor::{self, Coloured, Occurrence};
-use phiscope::graph::{Request, functions, graph};
-use phiscope::{Edit, graph::View};
+use phiscope::Edit;
+use phiscope::editor::{self, Coloured};
+use phiscope::graph::{Request, View, functions, graph};
 use serde_json::{Value, json};
 
 use crate::open::Open;
@@ -32,7 +32,9 @@ pub fn answer(open: &Open, question: Question) -> Value {
         Question::Definitions { at } => {
             editor::definitions(snapshot, open.offset(at)).into_iter().map(|span| json!(open.range(span))).collect()
         }
-        Question::References { at } => references(open, open.offset(at)),
+        Question::References { at } => {
+            editor::highlights(snapshot, open.offset(at)).iter().map(|it| json!(open.range(it.span))).collect()
+        }
         Question::Renameable { at } => {
             let found = editor::renameable(snapshot, open.offset(at));
             json!(found.map(|(_, name)| name))
@@ -48,15 +50,6 @@ pub fn answer(open: &Open, question: Question) -> Value {
         Question::Passes => log::passes(open),
         Question::PassDiff { id, function } => log::diff(open, id, function.as_deref()),
     }
-}
-
-/// A node of debug information may be named a hundred thousand times. These many around the cursor are marked.
-const MOST_REFERENCES: usize = 1000;
-
-fn references(open: &Open, offset: u32) -> Value {
-    let all = editor::references(open.snapshot(), offset);
-    let first = all.partition_point(|it| it.span.end < offset).saturating_sub(MOST_REFERENCES / 2);
-    all[first..].iter().take(MOST_REFERENCES).map(|it: &Occurrence| json!(open.range(it.span))).collect()
 }
 
 /// Outside any function, it is that of the next one, or else of the last.

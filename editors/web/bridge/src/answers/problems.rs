@@ -52,11 +52,7 @@ fn problem(open: &Open, id: usize, finding: &Finding) -> Value {
     json!({
         "id": id,
         "code": finding.code().name(),
-        "severity": match finding.severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Hint => "hint",
-        },
+        "severity": finding.severity.name(),
         "range": open.range(finding.span),
         "message": finding.message(),
         "label": finding.label(),
@@ -75,8 +71,7 @@ pub fn fixed_text(open: &Open) -> Value {
 
 pub fn actions(open: &Open, selection: Span) -> Value {
     let snapshot = open.snapshot();
-    let touches = |span: Span| span.start <= selection.end && selection.start <= span.end;
-    let findings = gravest_first(open).filter(|(_, it)| touches(it.span)).take(MOST_AT_A_SELECTION);
+    let findings = gravest_first(open).filter(|(_, it)| it.span.meets(selection)).take(MOST_AT_A_SELECTION);
     json!({
         "fixes": Value::from_iter(findings.flat_map(|(_, it)| fixes(snapshot, it)).map(|it| change(open, &it))),
         "refactorings": Value::from_iter(refactorings(snapshot, selection).iter().map(|it| change(open, it))),
