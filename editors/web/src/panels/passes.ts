@@ -38,7 +38,8 @@ export class PassList {
   /** To be told after each check. */
   setIsLog(view: EditorView, isLog: boolean): void {
     const wasLog = !part("passes-tab").hidden;
-    if (!isLog) return this.reset(view);
+    if (wasLog && !isLog) this.reset(view);
+    if (!isLog) return;
     if (wasLog && !view.state.field(isUntouched)) return;
     part("passes-tab").hidden = false;
     if (!wasLog) chooseTab("passes");
@@ -48,6 +49,7 @@ export class PassList {
   reset(view: EditorView): void {
     this.closeDiff(view);
     this.listed = undefined;
+    this.rows = undefined;
     fill(part("passes"), html("p", { className: "remark" }, "Reading the log…"));
     part("passes-tab").hidden = true;
     chooseTab("problems");
