@@ -1,6 +1,7 @@
 /** The text under the graph: the function's problems, and how much of it is drawn. */
 import type { BlockChanges, Graph } from "./protocol";
 import { html, withCode } from "../dom";
+import { counted } from "../words";
 
 const MAX_PROBLEMS = 50;
 
@@ -23,7 +24,7 @@ export function summary(
   { blocks, totalBlocks, problems }: Graph<unknown>,
   changes?: BlockChanges,
 ): string {
-  const total = `${totalBlocks.toLocaleString("en")} ${totalBlocks === 1 ? "block" : "blocks"}`;
+  const total = counted(totalBlocks, "block");
   const drawn =
     blocks.length < totalBlocks
       ? `Showing the ${blocks.length} nearest the cursor, of ${total}`

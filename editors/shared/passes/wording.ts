@@ -1,4 +1,5 @@
 /** What each row of the Passes view says. All of it is plain text, never markup. */
+import { figure } from "../words";
 import type { Group, Listing, Row } from "./listing";
 import type { Content } from "./outline";
 import type { Pass } from "./protocol";
@@ -58,7 +59,7 @@ export function titleOf(group: Group): string {
 
 function ofGroup(group: Group, listing: Listing): Wording {
   const changed = group.passes.filter((pass) => pass.changed === true).length;
-  const unknown = group.passes.filter((pass) => pass.changed === null && !pass.isInput).length;
+  const unknown = group.passes.filter(isInDoubt).length;
   const tally = `${figure(changed)} of ${figure(group.passes.length)} changed it`;
   const kind = group.function === null ? "module" : "function";
   return {
@@ -83,7 +84,7 @@ function ofRow({ group, pass }: Row, listing: Listing): Wording {
     pass.errors.length > 0 && (isFirstInvalid ? "first invalid" : "invalid"),
     pass.warnings.length > 0 && "suspicious",
     pass.cutOff && "cut off",
-    pass.changed === null && !pass.isInput && briefDoubt(pass),
+    isInDoubt(pass) && briefDoubt(pass),
     others > 0
       ? `with ${figure(others)} other ${others > 1 ? "functions" : "function"}`
       : pass.summary,
@@ -115,6 +116,10 @@ function unitOf(pass: Pass, group: Group): string {
   return loop === "loop %<unnamed loop>" ? "on a loop" : `on ${loop}`;
 }
 
+function isInDoubt({ changed, isInput }: Pass): boolean {
+  return changed === null && !isInput;
+}
+
 /** Short enough for the side bar, where it follows the pass's name: `or LICMPass`. */
 function briefDoubt({ doubt }: Pass): string {
   return doubt?.replace(/^it may be the work of /, "or ") ?? "the log cannot tell";
@@ -130,14 +135,10 @@ function verdict({ changed, doubt, isInput }: Pass): string {
 function markOf(pass: Pass): Mark {
   if (pass.errors.length > 0) return "invalid";
   if (pass.cutOff || pass.warnings.length > 0) return "warning";
-  if (pass.changed === null && !pass.isInput) return "unknown";
+  if (isInDoubt(pass)) return "unknown";
   return pass.changed ? "changed" : "unchanged";
 }
 
 function lines(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join("\n");
-}
-
-function figure(count: number): string {
-  return count.toLocaleString("en");
 }

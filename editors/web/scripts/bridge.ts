@@ -27,10 +27,12 @@ function cargo(...args: string[]): string {
   });
 }
 
+let known: Metadata | undefined;
+
 function metadata(): Metadata {
-  return JSON.parse(
+  return (known ??= JSON.parse(
     cargo("metadata", "--locked", "--format-version=1", `--filter-platform=${TARGET}`),
-  ) as Metadata;
+  ) as Metadata);
 }
 
 /** Gives the path of the module. */

@@ -5,7 +5,7 @@ import { openDialog } from "../shell/dialog";
 import { type Group, type Item, showMenu } from "../shell/menu";
 import { tell } from "../shell/notices";
 import { part, partOf } from "../shell/part";
-import { counted } from "../shell/words";
+import { counted } from "@phiscope/shared/words";
 import { deleteDraftsBut, type Entry, listDrafts } from "../work/drafts";
 import { EXAMPLES } from "../work/examples";
 import { EMPTY } from "./address";

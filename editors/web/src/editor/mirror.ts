@@ -3,7 +3,7 @@ import { type Extension, Facet } from "@codemirror/state";
 import { type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Analyser } from "../analysis/analyser";
 import type { Edit, Questions } from "../analysis/protocol";
-import { askAgain, bringsNewText, revision, setSettings, settings } from "./state";
+import { askAgain, bringsNewText, changesSettings, revision, setSettings, settings } from "./state";
 
 const analysedBy = Facet.define<Analyser>();
 let documentsSoFar = 0;
@@ -31,9 +31,7 @@ class Mirror {
       );
       void analyser.send("edit", { document, edits });
     }
-    const isConfigured = update.transactions.some(({ effects }) =>
-      effects.some((it) => it.is(setSettings)),
-    );
+    const isConfigured = update.transactions.some(changesSettings);
     if (isConfigured)
       void analyser.send("configure", { document, settings: update.state.field(settings) });
     if (update.docChanged || isConfigured) analyser.tryAgain();

@@ -24,6 +24,10 @@ export const settings = StateField.define<Settings>({
   update: (old, { effects }) => effects.findLast((effect) => effect.is(setSettings))?.value ?? old,
 });
 
+export function changesSettings({ effects }: Transaction): boolean {
+  return effects.some((effect) => effect.is(setSettings));
+}
+
 /** Rises with whatever outdates the answers of the analysis. */
 export const revision = StateField.define<number>({
   create: () => 0,
@@ -66,9 +70,8 @@ export function discardsText({ startState: { selection, doc }, changes }: Transa
 
 /** Undoing a paste brings back the settings of the old text, and redoing it those of the new one. */
 export const settingsFollowHistory: Extension = invertedEffects.of((transaction) => {
-  const { docChanged, effects, startState } = transaction;
-  const swapsTexts =
-    bringsNewText(transaction) || (docChanged && effects.some((it) => it.is(setSettings)));
+  const { docChanged, startState } = transaction;
+  const swapsTexts = bringsNewText(transaction) || (docChanged && changesSettings(transaction));
   return swapsTexts ? [setSettings.of(startState.field(settings))] : [];
 });
 

@@ -9,7 +9,7 @@ import { follow, outdatesAnswers } from "../editor/follow";
 import { ask, freshness } from "../editor/mirror";
 import { isUntouched } from "../editor/state";
 import { part } from "../shell/part";
-import { counted } from "../shell/words";
+import { counted } from "@phiscope/shared/words";
 import { type CardContext, problemCard, problemTooltip } from "./problem-card";
 import { headline, missingNames, quotedMessage, remarks } from "./verdict";
 

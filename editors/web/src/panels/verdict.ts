@@ -3,7 +3,7 @@ import type { EditorView } from "@codemirror/view";
 import { type Child, html, withCode } from "@phiscope/shared/dom";
 import type { Check } from "../analysis/protocol";
 import { setSettings, settings } from "../editor/state";
-import { counted } from "../shell/words";
+import { counted, figure } from "@phiscope/shared/words";
 
 export function headline({ state }: EditorView, { errors, warnings, missing }: Check): string {
   if (state.doc.length === 0) return "";
@@ -23,7 +23,7 @@ export function missingNames(view: EditorView, { missing: { count, first } }: Ch
   const onclick = (): void =>
     view.dispatch({ effects: setSettings.of({ ...view.state.field(settings), fragment: false }) });
   const names = first.flatMap((name, index) => [index > 0 && ", ", html("code", {}, name)]);
-  const rest = count > first.length && ` and ${(count - first.length).toLocaleString("en")} more`;
+  const rest = count > first.length && ` and ${figure(count - first.length)} more`;
   const report = html("button", { className: "link", onclick }, "Check as a whole module");
   return html(
     "p",
