@@ -3,9 +3,10 @@
 //! Either side may be right, and a `bitcast` would silence all of them. So it comes last, unless the pointer is
 //! to bytes of no known kind.
 
-use super::mismatch::{Mismatch, Offers, change_type, inst_at};
-use crate::ir::{DefId, Fix, Site, Source};
-use crate::llvm::model::{Access, Instruction, Operand, Tables, Type, Types, Value, View};
+use super::mismatch::{Mismatch, Offers, change_type};
+use super::places::{inst_at, is_variable};
+use crate::ir::{Fix, Source};
+use crate::llvm::model::{Access, Instruction, Tables, Type, Types, View};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::typing::{ResultTypes, own_type, result_through, result_type};
 use crate::text::Span;
@@ -97,16 +98,4 @@ impl Restated {
         };
         are_readers_content().unwrap_or(false) || self.keeps_result
     }
-}
-
-/// Whether a pointer is plainly to one variable, which has no room for anything larger.
-pub fn is_variable(source: Source<'_>, pointer: &Operand) -> bool {
-    let Value::Local(at) = pointer.value else { return matches!(pointer.value, Value::Global(_)) };
-    source.context_at(pointer.span.start).is_some_and(|cx| {
-        let definition = |def: DefId| match cx.body[def].site {
-            Site::Inst(inst) => Tables::instruction(cx, inst),
-            Site::Parameter | Site::Block(_) => None,
-        };
-        cx.def_of(at).and_then(definition).is_some_and(|it| matches!(it.view(), View::Alloca { count: None, .. }))
-    })
 }

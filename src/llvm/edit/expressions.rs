@@ -1,7 +1,7 @@
 //! Does without a constant expression that the release lacks: by its value, or by instructions.
 
 use super::folding::folded;
-use super::mismatch::inst_at;
+use super::places::inst_at;
 use crate::ir::{Context, Fix, InstId, Piece, Point, Rewrite, Snippet, Source, snippet};
 use crate::llvm::model::{Aggregate, Instruction, Operand, Tables, Value, View};
 use crate::llvm::tables::opcodes::Opcode;

@@ -1,12 +1,10 @@
 //! Mends a value whose type is not the one that its place calls for.
 
-use super::address::is_variable;
 use super::conversions::{self, Conversion};
-use crate::flow::Id;
-use crate::ir::{Context, Fix, InstId, InstKind, Name, Point, Rewrite, Snippet, Source, UseId, snippet};
+use super::places::{is_variable, point_for, point_of_constant};
+use crate::ir::{Context, Fix, Name, Rewrite, Snippet, Source, UseId, snippet};
 use crate::llvm::literals::float::{self, Fit};
-use crate::llvm::model::{Operand, Tables, Type, Types, Value};
-use crate::llvm::tables::opcodes::Opcode;
+use crate::llvm::model::{Operand, Type, Types, Value};
 use crate::llvm::tables::releases::Releases;
 use crate::llvm::typing::{own_type, slots};
 use crate::rules::edit::Lines;
@@ -209,31 +207,4 @@ pub fn suits(source: Source<'_>, types: &Types<'_>, operand: &Operand, ty: &Type
         (Value::Global(key), Type::Pointer(..)) if types.global(key).is_none() => true,
         _ => own_type(source, types, operand).is_some_and(|own| !types.is_unknown(&own) && types.same(&own, ty)),
     }
-}
-
-/// The instruction in whose text `span` starts.
-pub fn inst_at(cx: Context<'_>, span: Span) -> Option<InstId> {
-    let index = cx.body.insts.partition_point(|inst| inst.span.end <= span.start);
-    cx.body.insts.get(index).filter(|inst| inst.span.start <= span.start).map(|_| InstId::new(index))
-}
-
-/// Where the constant at `span` is read, if a local could stand in its place.
-fn point_of_constant(cx: Context<'_>, span: Span) -> Option<Point> {
-    let inst = inst_at(cx, span)?;
-    if cx.body[inst].kind == InstKind::Phi {
-        let entries = &cx.body.entries[cx.body[inst].entries.indices()];
-        let entry = entries[entries.binary_search_by_key(&span, |entry| entry.value_span).ok()?];
-        return Some(Point::Edge(cx.block_named_by(entry.source)?, cx.body[inst].block));
-    }
-    let instruction = Tables::instruction(cx, inst).filter(|it| it.opcode != Opcode::LandingPad)?;
-    instruction.all_operands().any(|operand| operand.span == span).then_some(Point::Before(inst))
-}
-
-/// Nothing can stand between a terminator and the edge on which its result is read.
-fn point_for(cx: Context<'_>, at: UseId) -> Option<Point> {
-    let point = cx.point_of(at)?;
-    let terminator = cx.body.terminator(cx.block_at(point));
-    let is_tight =
-        matches!(point, Point::Edge(..)) && terminator.is_some_and(|last| cx.body[last].def == cx.def_of(at));
-    (!is_tight).then_some(point)
 }

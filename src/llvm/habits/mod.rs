@@ -9,6 +9,7 @@ mod arithmetic;
 mod calls;
 mod constants;
 mod control;
+mod copied;
 mod copies;
 mod headers;
 mod instructions;

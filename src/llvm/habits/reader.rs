@@ -2,7 +2,7 @@
 //!
 //! A rule gives `None` where it cannot tell what was meant. The parser's own error then stands.
 
-use super::copies::Copied;
+use super::copied::Copied;
 use super::scope::{Known, Lessons, Scope};
 use super::slip::{Mend, Slip, shown};
 use super::words::{Kind, Word, nesting};

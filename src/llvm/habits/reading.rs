@@ -1,6 +1,6 @@
 //! The error that the slips of one statement make together, and its fixes.
 
-use super::copies::Copied;
+use super::copied::Copied;
 use super::passages::Doubt;
 use super::slip::{Mend, Slip};
 use crate::ir::{Code, Diagnostic, Fix, Module, Rewrite, Source};

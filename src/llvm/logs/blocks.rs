@@ -3,16 +3,13 @@
 use memchr::memmem;
 
 use super::crash::crash_report;
+use super::listing::{LOOP, PREHEADER};
 use super::machine_code;
 use crate::ir::{Banner, Form, Moment};
 use crate::llvm::syntax::lexer::token;
 use crate::llvm::syntax::patch::{self, Mark};
 use crate::llvm::syntax::{SyntaxKind, starts_item};
 use crate::text::{Span, lines};
-
-pub const PREHEADER: &[u8] = b"; Preheader:";
-pub const LOOP: &[u8] = b"; Loop:";
-pub const EXITS: &[u8] = b"; Exit blocks";
 
 /// Our own opening for blocks that are taken from a patch, and shown alone.
 pub const BLOCKS: &str = "; Blocks:";

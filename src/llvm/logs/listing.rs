@@ -4,13 +4,17 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHashSet, FxHasher};
 
-use super::blocks::{EXITS, LOOP, PREHEADER};
 use crate::ir::{LineKind, Listed, Occasion, Occurrence, Space, Spelt};
 use crate::llvm::syntax::SyntaxKind;
 use crate::llvm::syntax::lexer::{blanks, token};
 use crate::llvm::syntax::repeats::repeated_lines;
 use crate::llvm::tables::opcodes::TAIL_KINDS;
 use crate::text::{Span, lines};
+
+/// The comments that divide a loop's dump.
+pub const PREHEADER: &[u8] = b"; Preheader:";
+pub const LOOP: &[u8] = b"; Loop:";
+const EXITS: &[u8] = b"; Exit blocks";
 
 /// The comment that spells out a function's attribute group.
 pub const ATTRIBUTES: &[u8] = b"; Function Attrs:";

@@ -13,13 +13,12 @@ mod value;
 pub mod zeroed_variants;
 
 pub use of_call::OfCall;
-pub use of_function::{OfFunction, declared_by};
+pub use of_function::{OfFunction, declared_by, has_own_attributes};
 use owner::{Owner, OwnerKind};
 use spelling::check_spelling;
 
 use super::body::Site;
 use super::checker::Checker;
-use super::intrinsics;
 use super::verdict::Checked;
 use crate::ir::Diagnostic;
 use crate::llvm::model::{Call, Global, PlacedAttribute};
@@ -34,7 +33,7 @@ pub fn check_groups(checker: Checker<'_>) {
 pub fn check_global(checker: Checker<'_>, global: &Global) {
     let attributes = &global.attributes[..];
     let mut errors = misspelt(checker, attributes);
-    let is_replaced = reserved(&global.name).is_some_and(intrinsics::has_own_attributes);
+    let is_replaced = reserved(&global.name).is_some_and(has_own_attributes);
     if let Some(signature) = global.signature().filter(|_| errors.is_empty() && !is_replaced) {
         let result = &signature.result;
         let fixed = signature.parameters.len();

@@ -1,9 +1,9 @@
 //! Reads the attributes of a call together with those of the function that it names.
 
-use super::of_function::{OfFunction, declared_by};
+use super::of_function::{OfFunction, declared_by, has_own_attributes};
 use crate::llvm::model::{Attribute, Call, GlobalKind, GlobalSummary, Type, Value, of_parameter};
 use crate::llvm::rules::body::Site;
-use crate::llvm::rules::intrinsics;
+
 use crate::llvm::typing::call_signature;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl<'a> OfCall<'a> {
 
     /// LLVM gives an intrinsic that it knows its own attributes, whatever is declared.
     fn has_own_attributes(self) -> bool {
-        self.site.intrinsic().is_some_and(intrinsics::has_own_attributes)
+        self.site.intrinsic().is_some_and(has_own_attributes)
     }
 
     /// The function that the call names, if the call has its type and its declaration counts.

@@ -3,6 +3,7 @@
 use crate::ir::{Code, Diagnostic, Key, Space};
 use crate::llvm::model::{Argument, Attribute, GlobalSummary, GroupSummary, PlacedAttribute, Slot};
 use crate::llvm::rules::checker::Checker;
+use crate::llvm::tables::{intrinsics, upgrades};
 use crate::text::Span;
 
 #[derive(Clone, Copy)]
@@ -74,6 +75,11 @@ impl<'a> OfFunction<'a> {
         let sum = old.map(|(placed, _, memory)| (memory, placed.span)).reduce(|(all, _), (one, at)| (all.and(one), at));
         Some(sum.unwrap_or((stated, last.span)))
     }
+}
+
+/// Whether LLVM may know this name, and so replace the attributes that it is declared with.
+pub fn has_own_attributes(name: &str) -> bool {
+    intrinsics::latest(name).is_some() || intrinsics::target_of(name).is_some() || upgrades::may_be_old(name)
 }
 
 /// The attributes of a function that others may read, with those of its groups.

@@ -25,12 +25,13 @@ use call::Use;
 pub use immediates::may_be_literal;
 use reading::{Callee, Known, Reading};
 
+pub use super::attributes::has_own_attributes;
 use super::body::Site;
 use super::checker::Checker;
 use super::verdict::Checked;
 use crate::ir::Key;
 use crate::llvm::model::{Call, GlobalKind, Instruction};
-use crate::llvm::tables::{intrinsics, upgrades};
+use crate::llvm::tables::upgrades;
 use crate::llvm::typing::{call_signature, callee_signature};
 
 /// What single intrinsics demand beyond their signatures.
@@ -59,11 +60,6 @@ pub fn may_be_rewritten(site: Site<'_>, name: &str) -> bool {
 pub fn is_misdeclared(checker: Checker<'_>, call: &Instruction) -> bool {
     let (Some(name), Some(ty)) = (call.intrinsic(), callee_signature(checker.types, call)) else { return false };
     reading::releases(checker).all(|release| matches!(Callee { checker, name, ty }.read(release), Reading::Flawed(..)))
-}
-
-/// Whether LLVM may know this name, and so replace the attributes that it is declared with.
-pub fn has_own_attributes(name: &str) -> bool {
-    intrinsics::latest(name).is_some() || intrinsics::target_of(name).is_some() || upgrades::may_be_old(name)
 }
 
 pub fn check_call(site: Site<'_>, call: &Call, key: &Key, name: &str) -> Checked {
