@@ -1,22 +1,22 @@
 //! What can be written at the cursor: only values that are available there, the fitting ones first.
 
-use std::cmp::Reverse;
 use std::fmt::{Display, Write};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::call_hierarchy::is_callable;
-use super::cursor::{Cursor, block_at, block_named, function_named};
+use super::cursor::{Cursor, function_named};
 use super::demangle::demangle;
 use super::edges::distinct;
+use super::insertion_point::Place;
 use super::likely_values::{Likely, Suggestion};
 use super::likeness::likeness;
 use super::quote;
 use super::semantic_tokens::{class_of_local, class_of_symbol};
 use crate::db::{Chunk, Snapshot};
-use crate::flow::{BlockId, BlockSet, Id, live_in};
+use crate::flow::BlockId;
 use crate::ir::assist::{Class, Explanation, Part, Read, Template, Want, Word};
-use crate::ir::{Context, DefId, InstId, Key, Module, Name, Point, Site, Space, SymbolKind};
+use crate::ir::{Context, Key, Module, Name, Space, SymbolKind};
 use crate::text::{Span, with_stand_ins};
 
 /// Of more candidates than this for one [`Want`], only the best matches are given.
@@ -93,7 +93,7 @@ pub fn completions(snapshot: &Snapshot, offset: u32, occasion: Occasion) -> Opti
             (Want::Label { entry }, Some(place)) => list.labels(place.cx, place.targets(entry)),
             (Want::Predecessor { covered }, Some(place)) => list.labels(place.cx, distinct(&place.uncovered(&covered))),
             (Want::Entries { covered, lead, write }, Some(place)) => {
-                list.items.extend(place.entries(&covered, &likely, lead, write))
+                list.items.extend(entries(place, &covered, &likely, lead, write))
             }
             (Want::LabelOf(function), _) => {
                 if let Some((_, cx)) = function_named(chunk, &function) {
@@ -195,105 +195,25 @@ impl List<'_> {
     }
 }
 
-/// Where in a function the instruction at the cursor stands, or will stand.
-#[derive(Clone, Copy)]
-struct Place<'a> {
-    cx: Context<'a>,
-    block: BlockId,
-    /// The first instruction of the function that does not lie wholly above it.
-    inst: InstId,
-}
-
-impl<'a> Place<'a> {
-    fn new(chunk: Chunk<'a>, offset: u32) -> Option<Place<'a>> {
-        // A function that lacks its closing brace ends at its last token, above the cursor.
-        let cx = chunk.source().contexts().take_while(|cx| cx.body.span.start <= offset).last()?;
-        let block = block_at(&cx.body, offset).or(cx.cfg.blocks().next())?;
-        Some(Place { cx, block, inst: InstId::new(cx.body.insts.partition_point(|inst| inst.span.end <= offset)) })
-    }
-
-    /// The values that may be read, the nearest first. Variables that only some paths assign come last.
-    fn available(self, read: &Read) -> Vec<DefId> {
-        let cx = self.cx;
-        // `None` is the place itself, and a block is the edge from there.
-        let points: Vec<Option<BlockId>> = match read {
-            Read::Here => vec![None],
-            Read::From(name) if let Some(from) = block_named(cx, name) => vec![Some(from)],
-            Read::From(_) | Read::FromAny => cx.cfg.distinct_predecessors(self.block).take(MOST).map(Some).collect(),
-        };
-        let earlier = cx.source.dialect.has_variables().then(|| {
-            let starts = points.iter().flat_map(|from| cx.cfg.predecessors(from.unwrap_or(self.block)));
-            live_in(&cx.cfg, &BlockSet::default(), starts.copied())
-        });
-        let may_reach = |def| earlier.as_ref().is_some_and(|blocks| blocks.contains(&cx.body.block_of(def)));
-        let mut defs: Vec<(bool, DefId)> = (cx.body.def_ids().iter())
-            .filter(|&def| !matches!(cx.body[def].site, Site::Block(_)))
-            .filter(|&def| cx.name_of(def).is_some() && cx.typing.has_value(def))
-            .map(|def| (points.iter().any(|&from| self.dominates(def, from)), def))
-            .filter(|&(dominates, def)| dominates || may_reach(def))
-            .collect();
-        let depth = |block| if cx.dominators.is_reachable(block) { cx.dominators.rank(block) } else { u32::MAX };
-        defs.sort_by_key(|&(dominates, def)| Reverse((dominates, depth(cx.body.block_of(def)), def)));
-        defs.into_iter().map(|(_, def)| def).collect()
-    }
-
-    /// Whether a definition dominates this place, or else the edge to it from a block.
-    fn dominates(self, def: DefId, from: Option<BlockId>) -> bool {
-        let cx = self.cx;
-        let Site::Inst(home) = cx.body[def].site else { return true };
-        match (from, cx.body[self.block].insts.first()) {
-            (Some(from), _) => cx.is_available(def, Point::Edge(from, self.block)),
-            (None, _) if cx.body[home].block == self.block => home < self.inst,
-            (None, Some(first)) => cx.is_available(def, Point::Before(first)),
-            (None, None) => cx.is_available(def, Point::Edge(self.block, self.block)),
-        }
-    }
-
-    /// The blocks below this one, and then those above it.
-    fn targets(self, with_entry: bool) -> Vec<BlockId> {
-        let mut blocks: Vec<BlockId> = self.cx.cfg.blocks().skip(usize::from(!with_entry)).collect();
-        blocks.sort_by_key(|&block| block <= self.block);
-        blocks
-    }
-
-    /// The start of each edge into the block for which `covered` has no label.
-    fn uncovered(self, covered: &[Name]) -> Vec<BlockId> {
-        let cx = self.cx;
-        let mut entries: FxHashMap<Name, usize> = FxHashMap::default();
-        covered.iter().for_each(|name| *entries.entry(name.clone()).or_default() += 1);
-        let mut edges = cx.cfg.predecessors(self.block).to_vec();
-        if cx.source.dialect.has_variables() {
-            edges = distinct(&edges);
-        }
-        edges.retain(|&from| {
-            let Some(name) = cx.name_of(cx.body[from].def) else { return false };
-            let spare = entries.entry(name).or_default();
-            let is_covered = *spare > 0;
-            *spare = spare.saturating_sub(1);
-            !is_covered
-        });
-        edges
-    }
-
-    fn entries(
-        self,
-        covered: &[Name],
-        likely: &Likely,
-        lead: String,
-        write: fn(Vec<(Part, String)>) -> Vec<Part>,
-    ) -> Option<Completion> {
-        let edges = Some(self.uncovered(covered)).filter(|edges| !edges.is_empty())?;
-        let holes: FxHashMap<BlockId, usize> = distinct(&edges).into_iter().zip(1..).collect();
-        let value = |from: BlockId| {
-            let best = self.cx.name_of(self.cx.body[from].def).and_then(|name| likely.on_edge(Some(&name)).first());
-            best.map_or(self.cx.typing.placeholder(), |best| &best.text).to_owned()
-        };
-        let entry = |&from| (Part::Hole(holes[&from], value(from)), self.cx.show_block(from));
-        let snippet = [vec![Part::Text(lead)], write(edges.iter().map(entry).collect())].concat();
-        let text: String =
-            snippet.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "…" }).collect();
-        let detail = Some("an entry for each edge".to_owned());
-        let item = Completion::new(quote::one_line(text.as_bytes(), 100), Class::Keyword, detail);
-        Some(Completion { snippet: Some(snippet), ..item })
-    }
+/// All the entries that a phi lacks, as one item.
+fn entries(
+    place: Place<'_>,
+    covered: &[Name],
+    likely: &Likely,
+    lead: String,
+    write: fn(Vec<(Part, String)>) -> Vec<Part>,
+) -> Option<Completion> {
+    let edges = Some(place.uncovered(covered)).filter(|edges| !edges.is_empty())?;
+    let holes: FxHashMap<BlockId, usize> = distinct(&edges).into_iter().zip(1..).collect();
+    let value = |from: BlockId| {
+        let best = place.cx.name_of(place.cx.body[from].def).and_then(|name| likely.on_edge(Some(&name)).first());
+        best.map_or(place.cx.typing.placeholder(), |best| &best.text).to_owned()
+    };
+    let entry = |&from| (Part::Hole(holes[&from], value(from)), place.cx.show_block(from));
+    let snippet = [vec![Part::Text(lead)], write(edges.iter().map(entry).collect())].concat();
+    let text: String =
+        snippet.iter().map(|part| if let Part::Text(text) = part { text.as_str() } else { "…" }).collect();
+    let detail = Some("an entry for each edge".to_owned());
+    let item = Completion::new(quote::one_line(text.as_bytes(), 100), Class::Keyword, detail);
+    Some(Completion { snippet: Some(snippet), ..item })
 }

@@ -20,6 +20,7 @@ pub mod graph;
 pub mod hover;
 pub mod indentation;
 pub mod inlay_hints;
+mod insertion_point;
 pub mod levels;
 mod likely_values;
 pub mod likeness;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::annotations::annotation;
+use super::header::{Header, key_of};
 use super::shape::Shape;
-use super::{Header, annotation, key_of};
 use crate::bril::listing::{Listing, Operation, PLACEHOLDER, Written};
 use crate::bril::ops::Op;
 use crate::bril::syntax::{Kind, Node, Token};

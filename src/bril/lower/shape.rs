@@ -1,6 +1,6 @@
 //! The parts of one instruction, and whether they are those that its opcode calls for.
 
-use super::with_near_word;
+use super::annotations::with_near_word;
 use crate::bril::listing::PLACEHOLDER;
 use crate::bril::ops::{Op, Takes, Yields};
 use crate::bril::syntax::{Kind, Node, Token};

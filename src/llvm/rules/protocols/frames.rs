@@ -1,6 +1,6 @@
 //! `@llvm.localrecover` finds a slot that another function has named with `@llvm.localescape`.
 
-use super::number;
+use super::tokens::number;
 use crate::ir::{Code, Diagnostic, Key, Module};
 use crate::llvm::model::{Escaped, GlobalKind, Instruction, Value, View};
 use crate::llvm::rules::body::Site;

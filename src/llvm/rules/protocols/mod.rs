@@ -8,13 +8,13 @@ pub mod frames;
 mod preallocated;
 mod relocations;
 mod statepoints;
+mod tokens;
 
-use super::body::{Origin, Site};
+use tokens::step;
+
+use super::body::Site;
 use super::verdict::Checked;
-use crate::llvm::model::{Operand, Value};
-use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::protocols::Step;
-use crate::text::Span;
 
 pub fn check(site: Site<'_>) -> Checked {
     let Some(call) = site.instruction.call() else { return Ok(()) };
@@ -29,41 +29,4 @@ pub fn check(site: Site<'_>) -> Checked {
         _ => {}
     }
     preallocated::check_call(site, call)
-}
-
-fn step(site: Site<'_>) -> Option<Step> {
-    Step::of(site.intrinsic()?)
-}
-
-/// Where a token comes from, as against where it should.
-#[derive(Clone, Copy)]
-enum Maker<'a> {
-    Right(Site<'a>),
-    Wrong,
-    Unknown,
-}
-
-fn maker<'a>(user: Site<'a>, token: &Operand, wanted: &[Step]) -> Maker<'a> {
-    match user.body.origin(token) {
-        Origin::Result(site) if step(site).is_some_and(|step| wanted.contains(&step)) => Maker::Right(site),
-        // What is called may be misspelt, which is an error of its own.
-        Origin::Result(site) if site.calls_unknown() && step(site).is_none() => Maker::Unknown,
-        Origin::Unknown => Maker::Unknown,
-        _ => Maker::Wrong,
-    }
-}
-
-/// A phi, a `select` or an ordinary function that is given a token is an error of its own.
-fn refuses_any_token(user: Site<'_>, span: Span) -> bool {
-    let is_argument = user.instruction.call().is_some_and(|call| call.arguments_span.contains(span));
-    matches!(user.instruction.opcode, Opcode::Phi | Opcode::Select) || (is_argument && user.intrinsic().is_none())
-}
-
-/// The value of an `i32` literal.
-fn number(operand: &Operand) -> Option<i32> {
-    operand.value.integer().map(|value| value as i32)
-}
-
-fn is_undefined(operand: &Operand) -> bool {
-    matches!(operand.value, Value::Undef | Value::Poison)
 }

@@ -1,6 +1,6 @@
 //! `@llvm.call.preallocated.setup` makes room for the `preallocated` arguments of one call.
 
-use super::{Maker, maker, number, refuses_any_token, step};
+use super::tokens::{Maker, maker, number, refuses_any_token, step};
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::{Call, Operand, Value};
 use crate::llvm::rules::attributes::OfCall;

@@ -1,9 +1,9 @@
 //! `gc.result` and `gc.relocate` read what a statepoint leaves: its callee's result, and the pointers that moved.
 
 use super::statepoints::wrapped_type;
-use super::{Maker, is_undefined, maker, number, step};
+use super::tokens::{Maker, maker, number, step};
 use crate::ir::{Code, Diagnostic};
-use crate::llvm::model::{Operand, Type, Written};
+use crate::llvm::model::{Operand, Type, Value, Written};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::{Checked, fail};
 use crate::llvm::tables::opcodes::Opcode;
@@ -63,7 +63,7 @@ fn result_of(site: Site<'_>) -> Option<Written> {
 fn statepoint_of<'a>(user: Site<'a>, token: &Operand) -> Checked<Option<Site<'a>>> {
     match maker(user, token, &[Step::Statepoint]) {
         Maker::Right(statepoint) => Ok(Some(statepoint)),
-        Maker::Wrong if !is_undefined(token) => {
+        Maker::Wrong if !matches!(token.value, Value::Undef | Value::Poison) => {
             fail(Code::InvalidIntrinsic, token.span, "this must be the token of a statepoint")
         }
         Maker::Wrong | Maker::Unknown => Ok(None),

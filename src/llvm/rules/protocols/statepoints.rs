@@ -1,6 +1,6 @@
 //! `@llvm.experimental.gc.statepoint` wraps a call, whose arguments stand among its own.
 
-use super::{number, refuses_any_token, step};
+use super::tokens::{number, refuses_any_token, step};
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::model::{Argument, Call, FunctionType, Operand, Slot, Type, find_attribute};
 use crate::llvm::rules::attributes::OfFunction;

@@ -1,7 +1,8 @@
 //! Whether a value is what its directive prints.
 
 use super::super::unterminated_string;
-use super::{Pair, respell};
+use super::call::Pair;
+use super::respell;
 use crate::ir::{Code, Diagnostic, Fix, Key, Source};
 use crate::llvm::edit::{Conversion, Mismatch, mender};
 use crate::llvm::literals::float::Format;

@@ -1,6 +1,6 @@
 //! The fix that makes a directive suit its argument.
 
-use super::{Pair, shown};
+use super::call::{Pair, shown};
 use crate::ir::{Fix, Module, Source};
 use crate::llvm::edit::globals::Home;
 use crate::llvm::literals::float::Format;

@@ -1,7 +1,8 @@
 //! Whether an argument is the address of what its directive reads.
 
 use super::super::memory::check_written;
-use super::{Pair, respell};
+use super::call::Pair;
+use super::respell;
 use crate::ir::{Diagnostic, Fix, Rewrite, snippet};
 use crate::llvm::edit::repeated;
 use crate::llvm::literals::float::Format;

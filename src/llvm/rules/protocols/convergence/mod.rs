@@ -2,7 +2,7 @@
 
 mod regions;
 
-use super::{Maker, maker, step};
+use super::tokens::{Maker, maker, step};
 use crate::flow::BlockId;
 use crate::ir::{Code, Diagnostic};
 use crate::llvm::model::Call;
