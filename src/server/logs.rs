@@ -72,7 +72,8 @@ impl Logs {
             return Err(io::Error::other(NotText::TooLarge.to_string()));
         }
         let stamp = Stamp { path: path.to_owned(), length: metadata.len(), modified: metadata.modified()?, checks };
-        if let Some(saved) = last.take().filter(|saved| saved.stamp == stamp) {
+        let saved = last.take().filter(|saved| saved.stamp == stamp);
+        if let Some(saved) = saved {
             return Ok(last.insert(saved).clone());
         }
         let mut text = Vec::with_capacity(stamp.length as usize);

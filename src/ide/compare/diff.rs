@@ -56,7 +56,9 @@ impl Diff {
         let kept = kept_lines(before, after, &respelt, pairing);
         let mut origins = vec![None; after.len()];
         for (old, new) in pairing.lines.iter().enumerate() {
-            new.inspect(|&new| origins[new] = Some(old));
+            if let Some(new) = *new {
+                origins[new] = Some(old);
+            }
         }
         let mut writer = Writer {
             before,
@@ -69,7 +71,9 @@ impl Diff {
         };
         for (index, [old, new]) in gaps(&kept, [before.len(), after.len()]).enumerate() {
             writer.change(old, new);
-            kept.get(index).inspect(|&&lines| writer.keep(lines));
+            if let Some(&lines) = kept.get(index) {
+                writer.keep(lines);
+            }
         }
         writer.diff
     }

@@ -91,8 +91,9 @@ impl Sides<'_, '_> {
             }
             _ => None,
         };
-        let is_free = partners.of[old].is_none() && partners.claims.insert((new, shared_with));
+        let is_free = partners.of[old].is_none() && !partners.claims.contains(&(new, shared_with));
         if is_free {
+            partners.claims.insert((new, shared_with));
             partners.of[old] = Some(new);
             partners.is_claimed[new] = true;
         }
@@ -119,12 +120,22 @@ impl Sides<'_, '_> {
         let mut partners = settled.clone();
         let (alike, unlike): (Vec<Pair>, Vec<Pair>) =
             ranked.into_iter().map(|it| it.0).partition(|&it| self.are_alike(it));
-        let mut news: Vec<Pair> = alike.into_iter().filter(|&names| self.pair(&mut partners, names)).collect();
+        let mut news = Vec::new();
+        for names in alike {
+            let is_paired = self.pair(&mut partners, names);
+            if is_paired {
+                news.push(names);
+            }
+        }
         // The operands of what has moved have moved with it.
         while let Some((old, new)) = news.pop() {
             let lines = self.before.definitions[old].zip(self.after.definitions[new]);
             for (names, _) in lines.map(|lines| operands([&self.before, &self.after], lines)).unwrap_or_default() {
-                if self.are_alike(names) && self.pair(&mut partners, names) {
+                if !self.are_alike(names) {
+                    continue;
+                }
+                let is_paired = self.pair(&mut partners, names);
+                if is_paired {
                     news.push(names);
                 }
             }
@@ -153,9 +164,11 @@ impl Sides<'_, '_> {
         let may_be_renamed = |line: &Listed<'_>| !line.is_label() || matches!(self.extent, Extent::Whole(_));
         let are_defined = self.before.definition(old).and(self.after.definition(new)).is_some_and(may_be_renamed);
         let is_open = !partners.is_closed[0][old] && !partners.is_closed[1][new];
-        is_open
-            && (are_defined || !(is_word(&self.before, old) || is_word(&self.after, new)))
-            && self.claim(partners, (old, new))
+        let has_word = is_word(&self.before, old) || is_word(&self.after, new);
+        if !is_open || (has_word && !are_defined) {
+            return false;
+        }
+        self.claim(partners, (old, new))
     }
 
     /// Whether two names are defined by the same kind of line, as far as that is in sight.

@@ -55,7 +55,9 @@ impl Tally {
         let mut new_fates = vec![Fate::Added; after.len()];
         let mut successors = vec![None; before.len()];
         for &(old, new) in kept {
-            (old_fates[old], new_fates[new], successors[old]) = (Fate::Kept, Fate::Kept, Some(new));
+            old_fates[old] = Fate::Kept;
+            new_fates[new] = Fate::Kept;
+            successors[old] = Some(new);
         }
         for (old, new) in partners.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?))) {
             if old_fates[old] == Fate::Removed
@@ -63,13 +65,18 @@ impl Tally {
                 && before[old].opcode == after[new].opcode
             {
                 new_fates[new] = if respelt[old] == after[new].code() { Fate::Moved } else { Fate::Changed };
-                (old_fates[old], successors[old]) = (Fate::Kept, Some(new));
+                old_fates[old] = Fate::Kept;
+                successors[old] = Some(new);
             }
         }
         // What has several lines counts once: an instruction with its first line, and a header with its last.
         let mut has_changed = vec![false; after.len()];
         for (old, owner) in owners(before).into_iter().enumerate().filter(|&(old, _)| old_fates[old] != Fate::Kept) {
-            successors[owner].filter(|_| owner != old).inspect(|&new| has_changed[new] = true);
+            if owner != old
+                && let Some(new) = successors[owner]
+            {
+                has_changed[new] = true;
+            }
         }
         for (new, owner) in owners(after).into_iter().enumerate() {
             has_changed[owner] |= owner != new && !matches!(new_fates[new], Fate::Kept | Fate::Moved);

@@ -39,7 +39,8 @@ pub fn vote(
     }
 
     let defined = |side: &Side<'_, '_>, line| side.names_in(line, |_, purpose| purpose == Occasion::Definition);
-    let (old_names, new_names) = (defined(before, old), defined(after, new));
+    let old_names = defined(before, old);
+    let new_names = defined(after, new);
     let values = || operands.iter().filter(|((name, _), _)| !before.names[*name].is_slot());
     let do_agree = values().next().is_some() && values().all(|((old, new), _)| earlier[*old] == Some(*new));
     let weight = match before.lines[old].kind {
@@ -67,7 +68,8 @@ pub fn operands([before, after]: [&Side<'_, '_>; 2], (old, new): Pair) -> Vec<(P
     let mut pairs = Vec::new();
     for space in [None, Some(Space::Metadata), Some(Space::Attributes), Some(Space::Global)] {
         let wanted = |name: Spelt<'_>, purpose| purpose != Occasion::Definition && name.space() == space;
-        let (old, new) = (before.names_in(old, wanted), after.names_in(new, wanted));
+        let old = before.names_in(old, wanted);
+        let new = after.names_in(new, wanted);
         if old.len() == new.len() {
             let places = old.into_iter().zip(new).filter(|(old, new)| old.1 == new.1);
             pairs.extend(places.map(|(old, new)| ((old.0, new.0), old.1)));

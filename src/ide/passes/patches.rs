@@ -17,8 +17,11 @@ pub struct Bodies {
 impl Bodies {
     pub fn note(&mut self, function: &str, lines: &[Listed<'_>]) {
         let body = hashed(lines);
-        if let Some(owners) = self.of.insert(function.to_owned(), body).and_then(|old| self.owners.get_mut(&old)) {
-            owners.iter().position(|owner| owner == function).inspect(|&at| _ = owners.swap_remove(at));
+        let old = self.of.insert(function.to_owned(), body);
+        if let Some(owners) = old.and_then(|old| self.owners.get_mut(&old))
+            && let Some(at) = owners.iter().position(|owner| owner == function)
+        {
+            owners.swap_remove(at);
         }
         self.owners.entry(body).or_default().push(function.to_owned());
     }

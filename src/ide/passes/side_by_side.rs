@@ -46,7 +46,9 @@ pub fn side_by_side(dialect: &dyn Dialect, log: &[u8], pass: &Pass, function: Op
         let diff = change.diff(log);
         let first = diff.lines.iter().find(|line| line.presence != Presence::Before && !line.text.is_empty());
         let opening = if index == 0 { first.and_then(|line| printer.opening(&line.text)) } else { Some("") };
-        opening.inspect(|line| writer.line(line.as_bytes(), Presence::Both));
+        if let Some(line) = opening {
+            writer.line(line.as_bytes(), Presence::Both);
+        }
         if let Some(name) = change.function.as_ref().filter(|_| first.is_some()) {
             writer.texts.functions.push(changed_function(name, writer.next.after, &diff, dialect.local_sigil()));
         }
@@ -87,7 +89,8 @@ impl Writer {
             lines(line.lead, Span::from(0..line.lead.len()))
                 .for_each(|it| self.line(it.of(line.lead).trim_ascii_end(), Presence::Both));
             let named = if line.kind == LineKind::Header { printer.globals_in(line.text) } else { Vec::new() };
-            if let Some(name) = headless.take().or_else(|| named.first().map(|name| printer.plain_name(name))) {
+            let name = headless.take().or_else(|| named.first().map(|name| printer.plain_name(name)));
+            if let Some(name) = name {
                 let line = self.next.after;
                 self.texts.functions.push(ChangedFunction {
                     name,

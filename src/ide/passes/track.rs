@@ -85,7 +85,8 @@ impl<'a> Track<'a> {
             Some(own) => actor == own,
             None => is_same_loop && was_on_loop(actor),
         };
-        let is_repeat = std::mem::replace(last, now).of(prints.log) == now.of(prints.log);
+        let is_repeat = last.of(prints.log) == now.of(prints.log);
+        *last = now;
         if is_repeat && actors.iter().all(|&actor| is_on_this_loop(actor, true)) {
             return Sighting { outcome: Outcome::Same, actors, earlier: Vec::new(), change: None };
         }

@@ -173,7 +173,9 @@ impl<'a> Watch<'a> {
         }
 
         let verdict = if before.is_some() { Verdict::Unchanged } else { Verdict::Unclear };
-        own.or(all.last().copied()).inspect(|&actor| ledger.judge(actor, verdict));
+        if let Some(actor) = own.or(all.last().copied()) {
+            ledger.judge(actor, verdict);
+        }
         sightings.into_iter().for_each(|sighting| ledger.enter(sighting));
         self.top_level = Some(now);
     }
@@ -227,10 +229,11 @@ impl<'a> Watch<'a> {
 
     fn track(&mut self, function: &str) -> &mut Track<'a> {
         let known = self.functions.entry(function.to_owned()).or_default();
-        let untold = &self.everywhere[std::mem::replace(&mut known.told, self.everywhere.len())..];
-        untold[untold.len().saturating_sub(MOST_SUSPECTS)..]
-            .iter()
-            .for_each(|&actor| note(&mut known.track.actors, actor));
+        let untold = &self.everywhere[known.told..];
+        for &actor in &untold[untold.len().saturating_sub(MOST_SUSPECTS)..] {
+            note(&mut known.track.actors, actor);
+        }
+        known.told = self.everywhere.len();
         &mut known.track
     }
 

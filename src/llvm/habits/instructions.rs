@@ -34,7 +34,9 @@ impl Reader<'_> {
         } else if let Some(result) = self.result {
             self.lessons.locals.push((result.name(), known.clone().unwrap_or(Known::UNKNOWN)));
         }
-        known.map(|_| self.rest())
+        known?;
+        self.rest();
+        Some(())
     }
 
     pub fn assigns_global(&self) -> bool {
@@ -144,7 +146,11 @@ impl Reader<'_> {
         let count = match (opcode, opcode.form()) {
             (_, Form::Operands(count) | Form::Indexed(count)) => count,
             (Opcode::CmpXchg, _) => 3,
-            (Opcode::AtomicRmw, _) => self.after_word(|_| Some(2))?,
+            (Opcode::AtomicRmw, _) => {
+                // The word for its operation.
+                self.bump();
+                2
+            }
             (Opcode::IndirectBr | Opcode::VaArg, _) => 1,
             _ => 0,
         };

@@ -34,11 +34,21 @@ pub enum Doubt {
     Opcode,
 }
 
+/// A passage before it is split into words.
+struct Suspect {
+    error: usize,
+    doubt: Doubt,
+    place: Unparsed,
+}
+
 /// In the order of the text.
 pub fn find<'a>(scope: &Scope<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
     let source = scope.source;
-    let places = found.iter().enumerate().filter_map(|(error, it)| Some((error, spoilt_by(source, it)?)));
-    let mut places: Vec<(usize, (Doubt, Unparsed))> = places.collect();
+    let suspect = |(error, diagnostic): (usize, &Diagnostic)| {
+        let (doubt, place) = spoilt_by(source, diagnostic)?;
+        Some(Suspect { error, doubt, place })
+    };
+    let mut suspects: Vec<Suspect> = found.iter().enumerate().filter_map(suspect).collect();
     // An old form that the parser has recognised is mended first, by its own fix.
     let is_recognised =
         |error: &Diagnostic| error.code == Code::Syntax && error.has_fixer() && !is_guess_at_word(error);
@@ -48,18 +58,17 @@ pub fn find<'a>(scope: &Scope<'a>, found: &[Diagnostic]) -> Vec<Passage<'a>> {
         matches!(place.kind, UnparsedKind::Instruction)
             && global.is_some_and(|name| scope.is_defined_global(&names::read(name)))
     };
-    let recognised = places
-        .iter()
-        .filter(|(error, (_, place))| is_recognised(&found[*error]) && !assigns(place, found[*error].span));
-    let recognised: FxHashSet<Span> = recognised.map(|(_, (_, place))| place.span).collect();
-    places.retain(|(_, (_, place))| !recognised.contains(&place.span));
-    places.sort_by_key(|&(error, (_, place))| (place.span, found[error].span));
-    places.dedup_by_key(|(_, (_, place))| place.span);
-    let passage = |(error, (doubt, place)): (usize, (Doubt, Unparsed))| {
+    let recognised =
+        suspects.iter().filter(|it| is_recognised(&found[it.error]) && !assigns(&it.place, found[it.error].span));
+    let recognised: FxHashSet<Span> = recognised.map(|it| it.place.span).collect();
+    suspects.retain(|it| !recognised.contains(&it.place.span));
+    suspects.sort_by_key(|it| (it.place.span, found[it.error].span));
+    suspects.dedup_by_key(|it| it.place.span);
+    let passage = |Suspect { error, doubt, place }: Suspect| {
         let text = str::from_utf8(place.span.of(source.text)).ok()?;
         Some(Passage { error, doubt, kind: place.kind, words: words::split(text, place.span.start) })
     };
-    places.into_iter().filter_map(passage).collect()
+    suspects.into_iter().filter_map(passage).collect()
 }
 
 fn spoilt_by(source: Source<'_>, error: &Diagnostic) -> Option<(Doubt, Unparsed)> {

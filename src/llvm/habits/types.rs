@@ -70,7 +70,11 @@ impl Reader<'_> {
         let is_value = self.local(word).is_some() || word.text.starts_with('@');
         let is_placed_as_type = word.token().is_some() && (self.at("*") || self.next().kind == Kind::Name);
         let is_type = if self.scope.is_type(&word.name()) { !self.at("(") } else { !is_value && is_placed_as_type };
-        is_type.then(|| self.demand_sigil(word, '%', "a type")).map(|()| named(word))
+        if !is_type {
+            return None;
+        }
+        self.demand_sigil(word, '%', "a type");
+        Some(named(word))
     }
 
     fn foreign_type(&mut self, first: Word<'_>) -> Option<Type> {
@@ -211,7 +215,11 @@ impl Reader<'_> {
         while self.slips.last().is_some_and(|slip| span.contains(slip.span)) {
             self.slips.pop();
         }
-        ty.is_known().then(|| self.respell(span, message, &ty.to_string())).map(|()| ty)
+        if !ty.is_known() {
+            return None;
+        }
+        self.respell(span, message, &ty.to_string());
+        Some(ty)
     }
 }
 

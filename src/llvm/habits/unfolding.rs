@@ -17,15 +17,26 @@ impl Reader<'_> {
         let word = operand.name?;
         let known = operand.known()?;
         let is_slot = known.held.as_ref() == Some(ty) && !types.is_pointer(ty) && known.ty.is_known();
+        if !is_slot {
+            return None;
+        }
+        let cx = self.cx?;
+        let inst = inst_at(cx, self.whole())?;
         // Nothing may stand above a phi.
-        let cx = self.cx.filter(|_| is_slot)?;
-        inst_at(cx, self.whole()).filter(|&inst| cx.body[inst].kind != InstKind::Phi && self.count("phi") == 0)?;
+        if cx.body[inst].kind == InstKind::Phi || self.count("phi") > 0 {
+            return None;
+        }
 
         // The load spells the name anew.
         let respelt =
             self.slips.iter().rposition(|slip| slip.span == word.span && slip.mends[0].edits[0].span == word.span);
-        let slot =
-            respelt.map_or(word.text.into(), |index| self.slips.remove(index).mends.remove(0).edits.remove(0).text);
+        let slot = match respelt {
+            Some(index) => {
+                let slip = self.slips.remove(index);
+                slip.mends[0].edits[0].text.clone()
+            }
+            None => word.text.into(),
+        };
         let slot = String::from_utf8(slot).ok()?;
         let value = self.new_local(&word.name().with_suffix(".value"))?;
         let load = format!("{value} = load {ty}, {} {slot}{}", known.ty, self.line_break());

@@ -29,8 +29,9 @@ pub fn listing(text: &[u8], is_headless: bool, print: u32) -> Vec<Listed<'_>> {
     let mut repeats = if is_headless { repeated_lines(text) } else { Vec::new() }.into_iter().peekable();
     for span in lines(text, Span::from(0..text.len())) {
         let line = span.of(text).trim_ascii_end();
+        let repeat = repeats.next_if(|repeat| span.contains(*repeat));
         match line.trim_ascii_start() {
-            _ if repeats.next_if(|repeat| span.contains(*repeat)).is_some() => lead_start = span.end,
+            _ if repeat.is_some() => lead_start = span.end,
             PREHEADER | EXITS => reader.is_in_border = true,
             LOOP => reader.is_in_border = false,
             [] | [b';', ..] if !line.starts_with(ATTRIBUTES) => {}

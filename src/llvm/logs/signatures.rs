@@ -41,7 +41,10 @@ fn of_call(instruction: &Instruction) -> Option<Signature> {
 fn hashed<'a>(types: impl Iterator<Item = &'a Type>) -> Option<u64> {
     let mut hasher = FxHasher::default();
     for ty in types {
-        Some(ty).filter(|ty| **ty != Type::Unknown)?.hash(&mut hasher);
+        if *ty == Type::Unknown {
+            return None;
+        }
+        ty.hash(&mut hasher);
     }
     Some(hasher.finish())
 }

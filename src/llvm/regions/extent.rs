@@ -62,9 +62,10 @@ pub fn extent(text: &[u8], within: Span) -> Extent {
             }
             // With a filter on functions, the tool's result has no module's heading, and directly follows the last dump.
             let function = function_name(line).filter(|_| extent.holds == Holds::Items && is_function_start(line));
-            if function.is_some_and(|function| !functions.insert(function)) {
+            if function.is_some_and(|function| functions.contains(function)) {
                 break;
             }
+            functions.extend(function);
             extent.is_open = false;
             above = line;
             if opens_body(line) && !line.ends_with(b"}") {

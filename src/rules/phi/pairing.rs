@@ -137,7 +137,12 @@ fn leading_to(
                 let complete = leading.len() == named.len();
                 return (leading, complete);
             }
-            queue.extend(cx.cfg.predecessors(here).iter().filter(|&&it| seen.insert(it)).map(|&it| (it, distance + 1)));
+            for &source in cx.cfg.predecessors(here) {
+                let is_new = seen.insert(source);
+                if is_new {
+                    queue.push_back((source, distance + 1));
+                }
+            }
         }
     }
     (leading, true)

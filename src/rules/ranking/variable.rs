@@ -130,7 +130,12 @@ fn search<T: Copy + Eq + std::hash::Hash>(start: T, neighbours: impl Fn(T) -> Ve
     let mut order = vec![start];
     for next in 0..HORIZON {
         let Some(&value) = order.get(next).filter(|_| order.len() < HORIZON) else { break };
-        order.extend(neighbours(value).into_iter().filter(|&it| seen.insert(it)));
+        for neighbour in neighbours(value) {
+            let is_new = seen.insert(neighbour);
+            if is_new {
+                order.push(neighbour);
+            }
+        }
     }
     order
 }

@@ -54,7 +54,8 @@ fn definitions(items: &Items<'_>, function: usize) -> FxHashSet<Span> {
     let mut places = FxHashSet::default();
     let mut pending = vec![items.all[function]];
     while let Some(item) = pending.pop() {
-        if places.insert(item.place()) {
+        let is_new = places.insert(item.place());
+        if is_new {
             let needed = looked_into(item);
             pending.extend(needed.iter().flat_map(|key| items.named(key)).map(|position| items.all[position]));
         }

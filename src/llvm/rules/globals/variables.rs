@@ -100,7 +100,9 @@ fn with_third_field(checker: Checker<'_>, global: &Global) -> Option<Fix> {
     let mut rewrite = Rewrite::replacing(global.ty.span, Type::array(array.0, entry.clone()).to_string());
     for element in global.value.iter().flat_map(Operand::parts) {
         rewrite.replace(element.ty_span, entry.to_string());
-        element.parts().last().inspect(|last| rewrite.insert(last.span.end, format!(", {data} null")));
+        if let Some(last) = element.parts().last() {
+            rewrite.insert(last.span.end, format!(", {data} null"));
+        }
     }
     let is_old = *priority == Type::Integer(32) && types.is_pointer(function);
     is_old.then(|| Fix::new("Add the third field, as `null`", rewrite))

@@ -78,7 +78,8 @@ impl Called<'_> {
             let is_extra = |name: &str| !wanted.contains(&name) && (PLACING.contains(&name) || lacks_extension);
             let extra: Vec<(&str, Span)> = written.filter(|it| is_extra(it.0)).collect();
             if !lacking.is_empty() || !extra.is_empty() {
-                let (span, ty_end) = (argument.whole_span(), argument.ty_span.end);
+                let span = argument.whole_span();
+                let ty_end = argument.ty_span.end;
                 let has_alignment = own.iter().any(|it| it.attribute.keyword() == Some("align"));
                 found.push(Disagreement { index, span, ty_end, lacking, has_alignment, extra });
             }

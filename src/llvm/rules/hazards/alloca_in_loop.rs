@@ -63,7 +63,8 @@ fn kept_slots<'a>(scene: &'a Scene<'a>) -> FxHashSet<InstId> {
 }
 
 fn warning(slot: Site<'_>, place: InstId) -> Diagnostic {
-    let (name, id) = (slot.name(), slot.id);
+    let name = slot.name();
+    let id = slot.id;
     let message = format!("`{name}` takes new stack in each round of this loop, so a long run overflows it");
     Diagnostic::new(Code::AllocaInLoop, slot.span(), message).fixed_in(slot.body.cx, move |cx| {
         let lines = Lines::new(cx);

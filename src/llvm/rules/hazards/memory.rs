@@ -25,7 +25,9 @@ pub fn check<'a>(scene: &'a Scene<'a>, site: Site<'a>) {
     if let Some(Transfer { target, source, bytes }) = Transfer::of(scene, site) {
         let amount = Amount::Bytes(bytes);
         check_touch(scene, Touch { site, pointer: target, writes: true, amount });
-        source.into_iter().for_each(|pointer| check_touch(scene, Touch { site, pointer, writes: false, amount }));
+        if let Some(pointer) = source {
+            check_touch(scene, Touch { site, pointer, writes: false, amount });
+        }
     }
 }
 

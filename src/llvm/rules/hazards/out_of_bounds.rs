@@ -31,7 +31,9 @@ struct Overrun {
 fn outside<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>, overrun: Overrun) -> Diagnostic {
     let Overrun { offset, bytes, size } = overrun;
     let (verb, outcome) = verb_and_outcome(touch);
-    let (name, amount, size) = (object.name(), in_bytes(bytes), in_bytes(size));
+    let name = object.name();
+    let amount = in_bytes(bytes);
+    let size = in_bytes(size);
     let message = match offset {
         ..0 => format!("this {verb} at offset {offset}, before the start of `{name}`, so it {outcome}"),
         0 => format!("this {verb} {amount}, but `{name}` has only {size}, so it {outcome}"),
@@ -58,7 +60,8 @@ fn strides_over<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>) 
         return None;
     }
     let (verb, outcome) = verb_and_outcome(touch);
-    let (name, index) = (object.name(), touch.site.checker.source.excerpt(stride.first.span));
+    let name = object.name();
+    let index = touch.site.checker.source.excerpt(stride.first.span);
     let message = format!("unless `{index}` is 0, this {verb} outside `{name}`, so it {outcome}");
     let warning = Diagnostic::new(Code::OutOfBounds, touch.pointer.span, message);
     let fix = stride.mended(scene);

@@ -73,7 +73,8 @@ fn constant(body: &Body<'_>, operand: &Operand, depth: u32) -> Option<i128> {
     let site = body.origin(operand).result()?;
     match (site.instruction.opcode, site.instruction.view()) {
         (Opcode::ICmp, View::Compare { left, right }) => {
-            let (left, right) = (constant(body, left, depth)?, constant(body, right, depth)?);
+            let left = constant(body, left, depth)?;
+            let right = constant(body, right, depth)?;
             holds(site.instruction.words.last()?.text, left, right).map(|it| -i128::from(it))
         }
         (Opcode::Xor, View::Binary { left, right }) => {

@@ -46,7 +46,8 @@ pub fn fixer<'a>(scene: &'a Scene<'a>, touch: Touch<'a>, object: Object<'a>, off
         Object::Global(..) => true,
     };
     Box::new(move |source, module| {
-        let (enlarged, narrowed) = (enlarge(source, module), narrow(source, module));
+        let enlarged = enlarge(source, module);
+        let narrowed = narrow(source, module);
         if is_access_at_fault { [narrowed, enlarged].concat() } else { [enlarged, narrowed].concat() }
     })
 }
@@ -144,7 +145,9 @@ fn enlarge_global(key: Key, wanted: Type) -> Fixer {
 
 /// Makes the access one of the type `held`, and converts the value.
 fn narrow<'a>(scene: &'a Scene<'a>, site: Site<'a>, held: &'a Type) -> Fixer {
-    let (id, opcode_span, to) = (site.id, site.instruction.opcode_span, held.clone());
+    let id = site.id;
+    let opcode_span = site.instruction.opcode_span;
+    let to = held.clone();
     let stored = match site.instruction.view() {
         View::Store { value, .. } => Some(Mismatch::new(site.checker.source, scene.types, value, held)),
         _ => None,

@@ -52,7 +52,8 @@ type Loads<'a> = Vec<(Site<'a>, Site<'a>)>;
 type Writes = Vec<(InstId, InstId)>;
 
 fn loads_and_writes<'a>(scene: &'a Scene<'a>) -> (Loads<'a>, Writes) {
-    let (mut loads, mut writes) = (Vec::new(), Vec::new());
+    let mut loads = Vec::new();
+    let mut writes = Vec::new();
     for site in scene.body.sites() {
         let addresses = site.instruction.all_operands();
         let addresses = addresses.filter(|it| matches!(it.value, Value::Local(_)) && scene.types.is_pointer(&it.ty));
@@ -130,7 +131,9 @@ impl Search<'_> {
                     return Some(true);
                 }
                 let is_new = seen.insert(source);
-                pending.extend(is_new.then_some(source));
+                if is_new {
+                    pending.push_back(source);
+                }
             }
         }
         Some(false)

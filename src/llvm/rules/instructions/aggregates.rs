@@ -62,11 +62,12 @@ fn step<'t>(checker: Checker<'t>, ty: &'t Type, index: &Operand) -> Checked<&'t 
     )?;
     let literal = common_lane(checker, index)?;
     match (literal.unsigned(32), literal) {
-        (Some(field), _) => structure.fields.get(field as usize).ok_or(()).or_else(|()| {
+        (Some(field), _) if let Some(part) = structure.fields.get(field as usize) => Ok(part),
+        (Some(field), _) => {
             let message =
                 format!("`{ty}` has {} fields, counted from 0, so there is no field {field}", structure.fields.len());
             fail(Code::InvalidOperand, index.span, message)
-        }),
+        }
         (None, _) if index.is_variable() => fail(
             Code::InvalidOperand,
             index.span,

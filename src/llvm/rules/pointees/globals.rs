@@ -13,7 +13,10 @@ use crate::llvm::tables::keywords::CONSTRUCTOR_LISTS;
 use crate::llvm::typing::own_type;
 
 pub fn check(checker: Checker<'_>) {
-    for global in checker.tables.globals.iter().take_while(|_| checker.types.compares_pointees()) {
+    if !checker.types.compares_pointees() {
+        return;
+    }
+    for global in &checker.tables.globals {
         match (global.kind, &global.value) {
             (GlobalKind::Function, _) => checker.report(attributes::check_function(checker, global)),
             (GlobalKind::Variable, _) => checker.report(check_constructors(checker, global)),

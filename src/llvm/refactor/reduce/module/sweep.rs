@@ -24,8 +24,11 @@ pub fn sweep<'a>(
         let item = items.all[position];
         let mut edits = trim(item);
         edits.sort_by_key(|edit| edit.span);
-        for reference in references_left(item, &edits).filter(|it| needed.insert(it.key.clone())) {
-            pending.extend(items.named(&reference.key));
+        for reference in references_left(item, &edits) {
+            let is_new = needed.insert(reference.key.clone());
+            if is_new {
+                pending.extend(items.named(&reference.key));
+            }
         }
         kept[position] = Some(edits);
     }

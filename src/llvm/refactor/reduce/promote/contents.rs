@@ -118,13 +118,15 @@ impl Contents {
 
     /// As LLVM simplifies a phi: an edge without a value takes that of the others, if it is available and no worse.
     fn only_value(&mut self, cx: Context<'_>, join: BlockId) -> Option<Held> {
-        let (mut only, mut has_undef, mut has_poison) = (None, false, false);
+        let mut only = None;
+        let mut has_undef = false;
+        let mut has_poison = false;
         for &value in self.phis.get(&join)? {
             match settled(&mut self.trivial, value) {
                 Held::Phi(own) if own == join => {}
                 Held::Undef => has_undef = true,
                 Held::Poison => has_poison = true,
-                value if *only.get_or_insert(value) == value => {}
+                value if only.is_none_or(|only| only == value) => only = Some(value),
                 _ => return None,
             }
         }

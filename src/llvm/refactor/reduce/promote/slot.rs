@@ -32,8 +32,8 @@ impl<'a> StackSlot<'a> {
         let View::Alloca { ty, .. } = Tables::instruction(cx, alloca)?.view() else { return None };
         let def = cx.body[alloca].def?;
         let events = vec![(alloca, Event::Allocation)];
-        let (markers, described) = Default::default();
-        let mut slot = StackSlot { def, allocated: &ty.ty, access: None, events, markers, described };
+        let mut slot =
+            StackSlot { def, allocated: &ty.ty, access: None, events, markers: Vec::new(), described: Vec::new() };
         for &id in cx.uses_of(def) {
             slot.add(cx, id)?;
         }
@@ -48,9 +48,11 @@ impl<'a> StackSlot<'a> {
         };
         let access = user.access()?;
         let is_address = access.pointer.span == cx.body[id].span;
-        if !is_address || user.word("volatile").is_some() || self.access.get_or_insert(access).ty != access.ty {
+        let is_alike = self.access.is_none_or(|first| first.ty == access.ty);
+        if !is_address || user.word("volatile").is_some() || !is_alike {
             return None;
         }
+        self.access.get_or_insert(access);
         let event = match user.view() {
             View::Load { .. } => Event::Load(cx.body[inst].def?),
             View::Store { value, .. } => match value.value {

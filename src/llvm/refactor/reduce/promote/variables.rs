@@ -57,9 +57,10 @@ impl<'a> Variables<'a> {
                     continue;
                 }
             }
-            if seen.insert([record.variable, record.expression.0].map(|span| span.of(text))) {
-                variables
-                    .push(Variable { record, is_whole: fills_slot && (!starts_with_load || operations.len() == 1) });
+            let is_new = seen.insert([record.variable, record.expression.0].map(|span| span.of(text)));
+            if is_new {
+                let is_whole = fills_slot && (!starts_with_load || operations.len() == 1);
+                variables.push(Variable { record, is_whole });
             }
         }
         Variables { cx, ty: slot.access.map(|access| access.ty_span), variables }

@@ -13,7 +13,10 @@ pub fn raise(removal: &Removal<'_>, block: BlockId, rewrite: &mut Rewrite) {
     let Some(last) = cx.body.terminator(BlockId::ENTRY) else { return };
     let place = statement(text, cx.body[last].span).end;
     if block == BlockId(1) {
-        return empty_line_at(text, place).into_iter().for_each(|line| rewrite.remove(line));
+        if let Some(line) = empty_line_at(text, place) {
+            rewrite.remove(line);
+        }
+        return;
     }
     let span = cx.body.block_span(block);
     let start = with_blanks_before(text, span).start;

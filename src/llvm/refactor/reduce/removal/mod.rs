@@ -53,13 +53,17 @@ impl Removal<'_> {
             if !cx.body[inst].kind.ends_block() || self.block == Some(cx.body[inst].block) {
                 lines.remove(rewrite, inst);
             }
-            if cx.body[inst].kind != InstKind::Annotation {
-                layout::callee_comment(cx.source.text, cx.body[inst].span.start)
-                    .into_iter()
-                    .for_each(|it| rewrite.remove(it));
+            if cx.body[inst].kind != InstKind::Annotation
+                && let Some(comment) = layout::callee_comment(cx.source.text, cx.body[inst].span.start)
+            {
+                rewrite.remove(comment);
             }
         }
-        self.block.into_iter().for_each(|block| lines.remove_label(rewrite, block));
-        self.new_entry().into_iter().for_each(|block| entry::raise(self, block, rewrite));
+        if let Some(block) = self.block {
+            lines.remove_label(rewrite, block);
+        }
+        if let Some(block) = self.new_entry() {
+            entry::raise(self, block, rewrite);
+        }
     }
 }

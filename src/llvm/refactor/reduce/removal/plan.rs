@@ -24,8 +24,15 @@ pub struct Removal<'a> {
 
 impl<'a> Removal<'a> {
     fn of_nothing(cx: Context<'a>) -> Removal<'a> {
-        let (insts, closed) = Default::default();
-        Removal { cx, insts, block: None, heir: None, closed, jump: None, has_address: false }
+        Removal {
+            cx,
+            insts: BTreeSet::new(),
+            block: None,
+            heir: None,
+            closed: BTreeSet::new(),
+            jump: None,
+            has_address: false,
+        }
     }
 
     pub fn of_instruction(cx: Context<'a>, inst: InstId) -> Removal<'a> {
@@ -67,7 +74,8 @@ impl<'a> Removal<'a> {
     fn with(mut self, mut pending: Vec<InstId>) -> Removal<'a> {
         let cx = self.cx;
         while let Some(inst) = pending.pop() {
-            if !self.insts.insert(inst) {
+            let is_new = self.insts.insert(inst);
+            if !is_new {
                 continue;
             }
             pending.extend(dependants(cx, inst));
@@ -80,7 +88,8 @@ impl<'a> Removal<'a> {
 
     /// Gives the instructions that cannot do without an edge to the block.
     fn close(&mut self, block: BlockId) -> Vec<InstId> {
-        if !self.closed.insert(block) {
+        let is_new = self.closed.insert(block);
+        if !is_new {
             return Vec::new();
         }
         let cx = self.cx;

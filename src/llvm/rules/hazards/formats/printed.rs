@@ -94,7 +94,8 @@ fn check_width(pair: Pair<'_, '_>, width: Width, given: u32) -> Option<Diagnosti
     let converted = converter(pair, pair.bits(width).map(|_| Type::Integer(passed)));
     let respelt = respell::fixer(pair, respell::ending_for(pair, &Type::Integer(given)));
     Some(warning.fixed_by(move |source, module| {
-        let (converted, respelt) = (converted(source), Vec::from_iter(respelt(source, module)));
+        let converted = converted(source);
+        let respelt = Vec::from_iter(respelt(source, module));
         if given < read { [converted, respelt].concat() } else { [respelt, converted].concat() }
     }))
 }
@@ -114,7 +115,8 @@ fn other_kind(pair: Pair<'_, '_>, kind: &str, wanted: Option<Type>) -> Diagnosti
         Type::Pointer(..) => Some(if scene.string_at(value).is_some() { "s" } else { "p" }.to_owned()),
         other => respell::ending_for(pair, other),
     };
-    let (respelt, converted) = (respell::fixer(pair, ending), converter(pair, wanted));
+    let respelt = respell::fixer(pair, ending);
+    let converted = converter(pair, wanted);
     let warning = pair.warning(format!("takes {kind}, but this is `{}`, so it {outcome}", value.ty));
     warning.fixed_by(move |source, module| respelt(source, module).into_iter().chain(converted(source)).collect())
 }

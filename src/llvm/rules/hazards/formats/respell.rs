@@ -20,7 +20,9 @@ pub fn fixer(pair: Pair<'_, '_>, ending: Option<String>) -> impl Fn(Source<'_>, 
     let kept = if keeps_precision { directive.length } else { directive.precision };
     let spelt = ending.filter(|_| !has_star).map(|it| [&format[directive.whole.start..kept], it.as_bytes()].concat());
     let place = text.start + directive.whole.start..text.start + directive.whole.end;
-    let (key, old, was) = (text.key.clone(), text.whole.to_vec(), shown(text, directive));
+    let key = text.key.clone();
+    let old = text.whole.to_vec();
+    let was = shown(text, directive);
     move |source, module| {
         let spelt = spelt.as_ref()?;
         let home = Home::of(source, module, &key).filter(|home| home.has_one_use())?;
