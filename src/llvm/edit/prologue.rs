@@ -1,8 +1,7 @@
 //! The calls that belong in the entry block, and are to run once.
 
 use crate::ir::{Context, InstId};
-use crate::llvm::model::{Tables, Value};
-use crate::llvm::syntax::names::reserved;
+use crate::llvm::model::Tables;
 
 /// How the names of those intrinsics begin, after `llvm.`.
 const FAMILIES: [&str; 8] = [
@@ -17,8 +16,6 @@ const FAMILIES: [&str; 8] = [
 ];
 
 pub fn is_prologue_call(cx: Context<'_>, inst: InstId) -> bool {
-    let Some(call) = Tables::instruction(cx, inst).and_then(|it| it.call()) else { return false };
-    let Value::Global(callee) = &call.callee.value else { return false };
-    let name = reserved(&callee.name).and_then(|name| name.strip_prefix("llvm."));
+    let name = Tables::instruction(cx, inst).and_then(|it| it.intrinsic()?.strip_prefix("llvm."));
     name.is_some_and(|name| FAMILIES.iter().any(|family| name.starts_with(family)))
 }

@@ -5,16 +5,12 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use crate::ir::{CallSide, Signature, Unit};
-use crate::llvm::model::{Global, Instruction, Statement, Tables, Type, Value};
+use crate::llvm::model::{Global, Instruction, Tables, Type, Value};
 use crate::llvm::syntax::names;
 
 pub fn signatures(unit: &Unit) -> Vec<Signature> {
     let tables = Tables::of(unit);
-    let statements = tables.definitions.iter().flat_map(|definition| definition.statements.iter());
-    let calls = statements.filter_map(|statement| match statement {
-        Statement::Instruction(instruction) => of_call(instruction),
-        _ => None,
-    });
+    let calls = tables.instructions().filter_map(of_call);
     tables.globals.iter().filter_map(of_function).chain(calls).collect()
 }
 

@@ -16,6 +16,7 @@ pub use of_call::OfCall;
 pub use of_function::{OfFunction, declared_by, has_own_attributes};
 use owner::{Owner, OwnerKind};
 use spelling::check_spelling;
+pub use strings::one_of;
 
 use super::body::Site;
 use super::checker::Checker;

@@ -53,11 +53,7 @@ pub fn wanted(checker: Checker<'_>, key: &str, value: &str) -> Option<String> {
     let mut parts = value.split(',');
     let wanted = match demand {
         TextValue::Boolean if !matches!(value, "true" | "false" | "") => r#"one of `"true"`, `"false"`"#.to_owned(),
-        TextValue::OneOf(words) if !words.contains(&value) => {
-            let quoted: Vec<_> =
-                words.iter().filter(|word| !word.is_empty()).map(|word| format!("`\"{word}\"`")).collect();
-            format!("one of {}", quoted.join(", "))
-        }
+        TextValue::OneOf(words) if !words.contains(&value) => one_of(words),
         TextValue::Unsigned if unsigned(value).is_none() => "an unsigned integer".into(),
         TextValue::Name if value.is_empty() => "a name".into(),
         TextValue::Denormals if !value.splitn(2, ',').all(|mode| DENORMALS.contains(&mode)) => {
@@ -96,6 +92,12 @@ fn wanted_of_function(owner: Owner<'_>, key: &str, value: &str) -> Option<String
         _ => return None,
     };
     holds(owner.checker, since).then_some(wanted)
+}
+
+/// The values that a string attribute may have, for a message.
+pub fn one_of(words: &[&str]) -> String {
+    let quoted: Vec<_> = words.iter().filter(|word| !word.is_empty()).map(|word| format!("`\"{word}\"`")).collect();
+    format!("one of {}", quoted.join(", "))
 }
 
 fn unsigned(text: &str) -> Option<usize> {

@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::ir::{Code, Diagnostic, Fix, Rewrite};
 use crate::llvm::edit::add_element_type;
-use crate::llvm::model::{Call, Operand, PlacedAttribute, Slot, Type, Types, Value, find_attribute};
+use crate::llvm::model::{Call, Operand, PlacedAttribute, Slot, Type, Types, find_attribute};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::restrictions::Restriction;
 use crate::text::Span;
 
@@ -62,12 +61,6 @@ pub fn lacking(argument: &Operand, attribute: &str, message: impl Into<String>) 
     let rewrite = Rewrite::replacing(Span::at(argument.ty_span.end), format!(" {attribute}"));
     let error = Diagnostic::new(Code::InvalidIntrinsic, argument.whole_span(), message);
     error.with_fix(Fix::new(format!("Add `{attribute}`"), rewrite)).into()
-}
-
-/// Whether an instruction calls the intrinsic of exactly this name.
-pub fn is_call_of(site: Site<'_>, name: &str) -> bool {
-    let callee = site.instruction.call().map(|call| &call.callee.value);
-    matches!(callee, Some(Value::Global(key)) if reserved(&key.name) == Some(name))
 }
 
 pub fn literal(operand: &Operand) -> Option<u128> {

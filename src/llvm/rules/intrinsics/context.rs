@@ -1,6 +1,6 @@
 //! What single intrinsics demand of the function around them, and of where their arguments come from.
 
-use super::call::{Use, is_call_of};
+use super::call::Use;
 use crate::flow::BlockId;
 use crate::ir::InstId;
 use crate::llvm::model::{Global, GlobalKind, Operand, Type, Value, View};
@@ -129,7 +129,7 @@ fn demand_alloca<'a>(it: Use<'a>, slot: &'a Operand) -> Checked<Option<Site<'a>>
         slot.span,
         "this must be the result of an `alloca`"
     );
-    Ok(if let Origin::Result(site) = origin { Some(site) } else { None })
+    Ok(origin.result())
 }
 
 fn demand_collector(it: Use<'_>) -> Checked {
@@ -155,7 +155,7 @@ fn check_escape(it: Use<'_>) -> Checked {
     let is_in_entry = |site: Site<'_>| site.body.cx.body[site.id].block == BlockId::ENTRY;
     demand!(is_in_entry(site), InvalidIntrinsic, span, "`@llvm.localescape` belongs in the entry block");
     let mut earlier = (0..site.id.0).rev().filter_map(|id| site.body.site(InstId(id)));
-    let is_first = !earlier.any(|other| is_call_of(other, "llvm.localescape"));
+    let is_first = !earlier.any(|other| other.intrinsic() == Some("llvm.localescape"));
     demand!(is_first, InvalidIntrinsic, span, "a function calls `@llvm.localescape` only once, with all its slots");
     for slot in it.arguments.iter().filter(|slot| !matches!(slot.value, Value::Null | Value::Zero)) {
         let Some(alloca) = demand_alloca(it, slot)? else { continue };

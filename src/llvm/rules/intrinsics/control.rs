@@ -1,6 +1,5 @@
 //! The few intrinsics that `invoke` or `callbr` may call.
 
-use super::call::is_call_of;
 use crate::ir::Code;
 use crate::llvm::model::{Call, View};
 use crate::llvm::rules::body::Site;
@@ -59,5 +58,5 @@ fn check_kill(site: Site<'_>, call: &Call) -> Checked {
 
 /// `unreachable`, or the intrinsic that stands for it until the lanes have come together again.
 pub fn is_dead_end(site: Site<'_>) -> bool {
-    site.instruction.opcode == Opcode::Unreachable || is_call_of(site, "llvm.amdgcn.unreachable")
+    site.instruction.opcode == Opcode::Unreachable || site.intrinsic() == Some("llvm.amdgcn.unreachable")
 }

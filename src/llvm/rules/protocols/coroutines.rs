@@ -2,7 +2,8 @@
 //!
 //! What else the `coro` intrinsics demand of each other is checked only by the passes that lower them.
 
-use crate::llvm::model::{Value, View};
+use super::tokens::may_keep_address;
+use crate::llvm::model::Value;
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::verdict::Checked;
 
@@ -10,9 +11,7 @@ pub fn check_id(site: Site<'_>) -> Checked {
     let [_, _, _, parts] = site.instruction.arguments() else { return Ok(()) };
     let is_table = match &parts.uncast().value {
         Value::Global(key) => site.checker.types.global(key).is_none_or(|global| global.is_table),
-        Value::Local(_) => site.body.origin(parts).result().is_some_and(|maker| {
-            matches!(maker.instruction.view(), View::Cast { .. } | View::ElementPointer { .. } | View::Call { .. })
-        }),
+        Value::Local(_) => site.body.origin(parts).result().is_some_and(|maker| may_keep_address(maker.instruction)),
         other => matches!(other, Value::Null | Value::Zero | Value::Expression(_) | Value::Unknown),
     };
     demand!(

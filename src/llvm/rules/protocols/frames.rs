@@ -1,8 +1,8 @@
 //! `@llvm.localrecover` finds a slot that another function has named with `@llvm.localescape`.
 
-use super::tokens::number;
+use super::tokens::{may_keep_address, number};
 use crate::ir::{Code, Diagnostic, Key, Module};
-use crate::llvm::model::{Escaped, GlobalKind, Instruction, Value, View};
+use crate::llvm::model::{Escaped, GlobalKind, Instruction, Value};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
@@ -22,10 +22,6 @@ pub fn check_parent(site: Site<'_>) -> Checked {
     };
     demand!(is_defined, InvalidIntrinsic, parent.span, "this must be a function that is defined in this module");
     Ok(())
-}
-
-fn may_keep_address(instruction: &Instruction) -> bool {
-    matches!(instruction.view(), View::Cast { .. } | View::ElementPointer { .. } | View::Call { .. })
 }
 
 pub fn check_indexes(checker: Checker<'_>, module: &dyn Module) {

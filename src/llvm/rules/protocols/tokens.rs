@@ -1,6 +1,6 @@
 //! Which step of a protocol a call is, and where the token that it takes comes from.
 
-use crate::llvm::model::Operand;
+use crate::llvm::model::{Instruction, Operand, View};
 use crate::llvm::rules::body::{Origin, Site};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::protocols::Step;
@@ -37,4 +37,9 @@ pub fn refuses_any_token(user: Site<'_>, span: Span) -> bool {
 /// The value of an `i32` literal.
 pub fn number(operand: &Operand) -> Option<i32> {
     operand.value.integer().map(|value| value as i32)
+}
+
+/// Whether its result may be an address that it was given.
+pub fn may_keep_address(instruction: &Instruction) -> bool {
+    matches!(instruction.view(), View::Cast { .. } | View::ElementPointer { .. } | View::Call { .. })
 }

@@ -1,7 +1,7 @@
 //! The attributes on which older releases are stricter than newer ones.
 
 use crate::llvm::model::{Argument, Attribute, FunctionType, PlacedAttribute, Slot, find_attribute};
-use crate::llvm::rules::attributes::OfFunction;
+use crate::llvm::rules::attributes::{OfFunction, one_of};
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::relaxations::*;
@@ -53,6 +53,5 @@ fn wrong_text(checker: Checker<'_>, set: OfFunction<'_>, attribute: &Attribute) 
     if is_overridden || words.contains(&value.as_str()) {
         return None;
     }
-    let quoted: Vec<_> = words.iter().filter(|word| !word.is_empty()).map(|word| format!("`\"{word}\"`")).collect();
-    Some(format!("in LLVM {release}, `\"{key}\"` takes one of {}", quoted.join(", ")))
+    Some(format!("in LLVM {release}, `\"{key}\"` takes {}", one_of(words)))
 }

@@ -1,11 +1,10 @@
 //! The instructions that older releases take for fewer types than newer ones.
 
 use super::{attributes, callbr};
-use crate::llvm::model::{Access, Call, Instruction, Type, Types, Value, View};
+use crate::llvm::model::{Access, Call, Instruction, Type, Types, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
-use crate::llvm::syntax::names::reserved;
 use crate::llvm::tables::opcodes::{Opcode, is_fast_math};
 use crate::llvm::tables::relaxations::*;
 use crate::llvm::tables::restrictions;
@@ -55,8 +54,7 @@ fn check_call(site: Site<'_>, call: &Call) -> Checked {
     let (Some(written), Some((result, fixed))) = (&instruction.ty, site.result_and_fixed_count()) else {
         return Ok(());
     };
-    let is_intrinsic = matches!(&call.callee.value, Value::Global(key) if reserved(&key.name).is_some());
-    if is_intrinsic || instruction.opcode == Opcode::CallBr {
+    if site.intrinsic().is_some() || instruction.opcode == Opcode::CallBr {
         return Ok(());
     }
     let arguments = instruction.arguments().iter().take(fixed).map(|argument| (&argument.ty, argument.ty_span));
