@@ -18,6 +18,7 @@ mod passes;
 mod paths;
 mod replace;
 mod ssa;
+mod status;
 mod terminal;
 mod walk;
 
@@ -25,26 +26,8 @@ use std::process::ExitCode;
 
 use args::{Arguments, Command};
 use clap::{CommandFactory, Parser};
+use status::{Failure, Status};
 use terminal::Terminal;
-
-/// How a command ended. Of several, the greatest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Clean = 0,
-    /// An error remains, or something would change.
-    Found = 1,
-    /// The command could not do all of its job.
-    Failed = 2,
-}
-
-impl Status {
-    fn found_if(found: bool) -> Status {
-        if found { Status::Found } else { Status::Clean }
-    }
-}
-
-/// Why a command, or its work on one file, could not be done. It is safe to print.
-type Failure = String;
 
 /// Runs the `phiscope` command with the arguments of this process.
 pub fn run() -> ExitCode {

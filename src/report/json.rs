@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::places::Range;
 use super::{Problem, Report};
 use crate::ide::fixes::Change;
-use crate::text::steers;
 
 #[derive(Serialize)]
 struct Diagnostic<'a> {
@@ -68,13 +67,4 @@ fn fix<'a>(report: &Report<'_>, change: &'a Change) -> Fix<'a> {
         bytes: str::from_utf8(&edit.text).is_err().then_some(&edit.text),
     });
     Fix { title: &change.title, safe: change.safe, edits: edits.collect() }
-}
-
-/// JSON that is safe on a terminal too: JSON itself lets the upper control characters stand raw.
-pub fn encode(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).unwrap_or_default();
-    if !json.contains(steers) {
-        return json;
-    }
-    json.chars().map(|it| if steers(it) { format!("\\u{:04x}", it as u32) } else { it.to_string() }).collect()
 }

@@ -13,10 +13,9 @@ mod shown;
 
 use std::path::Path;
 
-pub use json::encode;
 pub use places::{Places, Point, Range};
 pub use problem::{Audience, Problem, by_code, problems};
-pub use shown::{printable_lines, printable_path, shortened};
+pub use shown::{encode, printable_lines, printable_path, shortened};
 
 /// The problems of one text, ready to be rendered.
 pub struct Report<'a> {

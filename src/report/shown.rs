@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::text::{odd_space, printable};
+use serde::Serialize;
+
+use crate::text::{odd_space, printable, steers};
 
 /// How many bytes stay at either end of a long stretch that nothing points into.
 const KEPT: usize = 100;
@@ -45,4 +47,13 @@ fn visible(text: &[u8]) -> String {
         }
     };
     printable_lines(text).chars().map(shown).collect()
+}
+
+/// JSON that is safe on a terminal too: JSON itself lets the upper control characters stand raw.
+pub fn encode(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    if !json.contains(steers) {
+        return json;
+    }
+    json.chars().map(|it| if steers(it) { format!("\\u{:04x}", it as u32) } else { it.to_string() }).collect()
 }
