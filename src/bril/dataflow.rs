@@ -10,7 +10,7 @@ use super::listing::Listing;
 use super::ops::Op;
 use super::types::Type;
 use super::typing::{Types, arguments};
-use crate::flow::{Action, BlockId, Graph, Groups, Id, Step, StepId, Values, VarId};
+use crate::flow::{Action, BlockId, Cfg, Dominators, Graph, Groups, Id, Step, StepId, Values, VarId, sure_reads};
 use crate::ir::{Context, DefId, EntryId, InstId, InstKind, NameId, Naming, UseId};
 
 /// What in the text a step stands for.
@@ -51,9 +51,8 @@ pub struct Dataflow {
 
 impl Dataflow {
     pub fn new(graph: Graph<'_>, steps: Steps) -> Dataflow {
-        let variables = 2 * steps.names + steps.phis.len();
         let bare = steps.list.iter().map(|(step, _)| *step);
-        Dataflow { values: Values::new(graph, variables, bare.collect()), steps }
+        Dataflow { values: Values::new(graph, steps.variables(), bare.collect()), steps }
     }
 
     pub fn cause(&self, step: StepId) -> Cause {
@@ -153,6 +152,22 @@ impl Steps {
             }
         }
         steps
+    }
+
+    fn variables(&self) -> usize {
+        2 * self.names + self.phis.len()
+    }
+
+    /// Leaves only the reads that may find no value. Of a copy that surely finds one, the write stays.
+    pub fn without_sure_reads(mut self, cfg: &Cfg, dominators: &Dominators) -> Steps {
+        let bare: Vec<Step> = self.list.iter().map(|(step, _)| *step).collect();
+        let is_sure = sure_reads(cfg, dominators, self.variables(), &bare);
+        let remainder = |((step, cause), is_sure): ((Step, Cause), bool)| {
+            let action = if is_sure { Action::Write(step.action.writes()?) } else { step.action };
+            Some((Step { action, ..step }, cause))
+        };
+        self.list = self.list.into_iter().zip(is_sure).filter_map(remainder).collect();
+        self
     }
 
     /// All are written and then all read, since they arrive together and so can never share a variable.

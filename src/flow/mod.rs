@@ -19,6 +19,7 @@ mod placement;
 mod reconstruct;
 mod search;
 mod spread;
+mod sure_reads;
 mod values;
 
 pub use cfg::{BlockId, Cfg};
@@ -37,4 +38,5 @@ pub use placement::phi_blocks;
 pub use reconstruct::Reconstruction;
 pub use search::{Search, Start};
 pub use spread::Spread;
+pub use sure_reads::sure_reads;
 pub use values::{Action, Graph, MergeId, Origin, Step, StepId, Values, VarId};

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use super::initialise;
 use super::speculation::restoring_cfg;
-use crate::bril::dataflow::{Cause, Dataflow, Steps, Variable, graph};
+use crate::bril::dataflow::{Cause, Dataflow, Steps, Variable};
 use crate::bril::listing::{Listing, PLACEHOLDER};
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
-use crate::flow::{Action, Dominators, Frontiers, Graph, Origin, Spread, StepId};
+use crate::flow::{Action, Cfg, Dominators, Frontiers, Graph, Origin, Spread, StepId};
 use crate::ir::{Code, Context, Diagnostic, NameId};
 use crate::rules::wording::route;
 use crate::text::Span;
@@ -24,15 +24,19 @@ const MOST_VALUES: usize = 128;
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     if Listing::of(cx).has(|op| op == Op::Guard) {
         let cfg = &restoring_cfg(cx);
-        let dominators = &Dominators::new(cfg);
-        check_along(cx, Graph { cfg, dominators, frontiers: &Frontiers::new(cfg, dominators) }, found);
+        check_along(cx, cfg, &Dominators::new(cfg), found);
     } else {
-        check_along(cx, graph(cx), found);
+        check_along(cx, &cx.cfg, &cx.dominators, found);
     }
 }
 
-fn check_along(cx: Context<'_>, graph: Graph<'_>, found: &mut Vec<Diagnostic>) {
-    let flow = &Arc::new(Dataflow::new(graph, Steps::new(cx)));
+fn check_along(cx: Context<'_>, cfg: &Cfg, dominators: &Dominators, found: &mut Vec<Diagnostic>) {
+    let steps = Steps::new(cx).without_sure_reads(cfg, dominators);
+    if steps.list.iter().all(|(step, _)| step.action.reads().is_none()) {
+        return;
+    }
+    let graph = Graph { cfg, dominators, frontiers: &Frontiers::new(cfg, dominators) };
+    let flow = &Arc::new(Dataflow::new(graph, steps));
     let values = &flow.values;
     let steps = values.step_ids().iter();
     let undefining = steps.clone().filter(|&step| matches!(values[step].action, Action::Undefine(_)));
