@@ -9,6 +9,10 @@ pub fn is_dead_code(cx: Context<'_>, block: BlockId) -> bool {
     block != BlockId::ENTRY && cx.body[cx.body[block].def].span.is_empty() && cx.cfg.predecessors(block).is_empty()
 }
 
+pub fn starts_dead_code(cx: Context<'_>, block: BlockId) -> bool {
+    is_dead_code(cx, block) && !is_dead_code(cx, BlockId(block.0 - 1))
+}
+
 /// Removes a block, if it is dead code, and the dead code that follows it.
 pub fn remove_dead_code(cx: Context<'_>, first: BlockId) -> Option<Fix> {
     if !is_dead_code(cx, first) {

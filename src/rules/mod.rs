@@ -32,7 +32,7 @@ use crate::ir::{Context, Damage, Diagnostic};
 
 /// A fix that mends a whole family of errors is offered with this many of them. Offering it with
 /// each of thousands would make a report quadratic.
-const MOST_REPEATS: usize = 16;
+pub const MOST_REPEATS: usize = 16;
 
 /// Checks a function against every rule of strict SSA.
 pub fn check_function(cx: Context<'_>, found: &mut Vec<Diagnostic>) {

@@ -1,7 +1,7 @@
 //! `numbering`: a value or label whose number is not above the one before it.
 
 use super::MOST_REPEATS;
-use super::dead_code::{is_dead_code, remove_dead_code};
+use super::dead_code::{is_dead_code, remove_dead_code, starts_dead_code};
 use super::scope::{readings, wants_label};
 use super::wording::head;
 use crate::flow::{BlockId, Id};
@@ -30,7 +30,10 @@ pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
         found.push(diagnostic.fixed_in(cx, move |cx| {
             let mut fixes = Vec::from_iter(slip(cx, def, least).map(|(def, number)| correct(cx, def, number)));
             fixes.extend((index < MOST_REPEATS).then(|| renumber(cx)));
-            if let Site::Block(block) = cx.body[previous].site {
+            // Each block of a long run of dead code would offer to remove all the rest.
+            if let Site::Block(block) = cx.body[previous].site
+                && (index < MOST_REPEATS || starts_dead_code(cx, block))
+            {
                 // A lone terminator is what a front end leaves after a `return`, and is no loss.
                 let rank = if cx.body[block].insts.iter().count() == 1 { 0 } else { fixes.len() };
                 fixes.splice(rank..rank, remove_dead_code(cx, block));

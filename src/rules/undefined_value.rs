@@ -50,6 +50,7 @@ fn fixes(cx: Context<'_>, uses: &[UseId]) -> Vec<Fix> {
 
 /// The values that a slip could have turned into this name, and that would do in all its places.
 fn replacements(cx: Context<'_>, uses: &[UseId]) -> impl Iterator<Item = DefId> {
+    /// Of the nearest names. Each is tried in every place.
     const MOST_WEIGHED: usize = 64;
     let written = undefined::name(cx, uses[0]);
     let mut near = undefined::near(cx, written, around(cx, uses[0]));

@@ -6,6 +6,7 @@ use crate::ir::{Context, Fix, InstId, Piece, Point, Rewrite, Snippet, Source, sn
 use crate::llvm::model::{Aggregate, Instruction, Operand, Tables, Value, View};
 use crate::llvm::tables::opcodes::Opcode;
 use crate::llvm::tables::releases::REFEREE;
+use crate::rules::MOST_REPEATS;
 use crate::rules::edit::{Lines, Slot};
 use crate::text::Span;
 
@@ -71,7 +72,8 @@ fn place(cx: Context<'_>, inst: InstId, operand: &Operand) -> Option<(Point, Vec
             // All the edges from one block bring the same value.
             let rivals = if cx.edge_count(from, to) > 1 { entries } else { std::slice::from_ref(own) };
             let alike = rivals.iter().filter(|entry| cx.block_named_by(entry.source) == Some(from));
-            Some((Point::Edge(from, to), alike.map(|entry| entry.value_span).collect()))
+            let is_early = alike.clone().take(MOST_REPEATS).any(|entry| entry.span == own.span);
+            is_early.then(|| (Point::Edge(from, to), alike.map(|entry| entry.value_span).collect()))
         }
         View::Switch(switch) if !is(switch.condition) => None,
         View::Shuffle { mask, .. } if is(mask) => None,

@@ -138,7 +138,7 @@ fn move_into_predecessors(
         let roots = Vec::from_iter(group.iter().map(|&(_, inst)| inst));
         let on_edge =
             |def: DefId| value_on_edge(cx, def, from).filter(|_| cx.body.block_of(def) == cx.body[last_phi].block);
-        let motion = Motion::ignoring(cx, &roots, cx.end_of(from), |def| on_edge(def).is_some())?;
+        let motion = Motion::ignoring(cx, &roots, cx.end_of(from), Motion::USUAL_REACH, |def| on_edge(def).is_some())?;
         if !motion.serves_all_uses(cx) || motion.insts.iter().any(|inst| moved.contains(inst)) {
             return None;
         }

@@ -8,11 +8,12 @@ use crate::rules::edit::{Lines, Motion, Operand, split_edge};
 use crate::rules::phi::other_value::replacements_on_edge;
 use crate::rules::scope::{can_be_named, has_idle_rival};
 
-/// `uses` are those of `def` by one instruction at `point`. In all, `rivals` definitions have such a mistake.
-pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point, rivals: usize) -> Vec<Fix> {
+/// `uses` are those of `def` by one instruction at `point`. In all, `rivals` definitions have such a mistake. No
+/// more than `reach` instructions are moved.
+pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point, rivals: usize, reach: usize) -> Vec<Fix> {
     let unserved = unserved(cx, def);
     let mut fixes = Vec::new();
-    fixes.extend(move_up(cx, def, &unserved));
+    fixes.extend(move_up(cx, def, &unserved, reach));
     fixes.extend(use_merged(cx, uses, def, point));
     fixes.extend(insert_phi(cx, uses[0], def, &unserved, rivals));
     match point {
@@ -30,7 +31,7 @@ pub fn fixes(cx: Context<'_>, uses: &[UseId], def: DefId, point: Point, rivals: 
 pub fn move_above_use(cx: Context<'_>, def: DefId) -> Option<Fix> {
     let unserved = unserved(cx, def);
     let (_, user) = destination(cx, def, &unserved)?;
-    user.and_then(|_| move_up(cx, def, &unserved)).map(|(_, fix)| fix)
+    user.and_then(|_| move_up(cx, def, &unserved, Motion::USUAL_REACH)).map(|(_, fix)| fix)
 }
 
 /// The uses that a definition does not dominate.
@@ -54,11 +55,11 @@ fn destination(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Block
 }
 
 /// Moves the definition to the last place that comes before all its uses.
-fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId]) -> Option<(Merit, Fix)> {
+fn move_up(cx: Context<'_>, def: DefId, unserved: &[UseId], reach: usize) -> Option<(Merit, Fix)> {
     let inst = cx.inst_of(def)?;
     let home = cx.body.block_of(def);
     let (block, user) = destination(cx, def, unserved)?;
-    let motion = Motion::new(cx, &[inst], user.map_or(cx.end_of(block), Point::Before))?;
+    let motion = Motion::new(cx, &[inst], user.map_or(cx.end_of(block), Point::Before), reach)?;
     if !motion.serves_all_uses(cx) || (block == home && user.is_none()) {
         return None;
     }

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::fixes::move_above_use;
 use super::MOST_REPEATS;
+use super::edit::Motion;
 use super::phi::reads_phi::{self, Chains};
 use super::wording::{branch, route};
 use crate::flow::BlockId;
@@ -32,7 +33,11 @@ pub fn check_each(cx: Context<'_>, mut report: impl FnMut(Diagnostic, DefId)) {
     // An instruction that reads a value twice at one point has one mistake.
     let place = |it: &Failure| (cx.body[it.id].inst, it.def, cx.block_at(it.point));
     failures.sort_by_key(place);
-    let rivals = failures.iter().map(|it| it.def).collect::<FxHashSet<_>>().len();
+    let late: FxHashSet<DefId> = failures.iter().map(|it| it.def).collect();
+    let rivals = late.len();
+    // A chain of late definitions is moved as a whole for its topmost use. Those uses share the work that this takes.
+    let heads_chain = |it: &Failure| cx.body[cx.body[it.id].inst].def.is_none_or(|result| !late.contains(&result));
+    let share = 2 * cx.body.insts.len() / failures.iter().filter(|it| heads_chain(it)).count().max(1);
     for group in failures.chunk_by(|one, next| place(one) == place(next)) {
         let Failure { id, def, point } = group[0];
         let uses: Vec<UseId> = group.iter().map(|it| it.id).collect();
@@ -43,7 +48,8 @@ pub fn check_each(cx: Context<'_>, mut report: impl FnMut(Diagnostic, DefId)) {
         let count = reported.entry(def).or_default();
         *count += 1;
         if *count <= MOST_REPEATS {
-            let fixer = move |cx: Context<'_>| fixes::fixes(cx, &uses, def, point, rivals);
+            let reach = Motion::USUAL_REACH + if heads_chain(&group[0]) { share } else { 0 };
+            let fixer = move |cx: Context<'_>| fixes::fixes(cx, &uses, def, point, rivals, reach);
             report(diagnostic(cx, group[0], &fuel).fixed_in(cx, fixer), def);
         }
     }
