@@ -2,8 +2,8 @@
 
 use crate::ir::{Code, Diagnostic, Fix, Key, Rewrite, Space};
 use crate::llvm::model::{Argument, Call, Global, Operand, PlacedAttribute, Types, Value, View, of_parameter};
+use crate::llvm::rules::attributes::has_own_attributes;
 use crate::llvm::rules::body::{Origin, Site};
-use crate::llvm::rules::intrinsics;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::attributes::{NEVER_CLEARED, PASSING};
 use crate::llvm::tables::conventions::CLEARING;
@@ -53,9 +53,9 @@ fn difference(site: Site<'_>, call: &Call, caller: &Global) -> Option<(&'static 
     } else if CLEARING.contains(&convention) {
         return uncleared(call, caller, callee.parameters.len());
     }
-    let is_intrinsic = site.intrinsic().is_some_and(|name| {
-        intrinsics::has_own_attributes(name) || !site.checker.enforces(restrictions::UNKNOWN_TAIL_CALLEES)
-    });
+    let is_intrinsic = site
+        .intrinsic()
+        .is_some_and(|name| has_own_attributes(name) || !site.checker.enforces(restrictions::UNKNOWN_TAIL_CALLEES));
     if !is_intrinsic && own.parameters.len() != callee.parameters.len() {
         return Some(("have as many parameters as its caller", caller.name_span));
     }

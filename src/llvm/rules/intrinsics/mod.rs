@@ -25,7 +25,6 @@ use call::Use;
 pub use immediates::may_be_literal;
 use reading::{Callee, Known, Reading};
 
-pub use super::attributes::has_own_attributes;
 use super::body::Site;
 use super::checker::Checker;
 use super::verdict::Checked;
