@@ -5,13 +5,20 @@ use super::finding::in_chunks;
 use super::levels::Levels;
 use super::lit;
 use super::passes::Log;
-use super::settle::settle;
+use super::settle::{settle, settle_with_repeats};
 use crate::db::Snapshot;
 use crate::ir::{Code, Diagnostic};
 use crate::text::{NotText, Span};
 
 /// The findings that `levels` lets through, hints included, in the order of the text.
 pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
+    let mut findings = with_repeats(snapshot, levels);
+    findings.retain(|finding| !finding.is_repeat);
+    findings
+}
+
+/// Also those that repeat a subject, except in a log.
+pub(super) fn with_repeats(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
     let mut findings = in_chunks(snapshot);
     findings.extend(snapshot.not_text().map(unreadable));
     if let Some(log) = Log::of(snapshot) {
@@ -20,7 +27,7 @@ pub fn diagnostics(snapshot: &Snapshot, levels: &Levels) -> Vec<Finding> {
         log.keep_first_appearances(levels, &mut findings);
     } else {
         findings.extend(lit::ignored_lines(snapshot));
-        settle(snapshot, levels, &mut findings);
+        settle_with_repeats(snapshot, levels, &mut findings);
     }
     findings
 }

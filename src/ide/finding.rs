@@ -1,7 +1,7 @@
 //! Diagnostics at their places in a document.
 
 use crate::db::{Chunk, Snapshot};
-use crate::ir::{Code, Diagnostic, Place, Severity};
+use crate::ir::{Code, Diagnostic, Key, Place, Severity};
 use crate::text::Span;
 
 /// A diagnostic at its place in the document.
@@ -16,7 +16,12 @@ pub struct Finding {
     /// The start of the chunk that the spans of `diagnostic` are relative to, if it came from one.
     pub(crate) origin: Option<u32>,
     pub(crate) diagnostic: Diagnostic,
+    /// An earlier finding has the same subject, so this one is not shown.
+    pub(crate) is_repeat: bool,
 }
+
+/// What the findings share of which only the first is shown: a section, a code, and what the rule names.
+pub(super) type Subject = (usize, Code, Key);
 
 impl Finding {
     pub fn code(&self) -> Code {
@@ -32,10 +37,14 @@ impl Finding {
         self.diagnostic.label.as_deref()
     }
 
+    pub(super) fn subject(&self) -> Option<Subject> {
+        Some((self.section, self.code(), self.diagnostic.subject.clone()?))
+    }
+
     /// A finding about the document itself, whose diagnostic has the document's spans.
     pub(crate) fn outside_chunks(section: usize, diagnostic: Diagnostic) -> Finding {
         let Diagnostic { severity, span, .. } = diagnostic;
-        Finding { severity, span, related: Vec::new(), section, origin: None, diagnostic }
+        Finding { severity, span, related: Vec::new(), section, origin: None, diagnostic, is_repeat: false }
     }
 
     pub(super) fn in_chunk(chunk: Chunk<'_>, diagnostic: &Diagnostic) -> Finding {
@@ -54,6 +63,7 @@ impl Finding {
             section: chunk.section,
             origin: Some(chunk.span().start),
             diagnostic: diagnostic.clone(),
+            is_repeat: false,
         }
     }
 }

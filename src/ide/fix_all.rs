@@ -2,13 +2,17 @@
 //!
 //! A round repairs every function at once, each in its earliest [`Stage`] that has a fix, and with
 //! all the fixes of that stage that keep out of each other's way.
+//!
+//! Of the findings that share a subject only the first is shown, and its fix often mends them all. Where a round has
+//! shown that a fix mends only its own place, the next applies that fix to all the others.
 
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::diagnostics::{Finding, diagnostics};
+use super::diagnostics::with_repeats;
+use super::finding::{Finding, Subject};
 use super::fixes::{edits, home, unrendered};
 use super::levels::Levels;
 use crate::db::{Chunk, Document, Snapshot, catch_panic};
@@ -38,11 +42,13 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
     let mut snapshot = original.clone();
     let mut seen = FxHashSet::default();
     let mut mends_errors = None;
+    let mut tried = Tried::default();
     for _ in 0..MOST_ROUNDS {
         original.check_cancelled();
-        let all = diagnostics(&snapshot, levels);
+        let mut all = with_repeats(&snapshot, levels);
+        all.retain(|it| !it.is_repeat || it.subject().is_some_and(|subject| tried.contains_key(&subject)));
         let mends_errors = *mends_errors.get_or_insert_with(|| all.iter().any(|it| it.severity == Severity::Error));
-        let mut round = Round { mends_errors, ..Round::default() };
+        let mut round = Round { mends_errors, tried, ..Round::default() };
         let groups = all.chunk_by(|one, next| place(&snapshot, one) == place(&snapshot, next));
         round.repair_each(&snapshot, groups.clone().filter(|it| goes_first(&snapshot, it)), boldness);
         if round.edits.is_empty() {
@@ -58,7 +64,13 @@ pub fn fix_all(original: &Snapshot, levels: &Levels, boldness: Boldness) -> Opti
         let text = apply(snapshot.text(), &round.edits);
         snapshot = Document::like(original, text.clone()).snapshot();
         let mut applied = fixed.map(|so_far| so_far.applied).unwrap_or_default();
-        applied.append(&mut round.applied);
+        tried = round.tried;
+        for Applied { code, title, subject } in round.applied {
+            if let Some(subject) = subject {
+                tried.entry(subject).or_default().insert(title.clone());
+            }
+            applied.push((code, title));
+        }
         fixed = Some(Fixed { text, applied });
     }
     fixed
@@ -80,13 +92,23 @@ fn goes_first(snapshot: &Snapshot, findings: &[Finding]) -> bool {
     })
 }
 
+/// The titles of the fixes that earlier rounds have applied, for each subject.
+type Tried = FxHashMap<Subject, FxHashSet<String>>;
+
+struct Applied {
+    code: Code,
+    title: String,
+    subject: Option<Subject>,
+}
+
 #[derive(Default)]
 struct Round {
     /// The text had an error when the run began.
     mends_errors: bool,
+    tried: Tried,
     edits: Vec<Edit>,
     claimed: Claims,
-    applied: Vec<(Code, String)>,
+    applied: Vec<Applied>,
 }
 
 impl Round {
@@ -112,7 +134,7 @@ impl Round {
                 if finding.severity != Severity::Hint
                     && let Some(fix) = self.choose(unrendered(chunk, cx, finding), finding, boldness)
                 {
-                    batch.add(chunk, finding.diagnostic.code, fix);
+                    batch.add(chunk, finding, fix);
                 }
             }
             let Batch { merged, mut applied, .. } = batch;
@@ -132,7 +154,10 @@ impl Round {
     fn choose(&self, fixes: Vec<Fix>, finding: &Finding, boldness: Boldness) -> Option<Fix> {
         let is_outdated = self.mends_errors && finding.diagnostic.code == Code::WrongRelease;
         let may_guess = boldness == Boldness::Guess && (finding.severity == Severity::Error || is_outdated);
-        fixes.into_iter().find(|fix| fix.safe || may_guess)
+        let fix = fixes.into_iter().find(|fix| fix.safe || may_guess)?;
+        let was_tried =
+            || finding.subject().and_then(|it| self.tried.get(&it)).is_some_and(|it| it.contains(&fix.title));
+        (!finding.is_repeat || was_tried()).then_some(fix)
     }
 }
 
@@ -144,11 +169,11 @@ struct Batch {
     taken: FxHashSet<Rewrite>,
     claimed: Claims,
     renamed: FxHashSet<DefId>,
-    applied: Vec<(Code, String)>,
+    applied: Vec<Applied>,
 }
 
 impl Batch {
-    fn add(&mut self, chunk: Chunk<'_>, code: Code, Fix { title, rewrite, .. }: Fix) {
+    fn add(&mut self, chunk: Chunk<'_>, finding: &Finding, Fix { title, rewrite, .. }: Fix) {
         if !self.taken.contains(&rewrite) {
             let elsewhere =
                 rewrite.elsewhere.iter().map(|(position, span, _)| chunk.sibling(*position).absolute(*span));
@@ -164,7 +189,7 @@ impl Batch {
             self.taken.insert(rewrite.clone());
             self.merged.merge(rewrite);
         }
-        self.applied.push((code, title));
+        self.applied.push(Applied { code: finding.code(), title, subject: finding.subject() });
     }
 }
 
@@ -245,8 +270,63 @@ mod tests {
             text += &format!("{}{}\n", part.replace('#', &at.to_string()), at + 1);
         }
         text += &format!("top{}:\n  ret i32 0\n}}\n", 4 * MOST_ROUNDS);
-        let fixed = fix_all(&Fixture::new(&text).snapshot(), &Levels::default(), Boldness::Guess).unwrap();
-        assert_eq!(Fixture::new(str::from_utf8(&fixed.text).unwrap()).findings().len(), 0);
+        assert_ne!(mended(&text), text);
+    }
+
+    /// The text after guesses, which must have no error left.
+    fn mended(text: &str) -> String {
+        let fixed = fix_all(&Fixture::new(text).snapshot(), &Levels::default(), Boldness::Guess).unwrap();
+        let fixed = String::from_utf8(fixed.text).unwrap();
+        assert_eq!(Fixture::new(&fixed).findings().len(), 0);
+        fixed
+    }
+
+    fn repeated(part: impl Fn(usize) -> String) -> String {
+        (0..2 * MOST_ROUNDS).map(part).collect()
+    }
+
+    #[test]
+    fn a_missing_node_goes_from_every_function_that_shares_it() {
+        for (group, filler) in [("", 0), (" #0", 0), ("", 501)] {
+            let calls = "  call void @g()\n".repeat(filler);
+            let functions = |group: &str, tag: &str| {
+                let function = |n| format!("define void @f{n}(){group} {{\n{calls}  ret void{tag}\n}}\n");
+                format!("declare void @g()\n{}", repeated(function))
+            };
+            assert_eq!(mended(&functions(group, ", !tag !7")), functions("", ""));
+        }
+    }
+
+    #[test]
+    fn a_name_that_all_functions_lack_is_declared_once() {
+        let fixed =
+            mended(&repeated(|n| format!("define void @f{n}() {{\n  call void @elsewhere()\n  ret void\n}}\n")));
+        assert_eq!(fixed.matches("declare ").count(), 1);
+    }
+
+    #[test]
+    fn every_bad_tail_call_of_a_function_is_mended() {
+        let calls = repeated(|n| format!("b{n}:\n  musttail call void @g(i8 0)\n  ret void\n"));
+        let cases = repeated(|n| format!("i32 {n}, label %b{n}\n"));
+        let text = format!(
+            "declare void @g(i8)\ndefine void @f(i32 %n) {{\n  switch i32 %n, label %b0 [\n{cases}]\n{calls}}}\n"
+        );
+        assert_eq!(mended(&text), text.replace("musttail", "tail"));
+    }
+
+    #[test]
+    fn chains_of_definitions_are_turned_round() {
+        let link = |chain: usize, n: usize| match n {
+            0 => format!("  %c{chain}.0 = add i32 %n, 1\n"),
+            _ => format!("  %c{chain}.{n} = mul i32 %c{chain}.{}, 3\n", n - 1),
+        };
+        for (chains, length) in [(1, 5000), (2 * MOST_ROUNDS, 100)] {
+            let function = |order: Vec<usize>| {
+                let lines: String = (0..chains).flat_map(|chain| order.iter().map(move |&n| link(chain, n))).collect();
+                format!("define void @f(i32 %n) {{\n{lines}  ret void\n}}\n")
+            };
+            assert!(mended(&function((0..length).rev().collect())) == function((0..length).collect()));
+        }
     }
 
     #[test]

@@ -8,21 +8,27 @@ use super::directives;
 use super::finding::Finding;
 use super::levels::{Level, Levels};
 use crate::db::Snapshot;
-use crate::ir::{Diagnostic, Host, Stage};
+use crate::ir::{Host, Stage};
 use crate::lit;
 
 /// Sorts the findings, and drops those that are allowed or that repeat a subject.
 pub fn settle(snapshot: &Snapshot, levels: &Levels, findings: &mut Vec<Finding>) {
+    settle_with_repeats(snapshot, levels, findings);
+    findings.retain(|finding| !finding.is_repeat);
+}
+
+/// The same, but those that repeat a subject are only marked.
+pub fn settle_with_repeats(snapshot: &Snapshot, levels: &Levels, findings: &mut Vec<Finding>) {
     directives::apply(snapshot, findings);
     excuse_behaviour(snapshot, levels, findings);
     findings.sort_by_key(|finding| (finding.span.start, finding.diagnostic.code));
 
     let mut subjects = FxHashSet::default();
     findings.retain_mut(|finding| {
-        let Diagnostic { code, subject, .. } = &finding.diagnostic;
-        let Some(severity) = levels.apply(*code, finding.severity) else { return false };
+        let Some(severity) = levels.apply(finding.code(), finding.severity) else { return false };
         finding.severity = severity;
-        subject.as_ref().is_none_or(|subject| subjects.insert((finding.section, *code, subject.clone())))
+        finding.is_repeat = finding.subject().is_some_and(|subject| !subjects.insert(subject));
+        true
     });
 }
 
