@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
 use super::files::Input;
-use crate::api::{Document, in_pool};
+use crate::api::{Snapshot, in_pool};
 
 /// A run that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -32,9 +32,9 @@ impl Job<'_> {
     }
 
     /// Frees a document, unless the process is about to end, which does that far sooner.
-    pub fn close(&self, document: Document) {
+    pub fn close(&self, snapshot: Snapshot) {
         if self.is_last {
-            std::mem::forget(document);
+            std::mem::forget(snapshot);
         }
     }
 }

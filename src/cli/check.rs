@@ -118,7 +118,9 @@ impl Checker<'_> {
             }
         }
 
-        let snapshot = document.current();
+        // A search for fixes has already analysed the text, and kept it all.
+        let finished = if fix || diff { document.snapshot() } else { document.finish() };
+        let snapshot = &finished;
         if fix && !diff && job.input.path.is_none() {
             outcome.text = self.text_look.verbatim(snapshot.text().to_vec());
         }
@@ -127,7 +129,7 @@ impl Checker<'_> {
         let regions = snapshot.regions().filter(|_| snapshot.not_text().is_none());
         outcome.report = self.render(job, snapshot.text(), found, Unchecked::of(snapshot.text(), regions));
         outcome.report.tally.note_fixes(applied.into_iter().map(|(code, _)| code));
-        job.close(document);
+        job.close(finished);
         outcome
     }
 

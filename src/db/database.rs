@@ -33,6 +33,10 @@ pub struct SectionInput {
     pub options: Options,
     pub linked: Linked,
     pub chunks: Vec<ChunkInput>,
+    /// Its functions are not kept: see [`super::skim`].
+    #[default]
+    #[returns(copy)]
+    pub is_skimmed: bool,
 }
 
 /// One function, or a run of small items. It does not know where it lies, so that an edit above

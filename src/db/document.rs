@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use salsa::{Database as _, Setter};
 
 use super::database::{ChunkInput, Content, Database, SectionInput};
-use super::layout::{Layout, Piece, Placed, Section, pieces, recut};
+use super::layout::{Layout, Piece, Placed, Section, cut, recut};
 use super::{Language, Snapshot};
 use crate::ir::{Dialect, Linked, Options, Region, RegionKind};
 use crate::text::{Edit, Span, apply, line_end, line_start, sniff};
+
+/// A smaller text saves too little memory to pay for reading each header twice.
+const WORTH_SKIMMING: usize = 1 << 20;
 
 /// A text that can be edited, and that keeps what is known of the parts which an edit leaves alone.
 pub struct Document {
@@ -65,6 +69,37 @@ impl Document {
     /// snapshot and then waits for all of them to be dropped, so never keep one across an edit or an `await`.
     pub fn snapshot(&self) -> Snapshot {
         self.current.clone()
+    }
+
+    /// Gives up editing, so that a large text can be checked in far less memory. Every answer stays the same.
+    pub fn finish(mut self) -> Snapshot {
+        if self.current.text().len() >= WORTH_SKIMMING {
+            self.skim();
+        }
+        self.current
+    }
+
+    /// Checks the functions without keeping them, and tells whether that worked. No edit may follow.
+    pub(super) fn skim(&mut self) -> bool {
+        self.set_skimmed(true);
+        let is_misled = AtomicBool::new(false);
+        self.current.map_chunks(|chunk| {
+            if !is_misled.load(Ordering::Relaxed) && !chunk.skim() {
+                is_misled.store(true, Ordering::Relaxed);
+            }
+        });
+        let is_misled = is_misled.into_inner();
+        if is_misled {
+            self.set_skimmed(false);
+        }
+        !is_misled
+    }
+
+    fn set_skimmed(&mut self, is_skimmed: bool) {
+        let Snapshot { layout, db } = &mut self.current;
+        for section in &layout.sections {
+            section.input.set_is_skimmed(db).to(is_skimmed);
+        }
     }
 
     /// Keeps what the options have no bearing on.
@@ -229,7 +264,7 @@ impl Inputs<'_> {
         };
         let mut section = Section { region, input, chunks: Vec::new() };
         if section.region.kind != RegionKind::Foreign {
-            for piece in pieces(layout.reader_of(&section.region), section.region.span.of(&layout.text), 0) {
+            for piece in cut(layout.reader_of(&section.region), section.region.span.of(&layout.text)) {
                 section.chunks.push(self.place(layout, &section, piece));
             }
         }

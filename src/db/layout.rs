@@ -2,9 +2,16 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
+
+use super::batches::blocks;
 use super::database::{ChunkInput, SectionInput};
+use super::threads::{map_in_pool, thread_count};
 use crate::ir::{Dialect, Linked, Options, Region};
 use crate::text::{Buffer, LineIndex, NotText, Span, sniff};
+
+/// So much text is worth a thread of its own, and stays in the cache while it is searched several times.
+const BLOCK: usize = 256 << 10;
 
 #[derive(Clone)]
 pub struct Layout {
@@ -13,7 +20,7 @@ pub struct Layout {
     pub linked: Linked,
     pub text: Arc<Buffer>,
     pub not_text: Option<NotText>,
-    /// What [`Dialect::may_divide`] says of the text.
+    /// False only if [`Dialect::may_divide`] says so of the text.
     pub may_divide: bool,
     /// A clean batch check never needs it.
     pub lines: OnceLock<LineIndex>,
@@ -25,12 +32,13 @@ pub struct Layout {
 impl Layout {
     /// A layout that has no sections yet.
     pub fn new(dialect: &'static dyn Dialect, text: Vec<u8>, options: Options) -> Layout {
+        let not_text = sniff(&text);
         Layout {
             dialect,
             options,
             linked: Linked::default(),
-            not_text: sniff(&text),
-            may_divide: dialect.may_divide(&text),
+            not_text,
+            may_divide: not_text.is_some() || may_divide(dialect, &text),
             text: Arc::new(Buffer::from(text)),
             lines: OnceLock::new(),
             expects_failure: OnceLock::new(),
@@ -41,6 +49,13 @@ impl Layout {
     pub fn reader_of(&self, region: &Region) -> &'static dyn Dialect {
         self.dialect.reader_of(region.form).unwrap_or(self.dialect)
     }
+}
+
+fn may_divide(dialect: &dyn Dialect, text: &[u8]) -> bool {
+    if text.len() <= BLOCK {
+        return dialect.may_divide(text);
+    }
+    map_in_pool(blocks(text, BLOCK), (), |(), block| dialect.may_divide(block.of(text))).contains(&true)
 }
 
 #[derive(Clone)]
@@ -63,8 +78,35 @@ pub struct Piece {
     pub looked_ahead: bool,
 }
 
+/// All the chunks of a section's text.
+pub fn cut(dialect: &dyn Dialect, text: &[u8]) -> Vec<Piece> {
+    if text.len() <= BLOCK {
+        return pieces(dialect, text, 0).collect();
+    }
+    cut_in_shares(dialect, text, text.len() / thread_count())
+}
+
+/// Each thread takes the start of its share for a boundary. That is only a guess, but a chunk's end follows from its
+/// start, so its pieces are right from the first one that starts where a true one does.
+pub(super) fn cut_in_shares(dialect: &dyn Dialect, text: &[u8], length: usize) -> Vec<Piece> {
+    let guess = |(): &(), share: Span| {
+        let mut guessed = Vec::new();
+        for piece in pieces(dialect, text, share.start) {
+            guessed.push(piece);
+            if piece.span.end >= share.end {
+                break;
+            }
+        }
+        guessed
+    };
+    let guessed = map_in_pool(blocks(text, length), (), guess).concat();
+    let by_start: FxHashMap<u32, Piece> = guessed.into_iter().map(|piece| (piece.span.start, piece)).collect();
+    let piece_at = |start: u32| by_start.get(&start).copied().or_else(|| pieces(dialect, text, start).next());
+    std::iter::successors(piece_at(0), |piece| piece_at(piece.span.end)).collect()
+}
+
 /// The chunks of a section's text from the boundary `from` onward, cut as they are asked for.
-pub fn pieces(dialect: &dyn Dialect, text: &[u8], from: u32) -> impl Iterator<Item = Piece> {
+pub(super) fn pieces(dialect: &dyn Dialect, text: &[u8], from: u32) -> impl Iterator<Item = Piece> {
     let mut start = from as usize;
     std::iter::from_fn(move || {
         let cut = dialect.cut(text.get(start..).filter(|rest| !rest.is_empty())?);

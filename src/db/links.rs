@@ -3,19 +3,25 @@
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
-use super::queries::{internal_error, resolved, symbols, unit};
-use super::symbols::SymbolTable;
+use super::lowering::{internal_error, unit};
+use super::queries::{Resolved, resolved};
+use super::symbols::{SymbolTable, symbols};
 use super::{catch_panic, survey, users};
 use crate::ir::{
-    Clash, Damage, Defined, Diagnostic, Function, Indexes, Key, Labels, Module, Name, Space, Summary, Survey, Unit,
+    Clash, Damage, Defined, Diagnostic, Function, Indexes, Key, Labels, Missed, Module, Name, Space, Summary, Survey,
+    Unit,
 };
 use crate::text::Span;
 
 #[salsa::tracked(no_eq, returns(deref))]
 pub fn diagnostics(db: &dyn Database, chunk: ChunkInput) -> Vec<Diagnostic> {
-    let resolved = resolved(db, chunk);
+    linked(db, chunk, resolved(db, chunk))
+}
+
+/// What the costly checks have found, and what is wrong with the chunk's place in its module.
+pub fn linked(db: &dyn Database, chunk: ChunkInput, resolved: &Resolved) -> Vec<Diagnostic> {
     let source = resolved.source();
-    let module = ModuleView::new(db, chunk);
+    let module = ModuleView::new(db, chunk, resolved);
     let mut found = resolved.found().to_vec();
     let mut linked = Vec::new();
     let outcome = catch_panic(|| {
@@ -48,14 +54,21 @@ fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
 pub struct ModuleView<'db> {
     db: &'db dyn Database,
     chunk: ChunkInput,
+    own: &'db Unit,
     section: SectionInput,
     table: &'db SymbolTable,
 }
 
 impl<'db> ModuleView<'db> {
-    pub fn new(db: &'db dyn Database, chunk: ChunkInput) -> ModuleView<'db> {
-        let section = resolved(db, chunk).section();
-        ModuleView { db, chunk, section, table: symbols(db, section) }
+    pub fn new(db: &'db dyn Database, chunk: ChunkInput, resolved: &'db Resolved) -> ModuleView<'db> {
+        let section = resolved.section();
+        ModuleView { db, chunk, own: resolved.source().unit, section, table: symbols(db, section) }
+    }
+
+    /// Rules tell their own unit from the others by its address, and that of a skimmed chunk is in no memo.
+    fn unit_at(&self, position: usize) -> &Unit {
+        let chunk = self.section.chunks(self.db)[position];
+        if chunk == self.chunk { self.own } else { unit(self.db, chunk) }
     }
 
     fn chunk_of(&self, symbol: &Defined) -> ChunkInput {
@@ -73,12 +86,12 @@ impl Module for ModuleView<'_> {
     }
 
     fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_> {
-        Box::new(self.section.chunks(self.db).iter().map(|&chunk| &**unit(self.db, chunk)))
+        Box::new((0..self.section.chunks(self.db).len()).map(|position| self.unit_at(position)))
     }
 
     fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_> {
         let positions = users::missing(self.db, self.section).users.get(missing).into_iter().flatten();
-        Box::new(positions.map(|&position| &**unit(self.db, self.section.chunks(self.db)[position])))
+        Box::new(positions.map(|&position| self.unit_at(position)))
     }
 
     fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)> {
@@ -92,11 +105,11 @@ impl Module for ModuleView<'_> {
 
     fn users_of_global(&self, global: &Key) -> Box<dyn Iterator<Item = (usize, &Unit)> + '_> {
         let positions = users::of_globals(self.db, self.section).get(global).into_iter().flatten();
-        Box::new(positions.map(|&position| (position, &**unit(self.db, self.section.chunks(self.db)[position]))))
+        Box::new(positions.map(|&position| (position, self.unit_at(position))))
     }
 
-    fn first_missed(&self, space: Space) -> &[Key] {
-        users::missing(self.db, self.section).by_first_user.get(&(self.chunk, space)).map_or(&[], Vec::as_slice)
+    fn missed(&self, space: Space) -> Option<&Missed> {
+        users::missing(self.db, self.section).by_user.get(&(self.chunk, space))
     }
 
     fn label_references(&self, function: &Name, label: &Name) -> &[(usize, Span)] {
@@ -109,7 +122,7 @@ impl Module for ModuleView<'_> {
     }
 
     fn unit_of(&self, symbol: &Defined) -> &Unit {
-        unit(self.db, self.chunk_of(symbol))
+        self.unit_at(symbol.chunk as usize)
     }
 
     fn text_of(&self, symbol: &Defined) -> &[u8] {
@@ -122,6 +135,7 @@ impl Module for ModuleView<'_> {
     }
 
     fn function_with_local(&self, name: &Name, near: &Defined) -> Option<Name> {
+        /// On either side. Each costs a search for every undefined name.
         const NEIGHBOURS: usize = 32;
         let (above, rest) = self.section.chunks(self.db).split_at(near.chunk as usize);
         let chunks = above.iter().rev().take(NEIGHBOURS).chain(rest.iter().skip(1).take(NEIGHBOURS));

@@ -4,19 +4,23 @@
 //! the one from scratch. Typing inside one function runs no query of another. Nothing here knows
 //! of files or of LSP.
 
+mod batches;
 mod database;
 mod dialects;
 mod document;
 mod guard;
 mod layout;
 mod links;
+mod lowering;
 mod queries;
+mod skim;
 mod snapshot;
 mod survey;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod types;
 mod users;
 
 pub use dialects::Language;

@@ -1,4 +1,4 @@
-//! The queries, from a chunk's text to its diagnostics.
+//! The queries that give a chunk what it needs of its module, and run the costly checks.
 //!
 //! ```text
 //! lowered ─► symbols ─► imports ─► resolved ─► diagnostics
@@ -16,52 +16,18 @@ use salsa::Database;
 
 use super::catch_panic;
 use super::database::{ChunkInput, Content, SectionInput};
-use super::symbols::{Lowered, SymbolTable};
-use crate::ir::{Body, Code, Diagnostic, Function, Imports, Options, Source, Unit, directive};
-use crate::text::{Span, line_end, printable};
-use crate::tree::{AnyKind, GreenNode, Node};
-
-/// The lossless tree, for editor features. Checks lower a tree of their own, and drop it.
-#[salsa::tracked(no_eq, lru = 16, returns(clone))]
-pub fn tree(db: &dyn Database, chunk: ChunkInput) -> GreenNode {
-    let content = chunk.content(db);
-    content.dialect.parse(content.text())
-}
-
-#[salsa::tracked]
-pub fn lowered(db: &dyn Database, chunk: ChunkInput) -> Lowered {
-    let content = chunk.content(db);
-    let lower = || Unit { directives: directives(content), ..content.dialect.lower(content.text()) };
-    let failed = |panic: String| Unit { diagnostics: vec![internal_error(content.text(), &panic)], ..Unit::default() };
-    Lowered(Arc::new(catch_panic(lower).unwrap_or_else(failed)))
-}
-
-/// All of a lowered chunk. Its reader depends on the text as well, since [`Lowered`] counts as
-/// unchanged when only a body or a span has changed.
-pub fn unit(db: &dyn Database, chunk: ChunkInput) -> &Arc<Unit> {
-    chunk.content(db);
-    &lowered(db, chunk).0
-}
-
-/// Few chunks have any, and only those are parsed a second time.
-fn directives(content: &Content) -> Vec<Span> {
-    if !directive::may_hold(content.text()) {
-        return Vec::new();
-    }
-    let tree = content.dialect.parse(content.text());
-    let comments = Node::<AnyKind>::root(&tree).leaves().filter(|token| token.kind == AnyKind::COMMENT);
-    comments.filter(|comment| comment.text.contains(directive::MARK)).map(|comment| comment.span).collect()
-}
-
-#[salsa::tracked(no_eq)]
-pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
-    let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, lowered(db, chunk))).collect();
-    SymbolTable::new(&chunks, section.linked(db))
-}
+use super::lowering::{internal_error, unit};
+use super::symbols::symbols;
+use super::types::types;
+use crate::ir::{Body, Diagnostic, Function, Imports, Options, Source, Unit};
 
 #[salsa::tracked]
 pub fn imports(db: &dyn Database, chunk: ChunkInput) -> Imports {
-    symbols(db, chunk.content(db).section).import(&unit(db, chunk).needs)
+    import(db, chunk.content(db).section, unit(db, chunk))
+}
+
+pub fn import(db: &dyn Database, section: SectionInput, unit: &Unit) -> Imports {
+    Imports::new(symbols(db, section).import(&unit.needs), Some(types(db, section).clone()))
 }
 
 /// A chunk with each body's result types, bindings, CFG and dominators.
@@ -80,6 +46,14 @@ pub struct Resolved {
 }
 
 impl Resolved {
+    pub fn new(content: Content, options: Options, unit: Arc<Unit>, imports: Imports) -> Resolved {
+        let resolve = |(index, body): (usize, &Arc<Body>)| {
+            Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports, options))
+        };
+        let functions = catch_panic(|| unit.bodies.iter().enumerate().map(resolve).collect());
+        Resolved { options, content, unit, imports, functions, found: OnceLock::new() }
+    }
+
     pub fn section(&self) -> SectionInput {
         self.content.section
     }
@@ -113,18 +87,8 @@ impl Resolved {
 
 #[salsa::tracked(no_eq)]
 pub fn resolved(db: &dyn Database, chunk: ChunkInput) -> Resolved {
-    let content = chunk.content(db).clone();
+    let content = chunk.content(db);
     let unit = unit(db, chunk).clone();
     let imports = imports(db, chunk).clone();
-    let options = content.section.options(db);
-    let resolve = |(index, body): (usize, &Arc<Body>)| {
-        Function::new(index, body.clone(), content.dialect.typing(&unit, index, &imports, options))
-    };
-    let functions = catch_panic(|| unit.bodies.iter().enumerate().map(resolve).collect());
-    Resolved { options, content, unit, imports, functions, found: OnceLock::new() }
-}
-
-pub fn internal_error(text: &[u8], panic: &str) -> Diagnostic {
-    let message = format!("phiscope failed on this item; please report it: {}", printable(panic.as_bytes()));
-    Diagnostic::new(Code::InternalError, Span::new(0, line_end(text, 0)), message)
+    Resolved::new(content.clone(), content.section.options(db), unit, imports)
 }

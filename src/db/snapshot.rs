@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use salsa::Database as _;
 
+use super::batches::batches;
 use super::database::Database;
 use super::layout::{Layout, Section};
-use super::{Language, links, map_in_pool, queries};
+use super::symbols::symbols;
+use super::{Language, links, lowering, map_in_pool, queries, skim};
 use crate::ir::{Diagnostic, Dialect, Key, Module, Options, Region, Source, Symbol, Unit};
 use crate::lit;
 use crate::text::{LineIndex, NotText, Span};
@@ -75,7 +77,7 @@ impl Snapshot {
     /// The chunks that have any [`Unit::directives`], found without a visit to the others.
     pub(crate) fn chunks_with_directives(&self) -> impl Iterator<Item = Chunk<'_>> {
         self.layout.sections.iter().enumerate().flat_map(move |(section, Section { input, .. })| {
-            let positions = &queries::symbols(&self.db, *input).with_directives;
+            let positions = &symbols(&self.db, *input).with_directives;
             positions.iter().map(move |&index| Chunk { snapshot: self, section, index })
         })
     }
@@ -92,7 +94,7 @@ impl Snapshot {
     /// Runs `work` on every chunk, on all cores. The results are in the order of the text.
     pub(crate) fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
         // The symbol table needs every chunk lowered, and would have that done on one thread.
-        self.in_parallel(|chunk| _ = queries::lowered(chunk.db(), chunk.input()));
+        self.in_parallel(|chunk| _ = lowering::defining(chunk.db(), chunk.input(), chunk.is_skimmed()));
         self.in_parallel(work)
     }
 
@@ -103,7 +105,13 @@ impl Snapshot {
 
     fn in_parallel<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
         let places: Vec<(usize, usize)> = self.chunks().map(|chunk| (chunk.section, chunk.index)).collect();
-        map_in_pool(places, self.clone(), |snapshot, (section, index)| work(Chunk { snapshot, section, index }))
+        let batches = batches(self.chunks().map(|chunk| chunk.span().len()));
+        let mut results = map_in_pool(batches, self.clone(), |snapshot, batch| {
+            let chunks = places[batch.clone()].iter().map(|&(section, index)| Chunk { snapshot, section, index });
+            (batch.start, chunks.map(&work).collect::<Vec<R>>())
+        });
+        results.sort_unstable_by_key(|(start, _)| *start);
+        results.into_iter().flat_map(|(_, batch)| batch).collect()
     }
 }
 
@@ -141,11 +149,11 @@ impl<'a> Chunk<'a> {
     }
 
     pub fn tree(self) -> GreenNode {
-        queries::tree(self.db(), self.input())
+        lowering::tree(self.db(), self.input())
     }
 
     pub fn unit(self) -> &'a Unit {
-        queries::unit(self.db(), self.input())
+        lowering::unit(self.db(), self.input())
     }
 
     pub fn source(self) -> Source<'a> {
@@ -153,17 +161,27 @@ impl<'a> Chunk<'a> {
     }
 
     pub fn module(self) -> impl Module + 'a {
-        links::ModuleView::new(self.db(), self.input())
+        links::ModuleView::new(self.db(), self.input(), queries::resolved(self.db(), self.input()))
     }
 
     /// Everything that is found in this chunk, in no particular order.
     pub fn diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
-        links::diagnostics(self.db(), self.input()).iter()
+        let skimmed = if self.is_outlined() { skim::skimmed(self.db(), self.input()).as_deref() } else { None };
+        skimmed.unwrap_or_else(|| links::diagnostics(self.db(), self.input())).iter()
+    }
+
+    /// Checks the chunk, and tells whether its body bears out its outline, if it has one.
+    pub(super) fn skim(self) -> bool {
+        if self.is_outlined() {
+            return skim::skimmed(self.db(), self.input()).is_some();
+        }
+        links::diagnostics(self.db(), self.input());
+        true
     }
 
     /// The first definition of a symbol in this chunk's section, and the chunk that holds it.
     pub fn definition(self, key: &Key) -> Option<(Chunk<'a>, &'a Symbol)> {
-        let table = queries::symbols(self.db(), self.snapshot.layout.sections[self.section].input);
+        let table = symbols(self.db(), self.snapshot.layout.sections[self.section].input);
         let defined = table.get(key)?;
         let chunk = Chunk { index: defined.chunk as usize, ..self };
         Some((chunk, &chunk.unit().symbols[defined.symbol as usize]))
@@ -177,6 +195,14 @@ impl<'a> Chunk<'a> {
     /// Every chunk of this one's section, itself included.
     pub fn siblings(self) -> impl ExactSizeIterator<Item = Chunk<'a>> + Clone {
         self.snapshot.chunks_in(self.section)
+    }
+
+    fn is_skimmed(self) -> bool {
+        self.snapshot.layout.sections[self.section].input.is_skimmed(self.db())
+    }
+
+    fn is_outlined(self) -> bool {
+        self.is_skimmed() && lowering::outline(self.db(), self.input()).is_some()
     }
 
     fn db(self) -> &'a Database {

@@ -4,7 +4,8 @@ use salsa::Database;
 
 use super::catch_panic;
 use super::database::{ChunkInput, SectionInput};
-use super::queries::{symbols, unit};
+use super::lowering::unit;
+use super::symbols::symbols;
 use crate::ir::{Portion, Summary, Survey};
 
 /// A firewall: a new signature changes the symbols, and leaves this list as it is.

@@ -4,25 +4,17 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use salsa::Database;
 
-use super::database::ChunkInput;
-use crate::ir::{Clash, ClashKind, Defined, Imports, Indexes, Key, Linked, Name, Space, Symbol, Unit};
+use super::database::{ChunkInput, SectionInput};
+use super::lowering::defining;
+use crate::ir::{Clash, ClashKind, Defined, Indexes, Key, Linked, Name, Space, Summary, Symbol, Unit};
 
-/// Of the synonyms that a chunk only mentions, no more are followed. What the rest stand for is unknown.
-const MOST_SYNONYMS: usize = 64;
-
-/// A chunk's unit. Two are equal if they give the same symbol table, whatever their bodies and spans.
-pub struct Lowered(pub Arc<Unit>);
-
-impl PartialEq for Lowered {
-    fn eq(&self, other: &Lowered) -> bool {
-        let placeless = |symbol| {
-            let Symbol { key, kind, summary, name_span: _, span: _ }: &Symbol = symbol;
-            (key, kind, summary)
-        };
-        self.0.symbols.iter().map(placeless).eq(other.0.symbols.iter().map(placeless))
-            && self.0.directives.is_empty() == other.0.directives.is_empty()
-    }
+#[salsa::tracked(no_eq)]
+pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
+    let is_skimmed = section.is_skimmed(db);
+    let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, defining(db, chunk, is_skimmed))).collect();
+    SymbolTable::new(&chunks, section.linked(db))
 }
 
 #[derive(Default)]
@@ -36,21 +28,23 @@ pub struct SymbolTable {
     /// The positions of the chunks that have a `phiscope:` comment.
     pub with_directives: Vec<usize>,
     pub with_metadata: Vec<ChunkInput>,
+    /// In the order of the text.
+    pub types: Vec<Key>,
     pub indexes: Indexes,
 }
 
 impl SymbolTable {
-    pub fn new(chunks: &[(ChunkInput, &Lowered)], linked: &Linked) -> SymbolTable {
-        let count = chunks.iter().map(|(_, lowered)| lowered.0.symbols.len()).sum();
+    fn new(chunks: &[(ChunkInput, &Unit)], linked: &Linked) -> SymbolTable {
+        let count = chunks.iter().map(|(_, unit)| unit.symbols.len()).sum();
         let mut table = SymbolTable { nodes: Vec::with_capacity(count), node_limit: count, ..SymbolTable::default() };
         table.others.reserve(chunks.len());
-        table.with_directives.extend((0..chunks.len()).filter(|&at| !chunks[at].1.0.directives.is_empty()));
+        table.with_directives.extend((0..chunks.len()).filter(|&at| !chunks[at].1.directives.is_empty()));
         let mut next_global = 0;
-        for (chunk, (input, lowered)) in (0..).zip(chunks) {
-            if lowered.0.symbols.iter().any(|symbol| symbol.key.space == Space::Metadata) {
+        for (chunk, (input, unit)) in (0..).zip(chunks) {
+            if unit.symbols.iter().any(|symbol| symbol.key.space == Space::Metadata) {
                 table.with_metadata.push(*input);
             }
-            for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&lowered.0.symbols) {
+            for (symbol, Symbol { key, kind, summary, .. }) in (0..).zip(&unit.symbols) {
                 let key = if key.is_unnamed_global() {
                     Key::new(Space::Global, Name::Number(next_global))
                 } else {
@@ -91,30 +85,17 @@ impl SymbolTable {
         others.map(|(key, defined)| (key.clone(), defined)).chain(nodes)
     }
 
-    /// The summaries of `needs`, and of all that those need in turn, and of what any of them mentions.
-    pub fn import(&self, needs: &[Key]) -> Imports {
+    /// The summaries of `needs`, and of all that those need in turn. Types have a table of their own.
+    pub fn import(&self, needs: &[Key]) -> FxHashMap<Key, Arc<dyn Summary>> {
         let mut imports = FxHashMap::with_capacity_and_hasher(needs.len(), FxBuildHasher);
-        let mut add = |key: Key| {
-            let Entry::Vacant(new) = imports.entry(key) else { return None };
-            let summary = self.get(new.key())?.summary.as_ref()?;
-            new.insert(summary.clone());
-            Some(summary)
-        };
-        let mut pending = needs.to_vec();
-        let mut mentioned = Vec::new();
+        let mut pending: Vec<Key> = needs.iter().filter(|key| key.space != Space::Type).cloned().collect();
         while let Some(key) = pending.pop() {
-            let Some(summary) = add(key) else { continue };
+            let Entry::Vacant(new) = imports.entry(key) else { continue };
+            let Some(summary) = self.get(new.key()).and_then(|defined| defined.summary.as_ref()) else { continue };
+            new.insert(summary.clone());
             summary.needs(&mut pending);
-            summary.mentions(&mut mentioned);
         }
-        let mut synonyms = 0;
-        while let Some(key) = mentioned.pop() {
-            let Some(summary) = add(key).filter(|it| it.is_synonym() && synonyms < MOST_SYNONYMS) else { continue };
-            synonyms += 1;
-            summary.needs(&mut mentioned);
-            summary.mentions(&mut mentioned);
-        }
-        Imports(Arc::new(imports))
+        imports
     }
 
     fn define(&mut self, key: Key, defined: Defined) -> Option<ClashKind> {
@@ -141,6 +122,9 @@ impl SymbolTable {
     }
 
     fn insert(&mut self, key: Key, defined: Defined) {
+        if key.space == Space::Type {
+            self.types.push(key.clone());
+        }
         match self.node_number(&key) {
             Some(number) => {
                 self.nodes.resize(self.nodes.len().max(number + 1), None);

@@ -46,6 +46,64 @@ fn edited_equals_fresh() {
 }
 
 #[test]
+fn threads_cut_as_one_does() {
+    for seed in 0..200 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = TOUR.repeat(2);
+        for _ in 0..seed % 8 {
+            let (span, new) = random_edit(&mut random, &text);
+            text.splice(span.range(), new);
+        }
+        let alone: Vec<_> = layout::pieces(&LLVM, &text, 0).collect();
+        assert_eq!(layout::cut_in_shares(&LLVM, &text, random.usize(50..2000)), alone, "seed {seed}");
+    }
+}
+
+#[test]
+fn skimmed_equals_kept() {
+    let mut outcomes = [0, 0];
+    for seed in 0..400 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = if seed % 2 == 0 { TOUR.to_vec() } else { DESCRIBED.into() };
+        for _ in 0..seed % 5 {
+            let (span, new) = random_edit(&mut random, &text);
+            text.splice(span.range(), new);
+        }
+        let mut skimmed = Document::new(&LLVM, text.clone(), Options::default());
+        outcomes[usize::from(skimmed.skim())] += 1;
+        assert_eq!(describe(&skimmed), describe(&Document::new(&LLVM, text, Options::default())), "seed {seed}");
+    }
+    assert!(outcomes[0] > 0 && outcomes[1] > outcomes[0], "{outcomes:?}");
+}
+
+#[test]
+fn a_body_that_tells_more_than_its_header_ends_the_skimming() {
+    let is_skimmed = |line: &str| {
+        let text = format!("define void @f(ptr %p) {{\n{line}\n  ret void\n}}\n");
+        Document::new(&LLVM, text.into(), Options::default()).skim()
+    };
+    assert!(is_skimmed("  store i8 0, ptr %p"));
+    assert!(is_skimmed("    #dbg_value(i8 0, !{}, !{}, !{})"));
+    assert!(!is_skimmed("  store i8 0, i8* %p"));
+    assert!(!is_skimmed("  #dbg_value(i8 0, !{}, !{}, !{})"));
+    assert!(!is_skimmed("/*\n    #dbg_value */"));
+    assert!(!is_skimmed("  ret void } @g = global i8 0 define void @h() {"));
+}
+
+#[test]
+fn a_skimmed_function_is_not_kept() {
+    let (db, log) = logged();
+    let mut document = Document::in_database(db, &LLVM, DESCRIBED.into(), Options::default());
+    assert!(document.skim());
+    describe(&document);
+    let snapshot = document.snapshot();
+    let ran = log.lock().unwrap().iter().map(|&key| snapshot.query_and_chunk(key)).collect::<Vec<_>>();
+    let mut of_function: Vec<&str> = ran.iter().filter(|it| it.1 == Some(0)).map(|it| it.0.as_str()).collect();
+    of_function.sort_unstable();
+    assert_eq!(of_function, ["outline", "skimmed"]);
+}
+
+#[test]
 fn whether_a_function_goes_on_below_an_item_follows_each_edit() {
     let lines = ["define void @f() {\n", "  ret void\n", "}\n", "@g = global i8 0\n", "declare void @h()\n", "next:\n"];
     let mut random = fastrand::Rng::with_seed(1);
@@ -126,8 +184,8 @@ fn reruns(old: &str, new: &str) -> Vec<(String, usize)> {
     all.filter_map(|(query, chunk)| Some((query, chunk?))).collect()
 }
 
-/// The same for any module, and with the queries that belong to no chunk.
-fn reruns_in(module: &str, old: &str, new: &str) -> Vec<(String, Option<usize>)> {
+/// A database, and the queries that have run in it.
+fn logged() -> (Database, Arc<Mutex<Vec<salsa::DatabaseKeyIndex>>>) {
     let log = Arc::new(Mutex::new(Vec::new()));
     let sink = log.clone();
     let db = Database::logging(move |event| {
@@ -135,6 +193,12 @@ fn reruns_in(module: &str, old: &str, new: &str) -> Vec<(String, Option<usize>)>
             sink.lock().unwrap().push(database_key);
         }
     });
+    (db, log)
+}
+
+/// [`reruns`] for any module, and with the queries that belong to no chunk.
+fn reruns_in(module: &str, old: &str, new: &str) -> Vec<(String, Option<usize>)> {
+    let (db, log) = logged();
     let mut document = Document::in_database(db, &LLVM, module.into(), Options::default());
     describe(&document);
     log.lock().unwrap().clear();

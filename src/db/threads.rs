@@ -17,17 +17,29 @@ pub fn in_pool<R: Send>(work: impl FnOnce() -> R + Send) -> R {
 static POOL: std::sync::LazyLock<Option<rayon::ThreadPool>> =
     std::sync::LazyLock::new(|| rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE).build().ok());
 
-/// Runs `work` on every item, each thread with a copy of `state`. The results are in the items' order.
+pub fn thread_count() -> usize {
+    #[cfg(feature = "threads")]
+    if let Some(pool) = &*POOL {
+        return pool.current_num_threads();
+    }
+    1
+}
+
+/// Runs `work` on every item, each thread with a copy of `state`. Items are begun in order, each as soon as a thread
+/// is free, and the results are in that order.
 pub fn map_in_pool<T: Send, S: Clone + Send, R: Send>(
     items: Vec<T>,
     state: S,
     work: impl Fn(&S, T) -> R + Send + Sync,
 ) -> Vec<R> {
     #[cfg(feature = "threads")]
-    {
+    if items.len() > 1 {
         use rayon::prelude::*;
-        in_pool(move || items.into_par_iter().with_max_len(32).map_with(state, |state, it| work(state, it)).collect())
+        let queue = items.into_iter().enumerate().par_bridge();
+        let work = |state: &mut S, (position, item)| (position, work(state, item));
+        let mut results: Vec<(usize, R)> = in_pool(|| queue.map_with(state, work).collect());
+        results.sort_unstable_by_key(|(position, _)| *position);
+        return results.into_iter().map(|(_, result)| result).collect();
     }
-    #[cfg(not(feature = "threads"))]
-    items.into_iter().map(|item| work(&state, item)).collect()
+    in_pool(move || items.into_iter().map(|item| work(&state, item)).collect())
 }

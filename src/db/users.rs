@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
-use super::queries::{symbols, unit};
-use crate::ir::{Key, LabelReference, Name, Reference, Space};
+use super::lowering::unit;
+use super::symbols::symbols;
+use crate::ir::{Key, LabelReference, Missed, Name, Reference, Space};
 use crate::text::Span;
 
 /// The names that a module uses and does not define.
@@ -17,8 +18,7 @@ pub struct Missing {
     pub users: FxHashMap<Key, Vec<usize>>,
     /// Where each is written out, with the position of the chunk.
     pub places: FxHashMap<Key, Vec<(usize, Span)>>,
-    /// The names that each chunk is the first to use, in the order of the text.
-    pub by_first_user: FxHashMap<(ChunkInput, Space), Vec<Key>>,
+    pub by_user: FxHashMap<(ChunkInput, Space), Missed>,
 }
 
 #[salsa::tracked(no_eq)]
@@ -32,10 +32,10 @@ pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
                 missing.places.entry(key.clone()).or_default().push((position, span));
             }
             let users = missing.users.entry(key.clone()).or_default();
-            if users.is_empty() {
-                missing.by_first_user.entry((chunk, key.space)).or_default().push(key);
-            }
             if users.last() != Some(&position) {
+                let missed = missing.by_user.entry((chunk, key.space)).or_default();
+                let list = if users.is_empty() { &mut missed.first } else { &mut missed.again };
+                list.push(key);
                 users.push(position);
             }
         }

@@ -1,10 +1,12 @@
 //! What a language must provide for everything else to work on it.
 
+use std::sync::Arc;
+
 use super::Operation;
 use super::assist::Assist;
 use super::{
     Code, Context, Diagnostic, Fix, Form, Imports, InstId, Key, Module, Options, Portion, Printer, Reduction, Region,
-    RegionKind, Source, Spelling, Summary, Survey, Typing, Unit,
+    RegionKind, Source, Spelling, Summary, Survey, TypeTable, Typing, Unit,
 };
 use crate::lit::follow::{PlainTools, Toolchain};
 use crate::text::Span;
@@ -61,6 +63,22 @@ pub trait Dialect: Assist + Sync {
 
     /// Parses and lowers a chunk. The tree is not kept: it is several times the size of the text.
     fn lower(&self, text: &[u8]) -> Unit;
+
+    /// A guess at the symbols of a large chunk, for far less than it costs to lower it. Only they are filled in, and
+    /// their spans mean nothing. A wrong guess costs time, and changes no result.
+    fn outline(&self, _text: &[u8]) -> Option<Unit> {
+        None
+    }
+
+    /// The facts that `type_table` reads.
+    fn facts_about_types(&self) -> &'static [Key] {
+        &[]
+    }
+
+    /// Works out what holds of a module's named types, which are given in the order of the text.
+    fn type_table(&self, _definitions: &[(Key, Arc<dyn Summary>)], _facts: &Imports) -> Arc<TypeTable> {
+        Arc::new(())
+    }
 
     /// The types in the body at `index` of a unit.
     fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing>;

@@ -31,8 +31,8 @@ pub trait Module {
     /// The chunks that name a global, each with its position. Only for fixes.
     fn users_of_global(&self, global: &Key) -> Box<dyn Iterator<Item = (usize, &Unit)> + '_>;
 
-    /// The undefined names that no earlier chunk uses and this one does, in order. Only for fixes.
-    fn first_missed(&self, space: Space) -> &[Key];
+    /// The undefined names that this chunk uses. Only for fixes.
+    fn missed(&self, space: Space) -> Option<&Missed>;
 
     /// Each place that names a label together with its function, and the position of the chunk in
     /// which it lies. Only for fixes.
@@ -103,6 +103,14 @@ impl Defined {
     pub fn get<T: Summary>(&self) -> Option<&T> {
         self.summary.as_ref()?.get()
     }
+}
+
+/// The undefined names of one chunk, in the order of the text.
+#[derive(Default)]
+pub struct Missed {
+    /// No earlier chunk uses these.
+    pub first: Vec<Key>,
+    pub again: Vec<Key>,
 }
 
 #[derive(Clone, Copy, Debug)]

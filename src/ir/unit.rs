@@ -4,8 +4,6 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::{Body, Diagnostic, Key, Name, References};
 use crate::text::Span;
 
@@ -46,6 +44,13 @@ pub struct Symbol {
     pub summary: Option<Arc<dyn Summary>>,
 }
 
+impl Symbol {
+    /// Whether the two differ only in where they stand.
+    pub fn is_like(&self, other: &Symbol) -> bool {
+        self.key == other.key && self.kind == other.kind && self.summary == other.summary
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SymbolKind {
     Function,
@@ -72,17 +77,8 @@ pub struct LabelReference {
 ///
 /// It holds no span, so it stays equal while text moves, and nothing that reads it runs again.
 pub trait Summary: Any + Debug + Send + Sync + DynEq {
-    /// Adds the symbols without which this summary cannot be understood.
+    /// Adds the symbols without which this summary cannot be understood, apart from types.
     fn needs(&self, _keys: &mut Vec<Key>) {}
-
-    /// Adds the symbols that it only names. They are imported without what they need in turn, which could be
-    /// most of the module for every chunk.
-    fn mentions(&self, _keys: &mut Vec<Key>) {}
-
-    /// Whether its symbol is only another name for something, so that to mention it is to mention that.
-    fn is_synonym(&self) -> bool {
-        false
-    }
 
     /// Whether it only says that its symbol exists, as `external` and `opaque` do.
     fn is_announcement(&self) -> bool {
@@ -118,13 +114,3 @@ impl PartialEq for dyn Summary {
 }
 
 impl Eq for dyn Summary {}
-
-/// The summaries that one chunk needs. One that is absent is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imports(pub Arc<FxHashMap<Key, Arc<dyn Summary>>>);
-
-impl Imports {
-    pub fn get<T: Summary>(&self, key: &Key) -> Option<&T> {
-        self.0.get(key)?.get()
-    }
-}

@@ -24,9 +24,11 @@ mod toolchain;
 mod typing;
 mod wording;
 
+use std::sync::Arc;
+
 use crate::ir::{
     Code, Context, Cut, Diagnostic, Dialect, Fix, Form, Imports, InstId, Key, Module, Operation, Options, Portion,
-    Printer, Reduction, Region, Source, Spelling, Summary, Survey, Typing, Unit,
+    Printer, Reduction, Region, Source, Spelling, Summary, Survey, TypeTable, Typing, Unit,
 };
 use crate::lit::follow::Toolchain;
 use crate::text::Span;
@@ -97,6 +99,19 @@ impl Dialect for Llvm {
 
     fn lower(&self, text: &[u8]) -> Unit {
         lower::lower(text, self.form)
+    }
+
+    fn outline(&self, text: &[u8]) -> Option<Unit> {
+        if self.form == Form::Written { lower::outline(text) } else { None }
+    }
+
+    fn facts_about_types(&self) -> &'static [Key] {
+        static FACTS: [Key; 2] = [model::Fact::DataLayout.key(), model::Fact::Triple.key()];
+        &FACTS
+    }
+
+    fn type_table(&self, definitions: &[(Key, Arc<dyn Summary>)], facts: &Imports) -> Arc<TypeTable> {
+        Arc::new(typing::named_types(definitions, facts))
     }
 
     fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing> {

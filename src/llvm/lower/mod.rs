@@ -12,12 +12,14 @@ mod instructions;
 mod items;
 mod local_names;
 mod metadata;
+mod outline;
 mod specialised;
 mod types;
 mod values;
 
 use std::sync::Arc;
 
+pub use outline::outline;
 use rustc_hash::FxHashMap;
 
 use super::model::{Dated, Fact, Link, Number, Pointers, Tables};

@@ -1,24 +1,7 @@
 //! What a type holds at any depth.
 
-use super::resolve::MAX_STEPS;
-use super::{StructType, Type, TypeSummary, Types};
+use super::{Contents, StructType, Type, TypeSummary, Types};
 use crate::llvm::tables::target_types::{self, Abilities};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Contents {
-    /// Such as a `label` or an opaque struct. Target types are judged by `targets`.
-    pub has_unsized: bool,
-    pub has_scalable: bool,
-    /// A named type that contains itself.
-    pub has_cycle: bool,
-    /// A struct with a scalable part, unless all of its fields are one scalable vector.
-    pub has_mixed_struct: bool,
-    /// What all of its target types can do.
-    pub targets: Abilities,
-    /// Its size without any padding.
-    pub least_bytes: u64,
-    pub largest_vector_bytes: u64,
-}
 
 impl Contents {
     fn beside(self, other: Contents) -> Contents {
@@ -35,10 +18,6 @@ impl Contents {
 }
 
 impl Types<'_> {
-    pub fn contents(&self, ty: &Type) -> Contents {
-        self.contents_at(ty, 0)
-    }
-
     /// Whether it can be kept in memory.
     pub fn is_sized(&self, ty: &Type) -> bool {
         !self.contents(ty).has_unsized
@@ -57,11 +36,10 @@ impl Types<'_> {
         Some(u64::from(bits) * self.length(ty).map_or(1, |length| length.count.into()))
     }
 
-    fn contents_at(&self, ty: &Type, depth: u32) -> Contents {
+    pub fn contents(&self, ty: &Type) -> Contents {
         let nothing = Contents::default();
         let least_bytes = || self.stored_bits(ty).unwrap_or(0).div_ceil(8);
         match ty {
-            _ if depth > MAX_STEPS => nothing,
             Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_) => {
                 Contents { has_unsized: true, ..nothing }
             }
@@ -72,39 +50,32 @@ impl Types<'_> {
                 ..nothing
             },
             Type::Array(array) => {
-                let element = self.contents_at(&array.1, depth + 1);
+                let element = self.contents(&array.1);
                 Contents { least_bytes: element.least_bytes.saturating_mul(array.0), ..element }
             }
-            Type::Struct(structure) => self.contents_of_fields(structure, depth),
+            Type::Struct(structure) => self.contents_of_fields(structure),
             Type::Target(target) => Contents {
                 has_scalable: target_types::SCALABLE.contains(&target.name.as_str()),
                 targets: Abilities::of(&target.name),
                 ..nothing
             },
-            Type::Named(key) => self.definition(key).map_or(nothing, |it| self.contents_of_definition(it, depth)),
+            Type::Named(key) => self.named(key).map_or(nothing, |named| named.contents),
             _ => Contents { least_bytes: least_bytes(), ..nothing },
         }
     }
 
-    fn contents_of_fields(&self, structure: &StructType, depth: u32) -> Contents {
+    fn contents_of_fields(&self, structure: &StructType) -> Contents {
         let fields = &structure.fields;
-        let all = fields.iter().map(|it| self.contents_at(it, depth + 1)).fold(Contents::default(), Contents::beside);
+        let all = fields.iter().map(|it| self.contents(it)).fold(Contents::default(), Contents::beside);
         let is_uniform = || self.length(&fields[0]).is_some() && fields.iter().all(|it| self.same(it, &fields[0]));
         Contents { has_mixed_struct: all.has_mixed_struct || (all.has_scalable && !is_uniform()), ..all }
     }
 
-    fn contents_of_definition(&self, definition: &TypeSummary, depth: u32) -> Contents {
-        if let Some(&known) = self.contents.borrow().get(&std::ptr::from_ref(definition)) {
-            return known;
-        }
-        // Only a search that comes back to this definition reads that.
-        self.contents.borrow_mut().insert(definition, Contents { has_cycle: true, ..Contents::default() });
-        let found = match definition {
+    pub fn contents_of_definition(&self, definition: &TypeSummary) -> Contents {
+        match definition {
             TypeSummary::Opaque => Contents { has_unsized: true, ..Contents::default() },
-            TypeSummary::Struct(structure) => self.contents_of_fields(structure, depth),
-            TypeSummary::Alias(other) => self.contents_at(other, depth + 1),
-        };
-        self.contents.borrow_mut().insert(definition, found);
-        found
+            TypeSummary::Struct(structure) => self.contents_of_fields(structure),
+            TypeSummary::Alias(other) => self.contents(other),
+        }
     }
 }

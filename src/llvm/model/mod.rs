@@ -10,6 +10,7 @@ mod description;
 mod graph;
 mod instruction;
 mod items;
+mod named;
 mod node;
 mod places;
 mod pointers;
@@ -24,7 +25,6 @@ mod view;
 mod walk;
 
 pub use attributes::{Argument, Attribute, PlacedAttribute, Slot, find_attribute, of_parameter};
-pub use contents::Contents;
 pub use declared::{DeclaredAttributes, Escaped};
 pub use description::{Described, Description};
 pub use graph::Graph;
@@ -33,6 +33,7 @@ pub use items::{
     AttributeGroup, Clause, Dated, Definition, Global, GlobalKind, MetadataDefinition, OrderOf, Tables, TypeDefinition,
     Unparsed, UnparsedKind, UseListOrder,
 };
+pub use named::{Contents, Fields, NamedType, NamedTypes};
 pub use node::{Home, Node};
 pub use places::{Misplaced, Place};
 pub use pointers::{Pointees, Pointers};

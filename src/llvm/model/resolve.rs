@@ -2,18 +2,17 @@
 //!
 //! An unknown type passes every test, so a check that reports only failures stays silent about it.
 
-use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use rustc_hash::FxHashMap;
-
-use super::contents::Contents;
-use super::{AddressSpace, Fact, FunctionType, GlobalSummary, Length, Pointees, StructType, Type, TypeSummary};
+use super::{
+    AddressSpace, Fact, FunctionType, GlobalSummary, Length, NamedType, NamedTypes, Pointees, StructType, Type,
+    TypeSummary,
+};
 use crate::ir::{Imports, Key, Source};
 use crate::llvm::literals::data_layout::DataLayout;
 use crate::llvm::literals::triple::Triple;
 
-/// Named types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
+/// Other names for types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
 /// A step may be a call, of which a browser allows fewer.
 pub(super) const MAX_STEPS: u32 = if cfg!(target_family = "wasm") { 800 } else { 2000 };
 
@@ -21,12 +20,18 @@ pub struct Types<'a> {
     imports: &'a Imports,
     layout: Option<&'a DataLayout>,
     pointees: Pointees,
-    pub(super) contents: RefCell<FxHashMap<*const TypeSummary, Contents>>,
+    named: &'a NamedTypes,
 }
 
 impl<'a> Types<'a> {
     pub fn new(imports: &'a Imports, pointees: Pointees) -> Types<'a> {
-        Types { imports, layout: imports.get(&Fact::DataLayout.key()), pointees, contents: RefCell::default() }
+        static NONE: LazyLock<NamedTypes> = LazyLock::new(NamedTypes::default);
+        Types { pointees, ..Types::within(imports.types().unwrap_or(&*NONE), imports) }
+    }
+
+    /// For a table of named types that is still being filled.
+    pub fn within(named: &'a NamedTypes, imports: &'a Imports) -> Types<'a> {
+        Types { imports, layout: imports.get(&Fact::DataLayout.key()), pointees: Pointees::Ignored, named }
     }
 
     pub fn of(source: Source<'a>) -> Types<'a> {
@@ -56,7 +61,11 @@ impl<'a> Types<'a> {
     }
 
     pub fn definition(&self, key: &Key) -> Option<&'a TypeSummary> {
-        self.imports.get(key)
+        Some(&self.named(key)?.definition)
+    }
+
+    pub fn named(&self, key: &Key) -> Option<&'a NamedType> {
+        self.named.get(key)
     }
 
     /// Sees through aliases. What is still `Named` after this is a struct, perhaps an opaque one.
@@ -123,7 +132,7 @@ impl<'a> Types<'a> {
 
     /// Whether two types may be the same apart from what their pointers point to.
     pub fn alike(&self, one: &Type, other: &Type) -> bool {
-        one == other || Types { pointees: Pointees::Ignored, contents: RefCell::default(), ..*self }.same(one, other)
+        one == other || Types { pointees: Pointees::Ignored, ..*self }.same(one, other)
     }
 
     /// Whether two types may be one and the same.

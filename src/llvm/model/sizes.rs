@@ -3,13 +3,13 @@
 //! Every answer is `None` if any part is unknown, unsized or scalable.
 
 use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
+use super::named::Extent;
 use super::resolve::MAX_STEPS;
-use super::{Operand, StructType, Type, Types};
+use super::{Fields, Operand, StructType, Type, Types};
 use crate::llvm::literals::data_layout::{Aligned, DataLayout};
 
 /// A module that states no layout gets that of the machine which runs it. This is what 64-bit ones have in common.
@@ -20,19 +20,8 @@ pub struct Sizes<'a> {
     types: &'a Types<'a>,
     /// `None` if the module names a narrow processor, and states no layout.
     layout: Option<&'a DataLayout>,
-    structs: RefCell<FxHashMap<*const StructType, Option<Rc<Fields>>>>,
-}
-
-#[derive(Clone, Copy)]
-struct Extent {
-    /// With the padding that an array of them has after each.
-    bytes: u64,
-    alignment: u64,
-}
-
-struct Fields {
-    whole: Extent,
-    offsets: Vec<u64>,
+    /// Those without a name.
+    structs: RefCell<FxHashMap<*const StructType, Option<Arc<Fields>>>>,
 }
 
 impl<'a> Sizes<'a> {
@@ -71,7 +60,7 @@ impl<'a> Sizes<'a> {
                 other => {
                     let structure = self.types.structure(other)?;
                     let position = usize::try_from(index).ok()?;
-                    (structure.fields.get(position)?, self.fields(structure, 0)?.offsets[position].into())
+                    (structure.fields.get(position)?, self.fields(other, 0)?.offsets[position].into())
                 }
             };
             ty = part;
@@ -92,24 +81,28 @@ impl<'a> Sizes<'a> {
                 let element = self.extent(&array.1, depth + 1)?;
                 return Some(Extent { bytes: element.bytes.checked_mul(array.0)?, ..element });
             }
-            other => return Some(self.fields(self.types.structure(other)?, depth)?.whole),
+            other => return Some(self.fields(other, depth)?.whole),
         };
         let alignment = layout.alignment(aligned);
         Some(Extent { bytes: u64::from(bits()?.div_ceil(8)).next_multiple_of(alignment), alignment })
     }
 
-    fn fields(&self, structure: &'a StructType, depth: u32) -> Option<Rc<Fields>> {
+    fn fields(&self, resolved: &'a Type, depth: u32) -> Option<Arc<Fields>> {
+        if let Type::Named(key) = resolved {
+            return self.types.named(key)?.fields.clone();
+        }
+        let structure = self.types.structure(resolved)?;
         if let Some(known) = self.structs.borrow().get(&std::ptr::from_ref(structure)) {
             return known.clone();
         }
         // Only a struct that contains itself reads that.
         self.structs.borrow_mut().insert(structure, None);
-        let fields = self.lay_out(structure, depth).map(Rc::new);
+        let fields = self.lay_out(structure, depth).map(Arc::new);
         self.structs.borrow_mut().insert(structure, fields.clone());
         fields
     }
 
-    fn lay_out(&self, structure: &'a StructType, depth: u32) -> Option<Fields> {
+    pub fn lay_out(&self, structure: &'a StructType, depth: u32) -> Option<Fields> {
         let mut offsets = Vec::with_capacity(structure.fields.len());
         let mut end: u64 = 0;
         let mut alignment = if structure.packed { 1 } else { self.layout?.alignment(Aligned::Aggregate) };

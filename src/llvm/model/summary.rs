@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    AddressSpace, Aggregate, Argument, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, Storage, StructType,
-    Type, Value,
+    AddressSpace, Aggregate, Attribute, DeclaredAttributes, Global, GlobalKind, Operand, Storage, StructType, Type,
+    Value,
 };
 use crate::ir::{Key, Name, Space, Summary};
 use crate::llvm::literals::data_layout::DataLayout;
@@ -92,12 +92,7 @@ fn base_of(mut operand: &Operand) -> Option<&Arc<Key>> {
 
 impl Summary for GlobalSummary {
     fn needs(&self, keys: &mut Vec<Key>) {
-        self.ty.named_parts(keys);
         keys.extend(self.attributes.groups());
-    }
-
-    fn mentions(&self, keys: &mut Vec<Key>) {
-        self.ty.named_pointees(keys);
     }
 
     fn is_announcement(&self) -> bool {
@@ -113,44 +108,29 @@ pub enum TypeSummary {
     Alias(Type),
 }
 
+impl TypeSummary {
+    /// The names that it is made of.
+    pub fn named_parts(&self) -> Vec<Key> {
+        let mut keys = Vec::new();
+        match self {
+            TypeSummary::Opaque => {}
+            TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(&mut keys)),
+            TypeSummary::Alias(ty) => ty.named_parts(&mut keys),
+        }
+        keys
+    }
+}
+
 impl Summary for TypeSummary {
-    fn needs(&self, keys: &mut Vec<Key>) {
-        match self {
-            TypeSummary::Opaque => {}
-            TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_parts(keys)),
-            TypeSummary::Alias(ty) => ty.named_parts(keys),
-        }
-    }
-
-    fn mentions(&self, keys: &mut Vec<Key>) {
-        match self {
-            TypeSummary::Opaque => {}
-            TypeSummary::Struct(structure) => structure.fields.iter().for_each(|field| field.named_pointees(keys)),
-            TypeSummary::Alias(ty) => ty.named_pointees(keys),
-        }
-    }
-
     fn is_announcement(&self) -> bool {
         *self == TypeSummary::Opaque
-    }
-
-    fn is_synonym(&self) -> bool {
-        matches!(self, TypeSummary::Alias(_))
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct GroupSummary(pub Box<[Attribute]>);
 
-impl Summary for GroupSummary {
-    fn needs(&self, keys: &mut Vec<Key>) {
-        for argument in self.0.iter().flat_map(Attribute::arguments) {
-            if let Argument::Type(ty) = argument {
-                ty.named_parts(keys);
-            }
-        }
-    }
-}
+impl Summary for GroupSummary {}
 
 /// What any chunk may state about its module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -51,6 +51,8 @@ struct Round {
     for_function: &'static [fn(&Body<'_>)],
     /// An instruction gets at most one error from these, and none if it has one from an earlier round.
     for_instruction: &'static [fn(Site<'_>) -> Checked],
+    /// Likewise, after those.
+    for_call: &'static [fn(Site<'_>) -> Checked],
 }
 
 /// Whether the text can be read, and its types agree. The rest takes that for granted.
@@ -65,6 +67,7 @@ const READING: Round = Round {
     ],
     for_function: &[stale_preds_comment::check, releases::numbering::check_locals, operands::check_body],
     for_instruction: &[],
+    for_call: &[],
 };
 
 const MEANING: Round = Round {
@@ -81,11 +84,8 @@ const MEANING: Round = Round {
         types::layout::check_instruction,
         types::recursion::check_instruction,
         addresses::check_instruction,
-        calls::check,
-        pointees::attributes::check_call,
-        pointees::intrinsics::check,
-        protocols::check,
     ],
+    for_call: &[calls::check, pointees::attributes::check_call, pointees::intrinsics::check, protocols::check],
 };
 
 /// What only releases before the referee reject. It runs if one of them is named.
@@ -93,6 +93,7 @@ const OLDER: Round = Round {
     for_chunk: &[releases::globals::check],
     for_function: &[],
     for_instruction: &[releases::instructions::check],
+    for_call: &[],
 };
 
 /// Rules that follow what imports do not hold: tuples, labels, chains of aliases and the order of definitions.
@@ -156,8 +157,13 @@ impl Round {
         for body in checker.bodies() {
             self.for_function.iter().for_each(|rule| rule(&body));
             for site in body.sites().take_while(|_| !self.for_instruction.is_empty()) {
-                checker.report_within(site.span(), self.for_instruction.iter().try_for_each(|rule| rule(site)));
+                checker.report_within(site.span(), self.check_site(site));
             }
         }
+    }
+
+    fn check_site(&self, site: Site<'_>) -> Checked {
+        self.for_instruction.iter().try_for_each(|rule| rule(site))?;
+        if site.instruction.opcode.is_call() { self.for_call.iter().try_for_each(|rule| rule(site)) } else { Ok(()) }
     }
 }

@@ -5,6 +5,7 @@
 pub mod casts;
 mod equality;
 mod function;
+mod named;
 mod operands;
 mod operations;
 pub mod overloads;
@@ -13,6 +14,7 @@ pub mod slots;
 pub mod suffixes;
 
 pub use function::ResultTypes;
+pub use named::named_types;
 pub use operands::{intended_result, own_type, result_through};
 pub use operations::operation;
 pub use results::{call_signature, callee_signature, result_type};

@@ -16,8 +16,10 @@ use crate::ir::{Fix, Key, Module, Reference, Rewrite, Source, Space, SymbolKind,
 use crate::llvm::syntax::names;
 use crate::text::{Span, byte_order_mark, line_end, line_start, newline, next_line_start};
 
-/// Each fix costs as much as its chunk, so a large one has them only on its first missing names.
+/// Each fix costs as much as its chunk, so one with more references has them only on its first missing names.
 const LARGE_CHUNK: usize = 500;
+
+/// Of each name space.
 const FIRST_FEW: usize = 8;
 
 /// Among more chunks than this, a fix reads fewer of the others, or each would cost as much as the module.
@@ -28,8 +30,7 @@ const MISSING_IN_A_PASTE: usize = 3;
 
 /// The fixes for an undefined name, best first. `near` replaces it with a similar one.
 pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, near: Option<Fix>) -> Vec<Fix> {
-    let is_early = || module.first_missed(reference.key.space).iter().take(FIRST_FEW).any(|it| *it == reference.key);
-    if source.unit.references.len() > LARGE_CHUNK && !is_early() {
+    if source.unit.references.len() > LARGE_CHUNK && !is_early(module, &reference.key) {
         return near.into_iter().collect();
     }
     let alone = alone(source, module, reference);
@@ -41,6 +42,11 @@ pub fn fixes(source: Source<'_>, module: &dyn Module, reference: &Reference, nea
         fixes.extend(as_fragment(source));
     }
     fixes
+}
+
+fn is_early(module: &dyn Module, key: &Key) -> bool {
+    let leads = |keys: &[Key]| keys.iter().take(FIRST_FEW).any(|it| it == key);
+    module.missed(key.space).is_some_and(|missed| leads(&missed.first) || leads(&missed.again))
 }
 
 fn is_one_function(module: &dyn Module) -> bool {

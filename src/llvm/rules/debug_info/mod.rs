@@ -63,12 +63,16 @@ pub fn check<'a>(checker: Checker<'a>, module: &'a dyn Module, home: Home<'a>, s
 }
 
 fn report_surveyed(judge: Judge<'_>, survey: &Survey, is_fragment: bool) {
-    if survey.flaws.is_empty() {
+    if judge.checker.tables.metadata.is_empty() {
+        return;
+    }
+    let flaws = survey.flaws(judge.home.graph);
+    if flaws.is_empty() {
         return;
     }
     let symbols = &judge.checker.source.unit.symbols;
     let numbers = judge.checker.tables.metadata.iter().filter_map(|it| symbols[it.symbol as usize].key.name.number());
-    for flaw in numbers.filter_map(|number| survey.flaws.get(&number)).flatten() {
+    for flaw in numbers.filter_map(|number| flaws.get(&number)).flatten() {
         if flaw.releases.include(judge.release()) && !(flaw.needs_whole_module && is_fragment) {
             let fates = judge.module.census().and_then(|census| census.get::<Fates>());
             judge.report(flaw, fates.zip(flaw.user).map_or(Fate::Unused, |(fates, user)| fates.of(user)));

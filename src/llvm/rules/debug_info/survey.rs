@@ -1,5 +1,7 @@
 //! Judges every numbered node of a module, whatever uses it.
 
+use std::sync::OnceLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flaw::{Flaw, Flaws};
@@ -14,27 +16,42 @@ pub struct Survey {
     pub(super) scopes: Scopes,
     pub(super) version: Version,
     pub(super) is_interposing: bool,
-    /// By the node in whose definition they are shown.
-    pub(super) flaws: FxHashMap<u32, Vec<Flaw>>,
+    /// Functions need only the rest, and so do not wait for these.
+    flaws: OnceLock<ByHolder>,
 }
+
+/// By the node in whose definition they are shown.
+type ByHolder = FxHashMap<u32, Vec<Flaw>>;
 
 impl Survey {
     pub fn new(graph: &Graph) -> Survey {
-        let scopes = Scopes::new(graph);
-        let version = Version::of(graph);
+        Survey {
+            scopes: Scopes::new(graph),
+            version: Version::of(graph),
+            is_interposing: is_interposing(graph),
+            flaws: OnceLock::new(),
+        }
+    }
+
+    /// `graph` is the one that was surveyed.
+    pub(super) fn flaws(&self, graph: &Graph) -> &ByHolder {
+        self.flaws.get_or_init(|| self.judge(graph))
+    }
+
+    fn judge(&self, graph: &Graph) -> ByHolder {
         let listed: Option<FxHashSet<u32>> = lists::listed_units(graph);
         let mut flaws = Flaws::default();
         for node in graph.nodes() {
-            check_written(node, &scopes, &mut flaws);
+            check_written(node, &self.scopes, &mut flaws);
             if node.kind() == Kind::CompileUnit {
-                lists::check_unit(node, listed.as_ref(), version, &mut flaws);
+                lists::check_unit(node, listed.as_ref(), self.version, &mut flaws);
             }
         }
-        let mut by_holder: FxHashMap<u32, Vec<Flaw>> = FxHashMap::default();
+        let mut by_holder = ByHolder::default();
         for (holder, flaw) in flaws.found.into_iter().filter_map(|flaw| Some((flaw.holder?, flaw))) {
             by_holder.entry(holder).or_default().push(flaw);
         }
-        Survey { scopes, version, is_interposing: is_interposing(graph), flaws: by_holder }
+        by_holder
     }
 }
 

@@ -1,35 +1,23 @@
 //! A named type may not contain itself, except behind a pointer, and an opaque one has no values.
 
-use rustc_hash::FxHashMap;
-
-use crate::ir::{Code, Diagnostic, Key, Summary};
-use crate::llvm::model::{Type, TypeSummary, Types, View};
+use crate::ir::{Code, Diagnostic, Key};
+use crate::llvm::model::{Type, TypeSummary, View};
 use crate::llvm::rules::body::Site;
 use crate::llvm::rules::checker::Checker;
 use crate::llvm::rules::verdict::Checked;
 use crate::llvm::tables::releases::{OPAQUE_VALUES, RECURSIVE_STRUCTS};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Visit {
-    Open,
-    /// The search came back to it while it was open.
-    Recursive,
-    Done,
-}
 
 pub fn check(checker: Checker<'_>) {
     let Checker { types, tables, .. } = checker;
     let opaque = tables.globals.iter().flat_map(|global| &global.parameters).filter(|it| !types.is_first_class(&it.ty));
     opaque.filter_map(|it| checker.unreadable(OPAQUE_VALUES, it.span)).for_each(|error| checker.note(error));
 
-    let mut visits = FxHashMap::default();
     for definition in &tables.types {
-        search(types, &definition.key, &mut visits);
         let key = &definition.key;
         let span = definition.name_span;
         let is_struct = matches!(types.definition(key), Some(TypeSummary::Struct(_)));
         let is_rejected = || !is_struct || checker.unreadable(RECURSIVE_STRUCTS, span).is_some();
-        if visits.get(&**key) == Some(&Visit::Recursive) && is_rejected() {
+        if types.named(key).is_some_and(|named| named.closes_cycle) && is_rejected() {
             let error = Diagnostic::new(Code::InvalidType, span, format!("`{key}` contains itself, so it has no size"));
             checker.note(error.label("a type can refer to itself only through a pointer"));
         }
@@ -54,29 +42,6 @@ pub fn check_instruction(site: Site<'_>) -> Checked {
     Err(error.once_for(Key::clone(key)).into())
 }
 
-fn search(types: &Types<'_>, start: &Key, visits: &mut FxHashMap<Key, Visit>) {
-    let mut path: Vec<(Option<Key>, Vec<Key>)> = vec![(None, vec![start.clone()])];
-    while let Some((owner, parts)) = path.last_mut() {
-        let Some(part) = parts.pop() else {
-            if let Some(visit @ Visit::Open) = owner.as_ref().and_then(|owner| visits.get_mut(owner)) {
-                *visit = Visit::Done;
-            }
-            path.pop();
-            continue;
-        };
-        match visits.get_mut(&part) {
-            Some(visit @ Visit::Open) => *visit = Visit::Recursive,
-            Some(_) => {}
-            None => {
-                let mut parts = Vec::new();
-                types.definition(&part).inspect(|definition| definition.needs(&mut parts));
-                visits.insert(part.clone(), Visit::Open);
-                path.push((Some(part), parts));
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::fixture::check;
@@ -93,6 +58,14 @@ mod tests {
             %list = type { ptr }
             @g = global { %a, %c } zeroinitializer",
         );
+    }
+
+    #[test]
+    fn a_chain_of_types_is_followed_to_its_end() {
+        let chain: String = (0..3000).map(|n| format!("%t{} = type {{ %t{n} }}\n", n + 1)).collect();
+        let function = "define void @f() {\n  %a = alloca %t3000\n";
+        check(&format!("%t0 = type {{ i8 }}\n{chain}{function}  ret void\n}}"));
+        check(&format!("%t0 = type opaque\n{chain}{function};             ^^^^^^ error: invalid-type\n  ret void\n}}"));
     }
 
     #[test]
