@@ -23,7 +23,7 @@ pub use outline::outline;
 use rustc_hash::FxHashMap;
 
 use super::model::{Dated, Fact, Link, Number, Pointers, Tables};
-use super::syntax::{self, Node, SyntaxKind, Token, names};
+use super::syntax::{self, Node, Parse, SyntaxKind, Token, names};
 use super::tables::releases::{Feature, NEWEST, Releases, Syntax};
 use super::tables::restrictions::Restriction;
 use crate::ir::{
@@ -32,10 +32,14 @@ use crate::ir::{
 use crate::text::Span;
 
 pub fn lower(text: &[u8], form: Form) -> Unit {
-    let parse = syntax::parse_as(text, form);
+    lower_parsed(text, form, syntax::parse_to_lower(text, form))
+}
+
+fn lower_parsed(text: &[u8], form: Form, parse: Parse) -> Unit {
     let mut lowerer = Lowerer {
         text,
         form,
+        tokens: &parse.tokens,
         unit: Unit { diagnostics: parse.errors, needs: Fact::ALL.map(Fact::key).into(), ..Unit::default() },
         tables: Tables::default(),
         keys: FxHashMap::default(),
@@ -67,6 +71,8 @@ pub fn lower(text: &[u8], form: Form) -> Unit {
 struct Lowerer<'t> {
     text: &'t [u8],
     form: Form,
+    /// For [`SyntaxKind::PlainFields`].
+    tokens: &'t [(SyntaxKind, Span)],
     unit: Unit,
     tables: Tables,
     /// Module-level names by their spelling, so that each is decoded and stored once.
@@ -194,4 +200,38 @@ fn number(token: Token<'_>) -> Number {
 /// The word of a table that a token spells.
 fn word_in(table: &[&'static str], token: Token<'_>) -> Option<super::model::Word> {
     table.iter().find(|&&text| text == token.text).map(|&text| super::model::Word { text, span: token.span })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::llvm::testdata::{TOUR, random_edit};
+
+    const NODES: &[u8] = br#"!0 = distinct !DISubprogram(name: "f", scope: !1, flags: DIFlagPrototyped | DIFlagThunk)
+!1 = !DIFile(filename: "a, b)", directory: "")
+!2 = !DILocation(line: 1, scope: !0, inlinedAt: null, isImplicitCode: false)
+!3 = !DITemplateValueParameter(name: "n", type: !1, value: i32 4)
+!4 = !{!DISubrange(count: -1), !DIBasicType(tag: DW_TAG_base_type, size: 8 /* bits */)}
+"#;
+
+    #[test]
+    fn folded_fields_lower_as_spelt_ones_do() {
+        let describe = |unit: Unit| {
+            let references: Vec<Reference> = unit.references.iter().collect();
+            format!("{:?} {references:?} {:?} {:?}", unit.symbols, unit.diagnostics, Tables::of(&unit))
+        };
+        let mut folds = 0;
+        for seed in 0..3000 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let mut text = if seed % 10 == 0 { TOUR } else { NODES }.to_vec();
+            let (span, new) = random_edit(&mut random, &text);
+            text.splice(span.range(), new);
+            let folded = syntax::parse_to_lower(&text, Form::Written);
+            folds += Node::root(&folded.tree).leaves().filter(|it| it.kind == SyntaxKind::PlainFields).count();
+            let spelt = syntax::parse(&text);
+            let [folded, spelt] = [folded, spelt].map(|parse| describe(lower_parsed(&text, Form::Written, parse)));
+            assert_eq!(folded, spelt, "seed {seed}");
+        }
+        assert!(folds > 500, "{folds}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::values::Locals;
 use super::{Lowerer, integer};
 use crate::llvm::model::{Link, Metadata, Specialised, thin};
-use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names};
+use crate::llvm::syntax::{Element, Node, SyntaxKind::*, Token, names, plain_fields};
 use crate::llvm::tables::debug_info::{self, Distinct, Value};
 use crate::llvm::tables::dwarf::{self, Enumeration};
 use crate::llvm::tables::dwarf_meanings::{DEFINITION, TAGS, flag_bits};
@@ -44,24 +44,38 @@ impl Lowerer<'_> {
         // An inner node adds its links before this one is complete.
         let first = self.open_links.len();
         for child in node.all_children() {
-            let (is_numbered, target) = match child {
-                Element::Token(token) if token.kind == MetadataId => (true, self.refer_to_node(token)),
-                Element::Token(token) => {
-                    reader.token(token);
-                    continue;
-                }
+            match child {
+                Element::Token(list) if list.kind == PlainFields => self.plain_fields(list, &mut reader),
+                Element::Token(token) => self.field_token(token, &mut reader),
                 Element::Node(_) => {
                     let metadata = self.metadata(child, None).metadata;
+                    let target = self.tables.inline_fields.len() as u32;
                     self.tables.inline_fields.push(metadata);
-                    (false, self.tables.inline_fields.len() as u32 - 1)
+                    self.open_links.extend(reader.link().map(|field| Link { field, is_numbered: false, target }));
                 }
-            };
-            self.open_links.extend(reader.link().map(|field| Link { field, is_numbered, target }));
+            }
         }
         reader.finish();
         lowered.first_link = self.tables.links.len() as u32;
         lowered.link_count = (self.open_links.len() - first) as u8;
         self.tables.links.extend(self.open_links.drain(first..));
+    }
+
+    fn plain_fields(&mut self, list: Token<'_>, reader: &mut Reader<'_>) {
+        let from = &self.tokens[self.tokens.partition_point(|(_, span)| span.start < list.span.start)..];
+        for &(kind, span) in from.iter().take_while(|(_, span)| span.start < list.span.end) {
+            let text = &list.text[(span.start - list.span.start) as usize..(span.end - list.span.start) as usize];
+            self.field_token(Token { kind: plain_fields::kind_of(self.text, (kind, span)), span, text }, reader);
+        }
+    }
+
+    #[inline]
+    fn field_token(&mut self, token: Token<'_>, reader: &mut Reader<'_>) {
+        if token.kind != MetadataId {
+            return reader.token(token);
+        }
+        let target = self.refer_to_node(token);
+        self.open_links.extend(reader.link().map(|field| Link { field, is_numbered: true, target }));
     }
 }
 

@@ -62,6 +62,8 @@ crate::tree::syntax_kinds! {
         AttributeWord,
         /// `line:` in a metadata node, an attribute or a summary.
         FieldName,
+        /// A whole list of them with their values, in a tree that is only to be lowered: see `plain_fields`.
+        PlainFields,
 
         // Items.
         Root,

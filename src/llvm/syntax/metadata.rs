@@ -26,8 +26,10 @@ pub fn node(p: &mut Parser<'_>) -> Parsed {
         MetadataId if !p.at_definition() => p.expect(MetadataId),
         MetadataName if !p.at_definition() => p.nested(|p| {
             p.node(SpecialisedNode, |p| {
+                // Lowering reads the entries of these two from the tree, and an escape may spell either.
+                let is_list = matches!(p.text(), "!DIExpression" | "!DIArgList") || p.text().contains('\\');
                 p.bump();
-                p.list(OpenParen, CloseParen, field)
+                if !is_list && p.eat_plain_fields() { Ok(()) } else { p.list(OpenParen, CloseParen, field) }
             })
         }),
         // LLVM allows a space in `! 7`.

@@ -19,6 +19,7 @@ mod old_forms;
 mod old_instructions;
 mod parser;
 pub mod patch;
+pub mod plain_fields;
 mod recovery;
 pub mod repeats;
 mod scan;
@@ -30,6 +31,7 @@ mod values;
 
 pub use chunks::{cut, starts_instruction, starts_item};
 pub use kind::SyntaxKind;
+use parser::Fields;
 pub use recovery::is_guess_at_word;
 pub use stray_items::drop_if_repeated;
 pub use types::is_type_word;
@@ -45,6 +47,8 @@ pub type Element<'t> = tree::Element<'t, SyntaxKind>;
 
 pub struct Parse {
     pub tree: GreenNode,
+    /// As the lexer made them, without blanks and comments.
+    pub tokens: Vec<(SyntaxKind, Span)>,
     pub comments: Vec<Span>,
     pub errors: Vec<Diagnostic>,
 }
@@ -54,13 +58,24 @@ pub fn parse(bytes: &[u8]) -> Parse {
 }
 
 pub fn parse_as(bytes: &[u8], form: Form) -> Parse {
+    parse_with(bytes, form, Fields::Spelt)
+}
+
+/// The same, but with [`SyntaxKind::PlainFields`] if there is no error. Broken text is read token by token.
+pub fn parse_to_lower(bytes: &[u8], form: Form) -> Parse {
+    let folded = parse_with(bytes, form, Fields::Folded);
+    let has_folds = || Node::root(&folded.tree).leaves().any(|token| token.kind == SyntaxKind::PlainFields);
+    if folded.errors.is_empty() || !has_folds() { folded } else { parse_as(bytes, form) }
+}
+
+fn parse_with(bytes: &[u8], form: Form, fields: Fields) -> Parse {
     let text = with_stand_ins(bytes);
     let scan = match form {
         Form::Patch => scan::scan_around(bytes, patch::asides(bytes)),
         Form::Loop => scan::scan_around(bytes, repeats::repeated_lines(bytes)),
         _ => scan::scan(bytes),
     };
-    let mut parser = parser::Parser::new(bytes, &text, scan);
+    let mut parser = parser::Parser::new(bytes, &text, scan, fields);
     if form.is_headless() {
         functions::headless(&mut parser);
     }

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 use super::SyntaxKind::{self, *};
 use super::scan::Scan;
-use super::{Parse, Token};
+use super::{Parse, Token, plain_fields};
 use crate::ir::{Code, Diagnostic};
 use crate::text::Span;
 use crate::tree::{Builder, Checkpoint};
@@ -20,7 +20,15 @@ pub struct Failed;
 
 pub type Parsed<T = ()> = Result<T, Failed>;
 
+/// Whether the plain fields of a node have a token each, or one for all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fields {
+    Spelt,
+    Folded,
+}
+
 pub struct Parser<'t> {
+    fields: Fields,
     bytes: &'t [u8],
     text: &'t str,
     tokens: Vec<(SyntaxKind, Span)>,
@@ -43,12 +51,13 @@ pub struct Parser<'t> {
 }
 
 impl<'t> Parser<'t> {
-    pub fn new(bytes: &'t [u8], text: &'t str, scan: Scan) -> Parser<'t> {
+    pub fn new(bytes: &'t [u8], text: &'t str, scan: Scan, fields: Fields) -> Parser<'t> {
         let Scan { tokens, comments, errors } = scan;
         let next = token_at(text, tokens[0]);
         let previous = Span::at(0);
         let builder = Builder::new(text);
         Parser {
+            fields,
             bytes,
             text,
             tokens,
@@ -68,7 +77,7 @@ impl<'t> Parser<'t> {
 
     pub fn finish(mut self) -> Parse {
         self.build_comments();
-        Parse { tree: self.builder.finish(Root), comments: self.comments, errors: self.errors }
+        Parse { tree: self.builder.finish(Root), tokens: self.tokens, comments: self.comments, errors: self.errors }
     }
 
     pub fn kind(&self) -> SyntaxKind {
@@ -159,6 +168,24 @@ impl<'t> Parser<'t> {
 
     pub fn eat(&mut self, kind: SyntaxKind) -> bool {
         self.bump_if(self.at(kind), kind)
+    }
+
+    /// Takes a list of plain fields as one token, if they are to be folded and no comment stands among them.
+    pub fn eat_plain_fields(&mut self) -> bool {
+        if self.fields == Fields::Spelt {
+            return false;
+        }
+        let Some(count) = plain_fields::count(self.bytes, &self.tokens[self.position..]) else { return false };
+        let last = self.position + count - 1;
+        let (_, close) = self.tokens[last];
+        if self.next_comment < close.end {
+            return false;
+        }
+        self.builder.token(PlainFields, self.span().cover(close));
+        self.previous = close;
+        self.position = last + 1;
+        self.next = token_at(self.text, self.tokens[self.position]);
+        true
     }
 
     pub fn eat_word(&mut self, word: &str) -> bool {
