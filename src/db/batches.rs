@@ -5,18 +5,22 @@ use std::ops::Range;
 
 use crate::text::{Span, next_line_start};
 
-/// The bytes of text that a thread takes at a time: enough to outweigh the taking.
-const BATCH: u32 = 16 << 10;
+/// The least text that a thread takes at a time: enough to outweigh the taking.
+const LEAST_BYTES: u32 = 16 << 10;
+
+/// A larger text gets longer batches, since threads that work on neighbouring chunks slow each other down.
+const MOST_BATCHES: u32 = 128;
 
 /// Runs of positions among chunks of these lengths, in the order in which to begin them.
 ///
 /// The last comes first: metadata ends a module, and is judged all at once by the first thread that meets any. Then
 /// come the longest, since a thread that began one late would leave the others idle.
-pub fn batches(lengths: impl Iterator<Item = u32>) -> Vec<Range<usize>> {
+pub fn batches(lengths: impl Iterator<Item = u32> + Clone) -> Vec<Range<usize>> {
+    let full = LEAST_BYTES.max(lengths.clone().sum::<u32>() / MOST_BATCHES);
     let mut batches: Vec<(Range<usize>, u32)> = Vec::new();
     for (position, length) in lengths.enumerate() {
         match batches.last_mut() {
-            Some((batch, bytes)) if *bytes < BATCH => {
+            Some((batch, bytes)) if *bytes < full => {
                 batch.end += 1;
                 *bytes += length;
             }
@@ -24,7 +28,7 @@ pub fn batches(lengths: impl Iterator<Item = u32>) -> Vec<Range<usize>> {
         }
     }
     let last = batches.pop();
-    batches.sort_by_key(|(_, bytes)| Reverse(bytes / (4 * BATCH)));
+    batches.sort_by_key(|(_, bytes)| Reverse(bytes / (2 * full)));
     last.into_iter().chain(batches).map(|(batch, _)| batch).collect()
 }
 
@@ -46,7 +50,7 @@ mod tests {
 
     #[test]
     fn the_last_batch_and_the_longest_come_first() {
-        let lengths = [BATCH / 2, BATCH / 2, BATCH, 9 * BATCH, BATCH, 1];
+        let lengths = [1, 1, 2, 18, 2, 1].map(|halves| halves * LEAST_BYTES / 2);
         assert_eq!(batches(lengths.into_iter()), [5..6, 3..4, 0..2, 2..3, 4..5]);
     }
 

@@ -87,8 +87,8 @@ impl SymbolTable {
 
     /// The summaries of `needs`, and of all that those need in turn. Types have a table of their own.
     pub fn import(&self, needs: &[Key]) -> FxHashMap<Key, Arc<dyn Summary>> {
-        let mut imports = FxHashMap::with_capacity_and_hasher(needs.len(), FxBuildHasher);
         let mut pending: Vec<Key> = needs.iter().filter(|key| key.space != Space::Type).cloned().collect();
+        let mut imports = FxHashMap::with_capacity_and_hasher(pending.len(), FxBuildHasher);
         while let Some(key) = pending.pop() {
             let Entry::Vacant(new) = imports.entry(key) else { continue };
             let Some(summary) = self.get(new.key()).and_then(|defined| defined.summary.as_ref()) else { continue };

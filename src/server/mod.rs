@@ -30,6 +30,8 @@ use crate::api::STACK_SIZE;
 
 /// Serves one client on standard input and output, for no longer than `client_process` lives.
 pub fn serve(client_process: Option<i32>) -> ExitCode {
+    // A server lives long, so what its first check frees goes back to the system at once.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let parent = Parent::default();
     if let Some(process) = client_process {
         parent.watch(process);

@@ -106,8 +106,8 @@ fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
         if let Some(at) = memchr::memmem::rfind(&line, HEADER) {
             length = with_stand_ins(&line[at + HEADER.len()..]).trim().parse::<u64>().ok();
         } else if let Some(length) = length.filter(|_| line.trim_ascii().is_empty()) {
-            // The length is only a claim, so room is made as the bytes arrive.
-            let mut body = Vec::new();
+            // The length is only a claim, so beyond the size of a large module room is made as the bytes arrive.
+            let mut body = Vec::with_capacity(length.min(256 << 20) as usize);
             input.take(length).read_to_end(&mut body)?;
             return Ok(Some(body));
         }
