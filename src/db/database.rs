@@ -32,11 +32,24 @@ pub struct SectionInput {
     #[returns(copy)]
     pub options: Options,
     pub linked: Linked,
-    pub chunks: Vec<ChunkInput>,
+    /// They have the current symbols, but one with a draft has an older text.
+    pub listed: Vec<ChunkInput>,
     /// Its functions are not kept: see [`super::skim`].
     #[default]
     #[returns(copy)]
     pub is_skimmed: bool,
+}
+
+impl SectionInput {
+    /// The chunk at a position, with its current text.
+    pub fn chunk(self, db: &dyn salsa::Database, position: usize) -> ChunkInput {
+        self.listed(db)[position].current(db)
+    }
+
+    /// All of them, in order.
+    pub fn chunks(self, db: &dyn salsa::Database) -> impl ExactSizeIterator<Item = ChunkInput> {
+        (0..self.listed(db).len()).map(move |position| self.chunk(db, position))
+    }
 }
 
 /// One function, or a run of small items. It does not know where it lies, so that an edit above
@@ -44,6 +57,17 @@ pub struct SectionInput {
 #[salsa::input(debug)]
 pub struct ChunkInput {
     pub content: Content,
+    /// See [`super::inputs`].
+    #[default]
+    #[returns(copy)]
+    pub draft: Option<ChunkInput>,
+}
+
+impl ChunkInput {
+    /// Its draft, or else itself.
+    pub fn current(self, db: &dyn salsa::Database) -> ChunkInput {
+        self.draft(db).unwrap_or(self)
+    }
 }
 
 /// One field for all that a chunk's queries read of it, so that each has one input to revalidate.
@@ -54,6 +78,7 @@ pub struct Content {
     /// Shared with the document when it is opened, which spares a batch check a copy of the file.
     pub buffer: Arc<Buffer>,
     pub span: Span,
+    pub draft_of: Option<ChunkInput>,
 }
 
 impl Content {

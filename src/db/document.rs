@@ -1,14 +1,14 @@
-//! A text that is being edited, and the inputs that mirror it.
+//! A text that is being edited.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use salsa::{Database as _, Setter};
 
-use super::database::{ChunkInput, Content, Database, SectionInput};
-use super::layout::{Layout, Piece, Placed, Section, cut, recut};
+use super::database::Database;
+use super::inputs::{Inputs, Spare, options_in};
+use super::layout::Layout;
 use super::{Language, Snapshot};
 use crate::ir::{Dialect, Linked, Options, Region, RegionKind};
 use crate::text::{Edit, Span, apply, line_end, line_start, sniff};
@@ -191,136 +191,5 @@ fn regions(layout: &Layout) -> Vec<Region> {
         Some(_) => vec![Region::whole(&layout.text, RegionKind::Foreign)],
         None if layout.may_divide => layout.dialect.regions(&layout.text),
         None => vec![Region::whole(&layout.text, RegionKind::Module)],
-    }
-}
-
-fn options_in(region: &Region, options: Options) -> Options {
-    Options { fragment: options.fragment || region.kind == RegionKind::Fragment, ..options }
-}
-
-/// The inputs that fell out of use: salsa cannot free them, so they are reused.
-#[derive(Default)]
-struct Spare {
-    chunks: Vec<ChunkInput>,
-    sections: Vec<SectionInput>,
-}
-
-/// Brings the database into line with a layout.
-struct Inputs<'a> {
-    db: &'a mut Database,
-    spare: &'a mut Spare,
-    edited: bool,
-}
-
-impl Inputs<'_> {
-    /// Matches the old sections with the new regions, keeping every one that the edit did not reach.
-    fn follow(
-        &mut self,
-        layout: &Layout,
-        old: Vec<Section>,
-        regions: Vec<Region>,
-        removed: Span,
-        inserted: Span,
-    ) -> Vec<Section> {
-        let moved = |offset: u32| offset + inserted.end - removed.end;
-        let mut kept: Vec<Option<Section>> = vec![None; regions.len()];
-        for mut section in old {
-            let Region { span, kind, form, .. } = section.region;
-            let slot = |span: Span| {
-                let index = regions.binary_search_by_key(&span, |region| region.span).ok()?;
-                (regions[index].kind == kind && regions[index].form == form && kept[index].is_none()).then_some(index)
-            };
-            let holds_edit = span.contains(removed).then(|| slot(Span::new(span.start, moved(span.end)))).flatten();
-            let above = (span.end <= removed.start).then(|| slot(span)).flatten();
-            let below =
-                (span.start >= removed.end).then(|| slot(Span::new(moved(span.start), moved(span.end)))).flatten();
-            let Some(index) = holds_edit.or(above).or(below) else {
-                self.spare.chunks.extend(section.chunks.iter().map(|chunk| chunk.input));
-                self.spare.sections.push(section.input);
-                continue;
-            };
-            section.region = regions[index].clone();
-            if holds_edit.is_some() && kind != RegionKind::Foreign {
-                let within = Span::new(removed.start - span.start, removed.end - span.start);
-                self.edit_section(layout, &mut section, within, inserted.len());
-            }
-            kept[index] = Some(section);
-        }
-        kept.into_iter()
-            .zip(regions)
-            .map(|(section, region)| section.unwrap_or_else(|| self.open(layout, region)))
-            .collect()
-    }
-
-    fn open(&mut self, layout: &Layout, region: Region) -> Section {
-        let options = options_in(&region, layout.options);
-        let input = match self.spare.sections.pop() {
-            Some(spare) => {
-                spare.set_options(self.db).to(options);
-                spare.set_linked(self.db).to(layout.linked.clone());
-                spare
-            }
-            None => SectionInput::new(self.db, Language(layout.dialect), options, layout.linked.clone(), Vec::new()),
-        };
-        let mut section = Section { region, input, chunks: Vec::new() };
-        if section.region.kind != RegionKind::Foreign {
-            for piece in cut(layout.reader_of(&section.region), section.region.span.of(&layout.text)) {
-                section.chunks.push(self.place(layout, &section, piece));
-            }
-        }
-        self.publish(&section);
-        section
-    }
-
-    fn edit_section(&mut self, layout: &Layout, section: &mut Section, removed: Span, inserted: u32) {
-        let text = section.region.span.of(&layout.text);
-        let (Range { start, end }, new) =
-            recut(layout.reader_of(&section.region), text, &section.chunks, removed, inserted);
-        for Placed { piece: Piece { span, .. }, .. } in &mut section.chunks[end..] {
-            *span = Span::new(span.start + inserted - removed.len(), span.end + inserted - removed.len());
-        }
-
-        // Chunks at either end whose text is the same keep their inputs, and so their memos.
-        let old = &section.chunks[start..end];
-        let same = |(old, new): &(&Placed, &Piece)| old.input.content(self.db).text() == new.span.of(text);
-        let head = old.iter().zip(&new).take_while(same).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(same).count();
-        self.spare.chunks.extend(old[head..old.len() - tail].iter().rev().map(|chunk| chunk.input));
-        let placed: Vec<Placed> = (new.iter().enumerate())
-            .map(|(index, &piece)| match new.len() - index {
-                _ if index < head => Placed { input: old[index].input, piece },
-                from_end if from_end <= tail => Placed { input: old[old.len() - from_end].input, piece },
-                _ => self.place(layout, section, piece),
-            })
-            .collect();
-        section.chunks.splice(start..end, placed);
-        self.publish(section);
-    }
-
-    fn place(&mut self, layout: &Layout, section: &Section, piece: Piece) -> Placed {
-        let span = piece.span.shifted(section.region.span.start);
-        // Sharing the text makes the next edit copy it, which is worth it only once, on opening.
-        let (buffer, span) = if !self.edited {
-            (layout.text.clone(), span)
-        } else {
-            (Arc::new(span.of(&layout.text).to_vec().into()), Span::new(0, span.len()))
-        };
-        let content = Content { dialect: layout.reader_of(&section.region), section: section.input, buffer, span };
-        let input = match self.spare.chunks.pop() {
-            Some(spare) => {
-                spare.set_content(self.db).to(content);
-                spare
-            }
-            None => ChunkInput::new(self.db, content),
-        };
-        Placed { input, piece }
-    }
-
-    /// Tells salsa of a section's chunks, unless they are the same ones as before.
-    fn publish(&mut self, section: &Section) {
-        let inputs: Vec<ChunkInput> = section.chunks.iter().map(|chunk| chunk.input).collect();
-        if *section.input.chunks(self.db) != inputs {
-            section.input.set_chunks(self.db).to(inputs);
-        }
     }
 }

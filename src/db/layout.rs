@@ -67,7 +67,10 @@ pub struct Section {
 
 #[derive(Clone, Copy)]
 pub struct Placed {
+    /// It has the current text.
     pub input: ChunkInput,
+    /// The same, or that of which `input` is a draft.
+    pub listed: ChunkInput,
     pub piece: Piece,
 }
 

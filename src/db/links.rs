@@ -2,7 +2,7 @@
 
 use salsa::Database;
 
-use super::database::{ChunkInput, SectionInput};
+use super::database::{ChunkInput, Content, SectionInput};
 use super::lowering::{internal_error, unit};
 use super::queries::{Resolved, resolved};
 use super::symbols::{SymbolTable, symbols};
@@ -36,8 +36,8 @@ pub fn linked(db: &dyn Database, chunk: ChunkInput, resolved: &Resolved) -> Vec<
 
 /// The labels of each function, by the position of its symbol. Only `blockaddress` asks for them.
 #[salsa::tracked(returns(deref))]
-fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
-    let source = resolved(db, chunk).source();
+fn labels(db: &dyn Database, listed: ChunkInput) -> Vec<(u32, Labels)> {
+    let source = resolved(db, listed.current(db)).source();
     let labels_of = |function: &Function| {
         let symbol = source.unit.symbols.iter().position(|symbol| symbol.span == function.body.span)?;
         let mut names = function.body.blocks.iter().map(|block| function.name_of(block.def));
@@ -54,6 +54,8 @@ fn labels(db: &dyn Database, chunk: ChunkInput) -> Vec<(u32, Labels)> {
 pub struct ModuleView<'db> {
     db: &'db dyn Database,
     chunk: ChunkInput,
+    /// What the symbol table knows it as.
+    listed: ChunkInput,
     own: &'db Unit,
     section: SectionInput,
     table: &'db SymbolTable,
@@ -61,18 +63,15 @@ pub struct ModuleView<'db> {
 
 impl<'db> ModuleView<'db> {
     pub fn new(db: &'db dyn Database, chunk: ChunkInput, resolved: &'db Resolved) -> ModuleView<'db> {
-        let section = resolved.section();
-        ModuleView { db, chunk, own: resolved.source().unit, section, table: symbols(db, section) }
+        let Content { section, draft_of, .. } = *resolved.content();
+        let listed = draft_of.unwrap_or(chunk);
+        ModuleView { db, chunk, listed, own: resolved.source().unit, section, table: symbols(db, section) }
     }
 
     /// Rules tell their own unit from the others by its address, and that of a skimmed chunk is in no memo.
     fn unit_at(&self, position: usize) -> &Unit {
-        let chunk = self.section.chunks(self.db)[position];
+        let chunk = self.section.chunk(self.db, position);
         if chunk == self.chunk { self.own } else { unit(self.db, chunk) }
-    }
-
-    fn chunk_of(&self, symbol: &Defined) -> ChunkInput {
-        self.section.chunks(self.db)[symbol.chunk as usize]
     }
 }
 
@@ -86,7 +85,7 @@ impl Module for ModuleView<'_> {
     }
 
     fn units(&self) -> Box<dyn ExactSizeIterator<Item = &Unit> + '_> {
-        Box::new((0..self.section.chunks(self.db).len()).map(|position| self.unit_at(position)))
+        Box::new((0..self.section.listed(self.db).len()).map(|position| self.unit_at(position)))
     }
 
     fn users_of(&self, missing: &Key) -> Box<dyn Iterator<Item = &Unit> + '_> {
@@ -96,7 +95,7 @@ impl Module for ModuleView<'_> {
 
     fn uses_elsewhere(&self, missing: &Key) -> Vec<(usize, Span)> {
         let places = users::missing(self.db, self.section).places.get(missing).into_iter().flatten().copied();
-        places.filter(|&(position, _)| self.section.chunks(self.db)[position] != self.chunk).collect()
+        places.filter(|&(position, _)| self.section.chunk(self.db, position) != self.chunk).collect()
     }
 
     fn is_used(&self, global: &Key) -> bool {
@@ -118,7 +117,7 @@ impl Module for ModuleView<'_> {
     }
 
     fn clashes(&self) -> &[Clash] {
-        self.table.clashes.get(&self.chunk).map_or(&[], Vec::as_slice)
+        self.table.clashes.get(&self.listed).map_or(&[], Vec::as_slice)
     }
 
     fn unit_of(&self, symbol: &Defined) -> &Unit {
@@ -126,20 +125,22 @@ impl Module for ModuleView<'_> {
     }
 
     fn text_of(&self, symbol: &Defined) -> &[u8] {
-        self.chunk_of(symbol).content(self.db).text()
+        self.section.chunk(self.db, symbol.chunk as usize).content(self.db).text()
     }
 
     fn labels_of(&self, function: &Defined) -> Option<&Labels> {
-        let labels = labels(self.db, self.chunk_of(function));
+        let labels = labels(self.db, self.section.listed(self.db)[function.chunk as usize]);
         labels.iter().find(|(symbol, _)| *symbol == function.symbol).map(|(_, labels)| labels)
     }
 
     fn function_with_local(&self, name: &Name, near: &Defined) -> Option<Name> {
         /// On either side. Each costs a search for every undefined name.
         const NEIGHBOURS: usize = 32;
-        let (above, rest) = self.section.chunks(self.db).split_at(near.chunk as usize);
-        let chunks = above.iter().rev().take(NEIGHBOURS).chain(rest.iter().skip(1).take(NEIGHBOURS));
-        let mut functions = chunks.flat_map(|&chunk| resolved(self.db, chunk).source().functions);
+        let own = near.chunk as usize;
+        let below = own + 1..self.section.listed(self.db).len();
+        let positions = (0..own).rev().take(NEIGHBOURS).chain(below.take(NEIGHBOURS));
+        let chunks = positions.map(|position| self.section.chunk(self.db, position));
+        let mut functions = chunks.flat_map(|chunk| resolved(self.db, chunk).source().functions);
         let has_it = |function: &&Function| {
             let def = function.name_id(name).and_then(|id| function.bindings.defs(id).first());
             def.is_some_and(|&def| !function.is_label(def))

@@ -9,6 +9,7 @@ mod database;
 mod dialects;
 mod document;
 mod guard;
+mod inputs;
 mod layout;
 mod links;
 mod lowering;

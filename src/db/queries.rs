@@ -1,14 +1,15 @@
 //! The queries that give a chunk what it needs of its module, and run the costly checks.
 //!
 //! ```text
+//!               ┌─► types ─┐
 //! lowered ─► symbols ─► imports ─► resolved ─► diagnostics
 //!               └─────────────────────────────────┘
 //! ```
 //!
 //! `lowered` and `imports` are the firewalls. Each is compared with its last value, without regard
 //! to spans, so an edit to a body stops at `lowered`, and an edit to a signature stops at the
-//! `imports` of every chunk that does not name it. The queries are few because salsa revalidates
-//! each of them, for every chunk, on every keystroke.
+//! `imports` of every chunk that does not name it. The queries are few because such an edit has salsa
+//! revalidate each of them for every chunk.
 
 use std::sync::{Arc, OnceLock};
 
@@ -33,7 +34,7 @@ pub fn import(db: &dyn Database, section: SectionInput, unit: &Unit) -> Imports 
 /// A chunk with each body's result types, bindings, CFG and dominators.
 ///
 /// It carries all that it was made from, so that the queries after it have this one dependency:
-/// salsa walks every dependency of every chunk on each keystroke.
+/// salsa walks every dependency of every chunk when a symbol changes.
 pub struct Resolved {
     content: Content,
     options: Options,
@@ -54,8 +55,8 @@ impl Resolved {
         Resolved { options, content, unit, imports, functions, found: OnceLock::new() }
     }
 
-    pub fn section(&self) -> SectionInput {
-        self.content.section
+    pub fn content(&self) -> &Content {
+        &self.content
     }
 
     pub fn source(&self) -> Source<'_> {

@@ -17,7 +17,7 @@ fn chunks_with_metadata(db: &dyn Database, section: SectionInput) -> Vec<ChunkIn
 /// Or the panic that prevented it.
 #[salsa::tracked(no_eq)]
 pub fn survey(db: &dyn Database, section: SectionInput) -> Result<Box<Survey>, String> {
-    let portions = portions(db, chunks_with_metadata(db, section));
+    let portions = portions(db, chunks_with_metadata(db, section).iter().copied());
     let dialect = section.language(db).0;
     catch_panic(|| dialect.survey(portions))
 }
@@ -31,10 +31,10 @@ pub fn census(db: &dyn Database, section: SectionInput) -> Result<Option<Box<dyn
     catch_panic(|| dialect.census(survey, &portions))
 }
 
-fn portions(db: &dyn Database, chunks: &[ChunkInput]) -> Vec<Portion> {
-    let portion = |&chunk: &ChunkInput| {
+fn portions(db: &dyn Database, chunks: impl Iterator<Item = ChunkInput>) -> Vec<Portion> {
+    let portion = |chunk: ChunkInput| {
         let content = chunk.content(db);
         Portion { buffer: content.buffer.clone(), span: content.span, unit: unit(db, chunk).clone() }
     };
-    chunks.iter().map(portion).collect()
+    chunks.map(portion).collect()
 }

@@ -13,7 +13,7 @@ use crate::ir::{Clash, ClashKind, Defined, Indexes, Key, Linked, Name, Space, Su
 #[salsa::tracked(no_eq)]
 pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
     let is_skimmed = section.is_skimmed(db);
-    let chunks: Vec<_> = section.chunks(db).iter().map(|&chunk| (chunk, defining(db, chunk, is_skimmed))).collect();
+    let chunks: Vec<_> = section.listed(db).iter().map(|&chunk| (chunk, defining(db, chunk, is_skimmed))).collect();
     SymbolTable::new(&chunks, section.linked(db))
 }
 

@@ -45,6 +45,30 @@ fn edited_equals_fresh() {
     }
 }
 
+/// Random edits mostly change what a chunk defines. These leave that alone for a while, and then do not.
+#[test]
+fn drafted_equals_fresh() {
+    const TYPED: [&str; 8] = ["1", "x", "\n  %q = add i8 0, 1\n", "\nnext:\n", " ", "\n@g = global i8 0\n", "*", "}"];
+    let start = [MODULE, DESCRIBED, MODULE].concat();
+    for seed in 0..60 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut text = start.clone();
+        let mut document = Document::new(&LLVM, text.clone().into(), Options::default());
+        for step in 0..12 {
+            let ends: Vec<usize> = text.match_indices("\n  ").map(|(at, _)| at).collect();
+            let at = ends[random.usize(..ends.len())];
+            let removed = at - random.usize(..2)..at;
+            let typed = TYPED[random.usize(..TYPED.len())];
+            document.edit(Span::from(removed.clone()), typed.as_bytes());
+            text.replace_range(removed, typed);
+            if random.u8(..4) > 0 {
+                let fresh = Document::new(&LLVM, text.clone().into(), Options::default());
+                assert_eq!(describe(&document), describe(&fresh), "seed {seed}, step {step}");
+            }
+        }
+    }
+}
+
 #[test]
 fn threads_cut_as_one_does() {
     for seed in 0..200 {
@@ -224,6 +248,29 @@ fn typing_in_one_function_runs_no_query_of_another() {
         let reruns = reruns(old, new);
         assert_eq!(chunks_that_ran("diagnostics", &reruns), [chunk]);
         assert!(reruns.iter().all(|&(_, ran)| ran == chunk), "{reruns:?}");
+    }
+}
+
+#[test]
+fn typing_in_one_function_looks_into_no_memo_of_another() {
+    let walked = Arc::new(Mutex::new(Vec::new()));
+    let sink = walked.clone();
+    let db = Database::logging(move |event| {
+        if let salsa::EventKind::DidValidateMemoizedValue { database_key } = event.kind {
+            sink.lock().unwrap().push(database_key);
+        }
+    });
+    let mut document = Document::in_database(db, &LLVM, DESCRIBED.into(), Options::default());
+    describe(&document);
+    let start = DESCRIBED.find("i8 0").unwrap() + "i8 ".len();
+    for digit in [b"1", b"2"] {
+        document.edit(Span::from(start..start + 1), digit);
+        walked.lock().unwrap().clear();
+        describe(&document);
+        let snapshot = document.snapshot();
+        let walked: Vec<_> = walked.lock().unwrap().iter().map(|&key| snapshot.query_and_chunk(key)).collect();
+        assert!(walked.contains(&("diagnostics".to_owned(), Some(1))), "{walked:?}");
+        assert!(!walked.contains(&("resolved".to_owned(), Some(1))), "{walked:?}");
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Missing {
 pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
     let table = symbols(db, section);
     let mut missing = Missing::default();
-    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+    for (position, chunk) in section.chunks(db).enumerate() {
         let references = unit(db, chunk).references.iter();
         for Reference { key, span, doubtful } in references.filter(|it| table.get(&it.key).is_none()) {
             if !doubtful {
@@ -47,7 +47,7 @@ pub fn missing(db: &dyn Database, section: SectionInput) -> Missing {
 #[salsa::tracked]
 pub fn of_globals(db: &dyn Database, section: SectionInput) -> FxHashMap<Key, Vec<usize>> {
     let mut all: FxHashMap<Key, Vec<usize>> = FxHashMap::default();
-    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+    for (position, chunk) in section.chunks(db).enumerate() {
         for reference in unit(db, chunk).references.in_space(Space::Global) {
             let users = all.entry(reference.key).or_default();
             if users.last() != Some(&position) {
@@ -64,7 +64,7 @@ type LabelReferences = FxHashMap<(Name, Name), Vec<(usize, Span)>>;
 #[salsa::tracked(no_eq)]
 pub fn label_references(db: &dyn Database, section: SectionInput) -> LabelReferences {
     let mut places = LabelReferences::default();
-    for (position, &chunk) in section.chunks(db).iter().enumerate() {
+    for (position, chunk) in section.chunks(db).enumerate() {
         for LabelReference { function, label, span } in &unit(db, chunk).label_references {
             places.entry((function.clone(), label.clone())).or_default().push((position, *span));
         }
