@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use salsa::{Database as _, Setter};
 
@@ -55,7 +54,7 @@ impl Document {
 
     fn divided(mut db: Database, mut layout: Layout, regions: Vec<Region>) -> Document {
         let mut spare = Spare::default();
-        let mut inputs = Inputs { db: &mut db, spare: &mut spare, edited: false };
+        let mut inputs = Inputs { db: &mut db, spare: &mut spare, edited: false, has_placed: false };
         layout.sections = regions.into_iter().map(|region| inputs.open(&layout, region)).collect();
         Document { current: Snapshot { layout: Arc::new(layout), db }, spare }
     }
@@ -82,17 +81,12 @@ impl Document {
     /// Checks the functions without keeping them, and tells whether that worked. No edit may follow.
     pub(super) fn skim(&mut self) -> bool {
         self.set_skimmed(true);
-        let is_misled = AtomicBool::new(false);
-        self.current.map_chunks(|chunk| {
-            if !is_misled.load(Ordering::Relaxed) && !chunk.skim() {
-                is_misled.store(true, Ordering::Relaxed);
-            }
-        });
-        let is_misled = is_misled.into_inner();
-        if is_misled {
+        let Some(skimmed) = self.current.skim() else {
             self.set_skimmed(false);
-        }
-        !is_misled
+            return false;
+        };
+        Arc::make_mut(&mut self.current.layout).skimmed = skimmed.into_iter().collect();
+        true
     }
 
     fn set_skimmed(&mut self, is_skimmed: bool) {
@@ -100,6 +94,7 @@ impl Document {
         for section in &layout.sections {
             section.input.set_is_skimmed(db).to(is_skimmed);
         }
+        Arc::make_mut(layout).all_lowered.take();
     }
 
     /// Keeps what the options have no bearing on.
@@ -181,8 +176,11 @@ impl Document {
             layout.dialect.may_divide(if layout.may_divide { &layout.text } else { edited.of(&layout.text) });
         let regions = regions(layout);
         let old = std::mem::take(&mut layout.sections);
-        let mut inputs = Inputs { db, spare: &mut self.spare, edited: true };
+        let mut inputs = Inputs { db, spare: &mut self.spare, edited: true, has_placed: false };
         layout.sections = inputs.follow(layout, old, regions, removed, inserted);
+        if inputs.has_placed {
+            layout.all_lowered.take();
+        }
     }
 }
 

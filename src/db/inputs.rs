@@ -35,6 +35,8 @@ pub struct Inputs<'a> {
     pub db: &'a mut Database,
     pub spare: &'a mut Spare,
     pub edited: bool,
+    /// A chunk has got a text that is not lowered yet.
+    pub has_placed: bool,
 }
 
 impl Inputs<'_> {
@@ -134,6 +136,7 @@ impl Inputs<'_> {
     }
 
     fn place(&mut self, layout: &Layout, section: &Section, piece: Piece) -> Placed {
+        self.has_placed = true;
         let content = self.content(layout, section, piece);
         let input = match self.spare.chunks.pop() {
             Some(spare) => {

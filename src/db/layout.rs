@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::batches::blocks;
 use super::database::{ChunkInput, SectionInput};
 use super::threads::{map_in_pool, thread_count};
-use crate::ir::{Dialect, Linked, Options, Region};
+use crate::ir::{Diagnostic, Dialect, Linked, Options, Region};
 use crate::text::{Buffer, LineIndex, NotText, Span, sniff};
 
 /// So much text is worth a thread of its own, and stays in the cache while it is searched several times.
@@ -27,6 +27,10 @@ pub struct Layout {
     /// Only a fix needs it.
     pub expects_failure: OnceLock<bool>,
     pub sections: Vec<Section>,
+    /// Set while no chunk waits to be lowered. It only spares a visit to each.
+    pub all_lowered: OnceLock<()>,
+    /// See [`super::skim`].
+    pub skimmed: FxHashMap<ChunkInput, Vec<Diagnostic>>,
 }
 
 impl Layout {
@@ -43,6 +47,8 @@ impl Layout {
             lines: OnceLock::new(),
             expects_failure: OnceLock::new(),
             sections: Vec::new(),
+            all_lowered: OnceLock::new(),
+            skimmed: FxHashMap::default(),
         }
     }
 

@@ -5,6 +5,7 @@
 //! of files or of LSP.
 
 mod batches;
+mod common;
 mod database;
 mod dialects;
 mod document;
@@ -21,7 +22,6 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod types;
 mod users;
 
 pub use dialects::Language;

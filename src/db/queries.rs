@@ -1,7 +1,7 @@
 //! The queries that give a chunk what it needs of its module, and run the costly checks.
 //!
 //! ```text
-//!               ┌─► types ─┐
+//!               ┌─► common ─┐
 //! lowered ─► symbols ─► imports ─► resolved ─► diagnostics
 //!               └─────────────────────────────────┘
 //! ```
@@ -16,10 +16,10 @@ use std::sync::{Arc, OnceLock};
 use salsa::Database;
 
 use super::catch_panic;
+use super::common::common;
 use super::database::{ChunkInput, Content, SectionInput};
 use super::lowering::{internal_error, unit};
 use super::symbols::symbols;
-use super::types::types;
 use crate::ir::{Body, Diagnostic, Function, Imports, Options, Source, Unit};
 
 #[salsa::tracked]
@@ -28,7 +28,7 @@ pub fn imports(db: &dyn Database, chunk: ChunkInput) -> Imports {
 }
 
 pub fn import(db: &dyn Database, section: SectionInput, unit: &Unit) -> Imports {
-    Imports::new(symbols(db, section).import(&unit.needs), Some(types(db, section).clone()))
+    Imports::new(symbols(db, section).import(&unit.needs), common(db, section).clone())
 }
 
 /// A chunk with each body's result types, bindings, CFG and dominators.

@@ -1,31 +1,48 @@
-//! The queries for a text that is checked once, which keep no function's body.
+//! Checks the functions of a text that will not be edited, and keeps none of them.
 //!
-//! The symbol table is made from *outlines*, which read only a function's header. Each function is then lowered,
-//! checked and dropped in one go. An outline is a guess, so it is held against the whole function at that point.
+//! The symbol table is made from *outlines*, which read only a function's header. Functions are then lowered, checked
+//! and dropped, a few at a time. An outline is a guess, so it is held against the whole function at that point.
 
 use std::sync::Arc;
 
 use salsa::Database;
 
 use super::database::ChunkInput;
-use super::links::linked;
+use super::links::{diagnostics, linked};
 use super::lowering::{lower, outline};
 use super::queries::{Resolved, import};
 use super::symbols::{SymbolTable, symbols};
 use crate::ir::{Diagnostic, Space, Symbol, Unit};
 
-/// The diagnostics of a chunk that has an outline. `None` if the outline has misled the symbol table.
-#[salsa::tracked(no_eq)]
-pub fn skimmed(db: &dyn Database, chunk: ChunkInput) -> Option<Vec<Diagnostic>> {
+/// So many functions go through each step together. The code of all steps would not stay in the processor's cache.
+const TOGETHER: usize = 16;
+
+/// The diagnostics of the chunks that have an outline.
+pub type Skimmed = Vec<(ChunkInput, Vec<Diagnostic>)>;
+
+/// Checks these chunks. `None` if an outline has misled the symbol table.
+pub fn skim(db: &dyn Database, chunks: impl Iterator<Item = ChunkInput>) -> Option<Skimmed> {
+    let (outlined, others): (Vec<_>, Vec<_>) = chunks.partition(|&chunk| outline(db, chunk).is_some());
+    others.into_iter().for_each(|chunk| _ = diagnostics(db, chunk));
+    let mut skimmed = Skimmed::new();
+    for group in outlined.chunks(TOGETHER) {
+        let units: Vec<Unit> = group.iter().map(|chunk| lower(chunk.content(db))).collect();
+        let resolved = group.iter().zip(units).map(|(&chunk, unit)| resolve(db, chunk, unit));
+        let resolved: Vec<Resolved> = resolved.collect::<Option<_>>()?;
+        resolved.iter().for_each(|it| _ = it.found());
+        skimmed.extend(group.iter().zip(&resolved).map(|(&chunk, it)| (chunk, linked(db, chunk, it))));
+    }
+    Some(skimmed)
+}
+
+fn resolve(db: &dyn Database, chunk: ChunkInput, unit: Unit) -> Option<Resolved> {
     let content = chunk.content(db);
-    let unit = Arc::new(lower(content));
     let outline = outline(db, chunk).as_ref()?;
     if !bears_out(&unit, &outline.0, symbols(db, content.section)) {
         return None;
     }
     let imports = import(db, content.section, &unit);
-    let resolved = Resolved::new(content.clone(), content.section.options(db), unit, imports);
-    Some(linked(db, chunk, &resolved))
+    Some(Resolved::new(content.clone(), content.section.options(db), Arc::new(unit), imports))
 }
 
 /// Whether the table would be the same with the whole unit in place of its outline.

@@ -1,6 +1,7 @@
 //! A document at one moment: the only way to read it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use salsa::Database as _;
 
@@ -93,9 +94,20 @@ impl Snapshot {
 
     /// Runs `work` on every chunk, on all cores. The results are in the order of the text.
     pub(crate) fn map_chunks<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
-        // The symbol table needs every chunk lowered, and would have that done on one thread.
-        self.in_parallel(|chunk| _ = lowering::defining(chunk.db(), chunk.input(), chunk.is_skimmed()));
-        self.in_parallel(work)
+        let batches = self.map_batches(|batch| batch.iter().copied().map(&work).collect::<Vec<R>>());
+        batches.into_iter().flatten().collect()
+    }
+
+    /// The diagnostics of all chunks that have an outline. `None` if one has misled the symbol table.
+    pub(super) fn skim(&self) -> Option<skim::Skimmed> {
+        let is_misled = AtomicBool::new(false);
+        let batches = self.map_batches(|batch| {
+            let db = batch.first().filter(|_| !is_misled.load(Ordering::Relaxed))?.db();
+            let skimmed = skim::skim(db, batch.iter().map(|chunk| chunk.input()));
+            is_misled.fetch_or(skimmed.is_none(), Ordering::Relaxed);
+            skimmed
+        });
+        Some(batches.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
     /// Unwinds if an edit is waiting. Long loops that run no query call this.
@@ -103,15 +115,25 @@ impl Snapshot {
         self.db.unwind_if_revision_cancelled();
     }
 
-    fn in_parallel<R: Send>(&self, work: impl Fn(Chunk<'_>) -> R + Send + Sync) -> Vec<R> {
+    fn map_batches<R: Send>(&self, work: impl Fn(&[Chunk<'_>]) -> R + Send + Sync) -> Vec<R> {
+        // The symbol table needs every chunk lowered, and would have that done on one thread.
+        if self.layout.all_lowered.get().is_none() {
+            let lower = |chunk: &Chunk<'_>| _ = lowering::defining(chunk.db(), chunk.input(), chunk.is_skimmed());
+            self.in_parallel(|batch| batch.iter().for_each(lower));
+            _ = self.layout.all_lowered.set(());
+        }
+        self.in_parallel(work)
+    }
+
+    fn in_parallel<R: Send>(&self, work: impl Fn(&[Chunk<'_>]) -> R + Send + Sync) -> Vec<R> {
         let places: Vec<(usize, usize)> = self.chunks().map(|chunk| (chunk.section, chunk.index)).collect();
         let batches = batches(self.chunks().map(|chunk| chunk.span().len()));
         let mut results = map_in_pool(batches, self.clone(), |snapshot, batch| {
             let chunks = places[batch.clone()].iter().map(|&(section, index)| Chunk { snapshot, section, index });
-            (batch.start, chunks.map(&work).collect::<Vec<R>>())
+            (batch.start, work(&chunks.collect::<Vec<_>>()))
         });
         results.sort_unstable_by_key(|(start, _)| *start);
-        results.into_iter().flat_map(|(_, batch)| batch).collect()
+        results.into_iter().map(|(_, result)| result).collect()
     }
 }
 
@@ -166,17 +188,8 @@ impl<'a> Chunk<'a> {
 
     /// Everything that is found in this chunk, in no particular order.
     pub fn diagnostics(self) -> impl Iterator<Item = &'a Diagnostic> {
-        let skimmed = if self.is_outlined() { skim::skimmed(self.db(), self.input()).as_deref() } else { None };
+        let skimmed = self.snapshot.layout.skimmed.get(&self.input()).map(Vec::as_slice);
         skimmed.unwrap_or_else(|| links::diagnostics(self.db(), self.input())).iter()
-    }
-
-    /// Checks the chunk, and tells whether its body bears out its outline, if it has one.
-    pub(super) fn skim(self) -> bool {
-        if self.is_outlined() {
-            return skim::skimmed(self.db(), self.input()).is_some();
-        }
-        links::diagnostics(self.db(), self.input());
-        true
     }
 
     /// The first definition of a symbol in this chunk's section, and the chunk that holds it.
@@ -199,10 +212,6 @@ impl<'a> Chunk<'a> {
 
     fn is_skimmed(self) -> bool {
         self.snapshot.layout.sections[self.section].input.is_skimmed(self.db())
-    }
-
-    fn is_outlined(self) -> bool {
-        self.is_skimmed() && lowering::outline(self.db(), self.input()).is_some()
     }
 
     fn db(self) -> &'a Database {

@@ -1,14 +1,13 @@
 //! A module's symbol table.
 
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use salsa::Database;
 
 use super::database::{ChunkInput, SectionInput};
 use super::lowering::defining;
-use crate::ir::{Clash, ClashKind, Defined, Indexes, Key, Linked, Name, Space, Summary, Symbol, Unit};
+use crate::ir::{Clash, ClashKind, Defined, Indexes, Key, Linked, Name, Space, Summaries, Symbol, Unit};
 
 #[salsa::tracked(no_eq)]
 pub fn symbols(db: &dyn Database, section: SectionInput) -> SymbolTable {
@@ -86,7 +85,7 @@ impl SymbolTable {
     }
 
     /// The summaries of `needs`, and of all that those need in turn. Types have a table of their own.
-    pub fn import(&self, needs: &[Key]) -> FxHashMap<Key, Arc<dyn Summary>> {
+    pub fn import(&self, needs: &[Key]) -> Summaries {
         let mut pending: Vec<Key> = needs.iter().filter(|key| key.space != Space::Type).cloned().collect();
         let mut imports = FxHashMap::with_capacity_and_hasher(pending.len(), FxBuildHasher);
         while let Some(key) = pending.pop() {

@@ -124,7 +124,7 @@ fn a_skimmed_function_is_not_kept() {
     let ran = log.lock().unwrap().iter().map(|&key| snapshot.query_and_chunk(key)).collect::<Vec<_>>();
     let mut of_function: Vec<&str> = ran.iter().filter(|it| it.1 == Some(0)).map(|it| it.0.as_str()).collect();
     of_function.sort_unstable();
-    assert_eq!(of_function, ["outline", "skimmed"]);
+    assert_eq!(of_function, ["outline"]);
 }
 
 #[test]

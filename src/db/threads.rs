@@ -1,7 +1,7 @@
 //! The threads on which chunks are checked. Without the `threads` feature, the caller's is the only one.
 
 /// A stack that holds the deepest nesting that a parser accepts, in a debug build too. Every thread that
-/// asks anything of a document needs it. Pages that are never touched cost nothing.
+/// edits a document or asks anything of it needs it. Pages that are never touched cost nothing.
 pub const STACK_SIZE: usize = 64 << 20;
 
 /// Runs `work` on a thread with a stack of [`STACK_SIZE`], or on this one without the `threads` feature.

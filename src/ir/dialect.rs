@@ -70,14 +70,14 @@ pub trait Dialect: Assist + Sync {
         None
     }
 
-    /// The facts that `type_table` reads.
-    fn facts_about_types(&self) -> &'static [Key] {
-        &[]
+    /// The facts that every chunk imports.
+    fn common_facts(&self) -> Vec<Key> {
+        Vec::new()
     }
 
     /// Works out what holds of a module's named types, which are given in the order of the text.
-    fn type_table(&self, _definitions: &[(Key, Arc<dyn Summary>)], _facts: &Imports) -> Arc<TypeTable> {
-        Arc::new(())
+    fn type_table(&self, _definitions: &[(Key, Arc<dyn Summary>)], _facts: &Imports) -> Option<Box<TypeTable>> {
+        None
     }
 
     /// The types in the body at `index` of a unit.

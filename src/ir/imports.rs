@@ -5,40 +5,47 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Key, Summary};
+use super::{Key, Space, Summary};
+
+pub type Summaries = FxHashMap<Key, Arc<dyn Summary>>;
 
 /// The dialect's own account of all the named types of a module.
-///
-/// Every chunk shares it, because one type can be made of most of the others.
 pub type TypeTable = dyn Any + Send + Sync;
+
+/// What every chunk of a module is told. Types are among it because one can be made of most of the others.
+#[derive(Debug, Default)]
+pub struct Common {
+    pub facts: Summaries,
+    pub types: Option<Box<TypeTable>>,
+}
 
 /// The summaries that one chunk needs. One that is absent is unknown.
 #[derive(Clone, Debug, Default)]
 pub struct Imports {
-    summaries: Arc<FxHashMap<Key, Arc<dyn Summary>>>,
-    types: Option<Arc<TypeTable>>,
+    own: Arc<Summaries>,
+    common: Arc<Common>,
 }
 
 impl Imports {
-    pub fn new(summaries: FxHashMap<Key, Arc<dyn Summary>>, types: Option<Arc<TypeTable>>) -> Imports {
-        Imports { summaries: Arc::new(summaries), types }
+    pub fn new(own: Summaries, common: Arc<Common>) -> Imports {
+        Imports { own: Arc::new(own), common }
     }
 
     /// The summary of anything but a type.
     pub fn get<T: Summary>(&self, key: &Key) -> Option<&T> {
-        self.summaries.get(key)?.get()
+        let summaries = if key.space == Space::Fact { &self.common.facts } else { &*self.own };
+        summaries.get(key)?.get()
     }
 
     pub fn types<T: Any>(&self) -> Option<&T> {
-        self.types.as_ref()?.downcast_ref()
+        self.common.types.as_ref()?.downcast_ref()
     }
 }
 
-/// A table of types is made anew only when a type has changed, so its address tells it from another.
+/// What is common is made anew only when it has changed, so its address tells it from another.
 impl PartialEq for Imports {
     fn eq(&self, other: &Imports) -> bool {
-        let address = |imports: &Imports| imports.types.as_ref().map(|table| Arc::as_ptr(table).cast::<()>());
-        address(self) == address(other) && self.summaries == other.summaries
+        Arc::ptr_eq(&self.common, &other.common) && self.own == other.own
     }
 }
 

@@ -48,7 +48,7 @@ pub use diagnostic::{Diagnostic, Fix, Place};
 pub use dialect::{Cut, Dialect};
 pub use exact::{exact, trim};
 pub use function::{Function, Point};
-pub use imports::{Imports, TypeTable};
+pub use imports::{Common, Imports, Summaries, TypeTable};
 pub use linked::{Absent, Imported, Linked};
 pub use listing::{LineKind, Listed, Occasion, Occurrence, Spelt, listed_blocks};
 pub use log::{CallSide, Dump, Printer, Scope, Signature};

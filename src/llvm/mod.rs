@@ -105,13 +105,12 @@ impl Dialect for Llvm {
         if self.form == Form::Written { lower::outline(text) } else { None }
     }
 
-    fn facts_about_types(&self) -> &'static [Key] {
-        static FACTS: [Key; 2] = [model::Fact::DataLayout.key(), model::Fact::Triple.key()];
-        &FACTS
+    fn common_facts(&self) -> Vec<Key> {
+        model::Fact::ALL.map(model::Fact::key).into()
     }
 
-    fn type_table(&self, definitions: &[(Key, Arc<dyn Summary>)], facts: &Imports) -> Arc<TypeTable> {
-        Arc::new(typing::named_types(definitions, facts))
+    fn type_table(&self, definitions: &[(Key, Arc<dyn Summary>)], facts: &Imports) -> Option<Box<TypeTable>> {
+        Some(Box::new(typing::named_types(definitions, facts)))
     }
 
     fn typing(&self, unit: &Unit, index: usize, imports: &Imports, options: Options) -> Box<dyn Typing> {

@@ -40,7 +40,7 @@ fn lower_parsed(text: &[u8], form: Form, parse: Parse) -> Unit {
         text,
         form,
         tokens: &parse.tokens,
-        unit: Unit { diagnostics: parse.errors, needs: Fact::ALL.map(Fact::key).into(), ..Unit::default() },
+        unit: Unit { diagnostics: parse.errors, ..Unit::default() },
         tables: Tables::default(),
         keys: FxHashMap::default(),
         function: None,
