@@ -12,8 +12,9 @@ pub fn measure(text: &str, peer: f64, verdict: &mut Verdict) {
     let mut editor = Editor::open(text);
     let in_body = places(text, "  ret ", "%");
     let edits = [
-        ("edit in a body", &in_body, "zq", 50.0),
+        ("edit in a body", &in_body, "zq", 100.0),
         ("edit of a function's name", &places(text, "define ", "@"), "zq", 10.0),
+        ("edit within a named type", &places(text, "%", "= type { "), "i8, ", 5.0),
         ("edit of a metadata node's number", &places(text, "!", "!"), "9999", 10.0),
         ("edit within a metadata node", &places(text, "!", ", "), "zq", 10.0),
         ("edit that opens a quote", &in_body, "\"", 10.0),

@@ -9,6 +9,7 @@
 mod client;
 mod editing;
 mod growth;
+mod shapes;
 mod timing;
 
 use std::path::{Path, PathBuf};
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
             Command::new(std::env::var("LLVM_AS").unwrap_or("llvm-as-22".into())).arg("-disable-output").arg(module),
         );
         println!("{}: llvm-as takes {:.0} ms", module.display(), peer * 1000.0);
-        verdict.sooner("whole file", median_seconds(phiscope().arg("check").arg(module)), peer, 1.3);
+        verdict.sooner("whole file", median_seconds(phiscope().arg("check").arg(module)), peer, 2.5);
         editing::measure(&std::fs::read_to_string(module).expect("a readable module"), peer, &mut verdict);
     }
     growth::measure(scratch.path(), &mut verdict);

@@ -13,14 +13,18 @@ pub fn seconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// Runs a command, which may find errors but must be able to do its job.
-pub fn run(command: &mut Command) {
+/// Runs a command that must be able to do its job, and tells whether it found errors.
+pub fn run(command: &mut Command) -> bool {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
-    assert!(status.as_ref().is_ok_and(|status| matches!(status.code(), Some(0 | 1))), "{command:?} gave {status:?}");
+    match status.as_ref().map(|status| status.code()) {
+        Ok(Some(0)) => false,
+        Ok(Some(1)) => true,
+        _ => panic!("{command:?} gave {status:?}"),
+    }
 }
 
 pub fn median_seconds(command: &mut Command) -> f64 {
-    percentile((0..5).map(|_| seconds(|| run(command))).collect(), 50)
+    percentile((0..5).map(|_| seconds(|| _ = run(command))).collect(), 50)
 }
 
 pub fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
