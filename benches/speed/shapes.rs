@@ -26,7 +26,8 @@ pub const MENDABLE: &[Shape] = &[
     llvm("dead code after every `ret`", stale_dead_code),
 ];
 
-pub const BROKEN: &[Shape] = &[llvm("no comment is closed", unclosed_comments)];
+pub const BROKEN: &[Shape] =
+    &[llvm("no comment is closed", unclosed_comments), bril("unset variables meet at a wide join", unset_at_join)];
 
 const fn llvm(name: &'static str, make: fn(usize) -> String) -> Shape {
     Shape { name, extension: "ll", make }
@@ -146,4 +147,9 @@ fn stale_dead_code(count: usize) -> String {
 
 fn unclosed_comments(count: usize) -> String {
     each(count, |n| format!("define void @f{n}() {{ /* unused\n  ret void\n}}\n"))
+}
+
+fn unset_at_join(count: usize) -> String {
+    let arms = each(count, |n| format!(".arm{n}:\n  x{n}: int = const 1;\n  br c .end .arm{};\n", n + 1));
+    format!("@main(c: bool) {{\n{arms}.arm{count}:\n.end:\n{}}}\n", each(count, |n| format!("  print x{n};\n")))
 }

@@ -10,7 +10,9 @@ use super::listing::Listing;
 use super::ops::Op;
 use super::types::Type;
 use super::typing::{Types, arguments};
-use crate::flow::{Action, BlockId, Cfg, Dominators, Graph, Groups, Id, Step, StepId, Values, VarId, sure_reads};
+use crate::flow::{
+    Action, BlockId, Cfg, Dominators, Edges, Graph, Groups, Id, Step, StepId, Values, VarId, sure_reads,
+};
 use crate::ir::{Context, DefId, EntryId, InstId, InstKind, NameId, Naming, UseId};
 
 /// What in the text a step stands for.
@@ -50,9 +52,9 @@ pub struct Dataflow {
 }
 
 impl Dataflow {
-    pub fn new(graph: Graph<'_>, steps: Steps) -> Dataflow {
+    pub fn new(graph: Graph<'_>, edges: Edges, steps: Steps) -> Dataflow {
         let bare = steps.list.iter().map(|(step, _)| *step);
-        Dataflow { values: Values::new(graph, steps.variables(), bare.collect()), steps }
+        Dataflow { values: Values::new(graph, edges, steps.variables(), bare.collect()), steps }
     }
 
     pub fn cause(&self, step: StepId) -> Cause {

@@ -70,7 +70,21 @@ impl<'a> Definitions<'a> {
     }
 
     pub fn at_end(&self, block: BlockId) -> Reaching {
-        let passed = self.changes.partition_point(|&(rank, _)| rank <= self.dominators.rank(block));
-        self.changes[..passed].last().map_or(Reaching::Undefined, |&(_, value)| value)
+        self.changes[..self.changes_up_to(block)].last().map_or(Reaching::Undefined, |&(_, value)| value)
+    }
+
+    /// Of `blocks`, whose ranks rise, the first of each run in which the value at their ends stays the same.
+    pub fn samples(&self, mut blocks: &[BlockId]) -> Vec<BlockId> {
+        let mut samples = Vec::new();
+        while let Some(&first) = blocks.first() {
+            samples.push(first);
+            let end = self.changes.get(self.changes_up_to(first)).map_or(u32::MAX, |&(rank, _)| rank);
+            blocks = &blocks[blocks.partition_point(|&block| self.dominators.rank(block) < end)..];
+        }
+        samples
+    }
+
+    fn changes_up_to(&self, block: BlockId) -> usize {
+        self.changes.partition_point(|&(rank, _)| rank <= self.dominators.rank(block))
     }
 }

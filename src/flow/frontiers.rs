@@ -6,6 +6,7 @@ use super::{BlockId, BlockSet, Cfg, Dominators, Groups, Id};
 pub struct Frontiers {
     joins: Groups<BlockId, BlockId>,
     may_repeat: Vec<bool>,
+    sources: Groups<BlockId, BlockId>,
 }
 
 impl Frontiers {
@@ -30,7 +31,15 @@ impl Frontiers {
             furthest >= Some(block)
         };
         let may_repeat = cfg.blocks().map(spanned).collect();
-        Frontiers { joins: Groups::new(cfg.block_count(), pairs.iter().copied()), may_repeat }
+        let edges =
+            dominators.preorder().iter().flat_map(|&from| cfg.successors(from).iter().map(move |&to| (to, from)));
+        let sources = Groups::new(cfg.block_count(), edges);
+        Frontiers { joins: Groups::new(cfg.block_count(), pairs.iter().copied()), may_repeat, sources }
+    }
+
+    /// The reachable predecessors of a block, by rising rank.
+    pub(super) fn sources(&self, join: BlockId) -> &[BlockId] {
+        self.sources.get(join)
     }
 
     pub fn of(&self, block: BlockId) -> &[BlockId] {

@@ -35,7 +35,7 @@ pub use liveness::{BlockSet, live_in};
 pub use loops::Loops;
 pub use nesting::{NestId, Nesting};
 pub use placement::phi_blocks;
-pub use reconstruct::Reconstruction;
+pub use reconstruct::{Edges, Reconstruction};
 pub use search::{Search, Start};
 pub use spread::Spread;
 pub use sure_reads::sure_reads;

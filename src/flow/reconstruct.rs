@@ -6,12 +6,34 @@ use rustc_hash::FxHashMap;
 
 use super::{BlockId, BlockSet, Cfg, Definitions, Dominators, Frontiers, Reaching};
 
+/// Which of the edges into a phi are followed.
+#[derive(Clone, Copy)]
+pub enum Edges {
+    All,
+    /// Into a join with more than so many, only enough to bring each of its values.
+    SampledAbove(usize),
+}
+
 #[derive(Clone, Debug)]
 pub struct Reconstruction {
     /// The blocks that need a phi, in order.
     pub phis: Vec<BlockId>,
     writes: BlockSet,
     at_start: FxHashMap<BlockId, Reaching>,
+    /// For the phis of which not every edge was followed, the sources of those that were.
+    pub(super) samples: Samples,
+}
+
+type Samples = FxHashMap<BlockId, Vec<BlockId>>;
+
+/// A graph, and how much of it may be visited.
+struct Solver<'a> {
+    cfg: &'a Cfg,
+    dominators: &'a Dominators,
+    frontiers: &'a Frontiers,
+    edges: Edges,
+    /// The answer is wrong if none is left.
+    fuel: Cell<usize>,
 }
 
 impl Reconstruction {
@@ -22,10 +44,11 @@ impl Reconstruction {
         cfg: &Cfg,
         dominators: &Dominators,
         frontiers: &Frontiers,
+        edges: Edges,
         writes: BlockSet,
         exposed: impl IntoIterator<Item = BlockId>,
     ) -> Reconstruction {
-        Reconstruction::fuelled(cfg, dominators, frontiers, writes, exposed, &Cell::new(usize::MAX))
+        Solver { cfg, dominators, frontiers, edges, fuel: Cell::new(usize::MAX) }.solve(writes, exposed)
     }
 
     /// [`Reconstruction::new`], unless the joins that it meets and the entries of its phis are `most` or more.
@@ -37,35 +60,9 @@ impl Reconstruction {
         writes: BlockSet,
         exposed: impl IntoIterator<Item = BlockId>,
     ) -> Option<Reconstruction> {
-        let fuel = Cell::new(most);
-        Some(Reconstruction::fuelled(cfg, dominators, frontiers, writes, exposed, &fuel)).filter(|_| fuel.get() > 0)
-    }
-
-    /// The answer is wrong if no `fuel` is left.
-    fn fuelled(
-        cfg: &Cfg,
-        dominators: &Dominators,
-        frontiers: &Frontiers,
-        writes: BlockSet,
-        exposed: impl IntoIterator<Item = BlockId>,
-        fuel: &Cell<usize>,
-    ) -> Reconstruction {
-        let exposed: Vec<BlockId> = exposed.into_iter().filter(|&block| dominators.is_reachable(block)).collect();
-        let solve = |scope| {
-            let definitions = Definitions::while_allowed(dominators, frontiers, &writes, scope, || burn(fuel, 1));
-            follow(cfg, dominators, &definitions, &exposed, fuel)
-        };
-        // Most variables live in a small region. The rest matters only if a value can come round to its start.
-        let region = dominators.common_to_all(writes.iter().chain(&exposed).copied());
-        let mut at_start = solve(region);
-        let is_live_on_entry = at_start.values().any(|&reaching| reaching == Reaching::Undefined);
-        if is_live_on_entry && region.is_some_and(|start| frontiers.may_repeat(start)) {
-            at_start = solve(None);
-        }
-        let merges = at_start.iter().filter(|&(&block, &reaching)| reaching == Reaching::Phi(block));
-        let mut phis: Vec<BlockId> = merges.map(|(&block, _)| block).collect();
-        phis.sort_unstable();
-        Reconstruction { phis, writes, at_start }
+        let solver = Solver { cfg, dominators, frontiers, edges: Edges::All, fuel: Cell::new(most) };
+        let reconstruction = solver.solve(writes, exposed);
+        (solver.fuel.get() > 0).then_some(reconstruction)
     }
 
     /// The value below the phis of a block that is exposed or needs a phi.
@@ -79,37 +76,58 @@ impl Reconstruction {
     }
 }
 
-/// What reaches the exposed blocks, and the predecessors of the phis on which they depend.
-fn follow(
-    cfg: &Cfg,
-    dominators: &Dominators,
-    definitions: &Definitions<'_>,
-    exposed: &[BlockId],
-    fuel: &Cell<usize>,
-) -> FxHashMap<BlockId, Reaching> {
-    let mut at_start = FxHashMap::default();
-    let mut pending = exposed.to_vec();
-    while let Some(block) = pending.pop() {
-        let reaching = definitions.at_start(block);
-        match (at_start.insert(block, reaching), reaching) {
-            (None, Reaching::Phi(join)) if join == block => {
-                if !burn(fuel, cfg.predecessors(block).len()) {
-                    break;
-                }
-                let reachable = cfg.predecessors(block).iter().filter(|&&from| dominators.is_reachable(from));
-                pending.extend(reachable.filter(|&&from| definitions.at_end(from) != Reaching::Definition(from)));
-            }
-            (None, Reaching::Phi(join)) => pending.push(join),
-            _ => {}
+impl Solver<'_> {
+    fn solve(&self, writes: BlockSet, exposed: impl IntoIterator<Item = BlockId>) -> Reconstruction {
+        let Solver { dominators, frontiers, .. } = *self;
+        let exposed: Vec<BlockId> = exposed.into_iter().filter(|&block| dominators.is_reachable(block)).collect();
+        let within = |scope| {
+            let definitions = Definitions::while_allowed(dominators, frontiers, &writes, scope, || self.burn(1));
+            self.follow(&definitions, &exposed)
+        };
+        // Most variables live in a small region. The rest matters only if a value can come round to its start.
+        let region = dominators.common_to_all(writes.iter().chain(&exposed).copied());
+        let (mut at_start, mut samples) = within(region);
+        let is_live_on_entry = at_start.values().any(|&reaching| reaching == Reaching::Undefined);
+        if is_live_on_entry && region.is_some_and(|start| frontiers.may_repeat(start)) {
+            (at_start, samples) = within(None);
         }
+        let merges = at_start.iter().filter(|&(&block, &reaching)| reaching == Reaching::Phi(block));
+        let mut phis: Vec<BlockId> = merges.map(|(&block, _)| block).collect();
+        phis.sort_unstable();
+        Reconstruction { phis, writes, at_start, samples }
     }
-    at_start
-}
 
-/// Whether any is left.
-fn burn(fuel: &Cell<usize>, amount: usize) -> bool {
-    fuel.set(fuel.get().saturating_sub(amount));
-    fuel.get() > 0
+    /// What reaches the exposed blocks, and the predecessors of the phis on which they depend.
+    fn follow(&self, definitions: &Definitions<'_>, exposed: &[BlockId]) -> (FxHashMap<BlockId, Reaching>, Samples) {
+        let mut at_start = FxHashMap::default();
+        let mut samples = Samples::default();
+        let mut pending = exposed.to_vec();
+        while let Some(block) = pending.pop() {
+            let reaching = definitions.at_start(block);
+            match (at_start.insert(block, reaching), reaching) {
+                (None, Reaching::Phi(join)) if join == block => {
+                    if !self.burn(self.cfg.predecessors(block).len()) {
+                        break;
+                    }
+                    let mut sources = self.frontiers.sources(block);
+                    if matches!(self.edges, Edges::SampledAbove(most) if sources.len() > most) {
+                        sources = samples.entry(block).or_insert(definitions.samples(sources));
+                    }
+                    pending
+                        .extend(sources.iter().filter(|&&from| definitions.at_end(from) != Reaching::Definition(from)));
+                }
+                (None, Reaching::Phi(join)) => pending.push(join),
+                _ => {}
+            }
+        }
+        (at_start, samples)
+    }
+
+    /// Whether any fuel is left.
+    fn burn(&self, amount: usize) -> bool {
+        self.fuel.set(self.fuel.get().saturating_sub(amount));
+        self.fuel.get() > 0
+    }
 }
 
 #[cfg(test)]
@@ -129,7 +147,7 @@ mod tests {
             let frontiers = Frontiers::new(&cfg, &dominators);
             let writes: BlockSet = cfg.blocks().filter(|_| random.u8(..3) == 0).collect();
             let reads: Vec<_> = cfg.blocks().filter(|_| random.u8(..3) == 0).collect();
-            let ssa = Reconstruction::new(&cfg, &dominators, &frontiers, writes.clone(), reads.clone());
+            let ssa = Reconstruction::new(&cfg, &dominators, &frontiers, Edges::All, writes.clone(), reads.clone());
             let live = crate::flow::live_in(&cfg, &writes, reads.clone());
             let mut pruned = Vec::from_iter(frontiers.iterated(&writes, |join| live.contains(&join)));
             pruned.sort_unstable();
@@ -166,7 +184,7 @@ mod tests {
         let frontiers = Frontiers::new(&cfg, &dominators);
         let phis = |read| {
             let writes = BlockSet::from_iter([BlockId(0), BlockId(1)]);
-            Reconstruction::new(&cfg, &dominators, &frontiers, writes, [BlockId(read)]).phis
+            Reconstruction::new(&cfg, &dominators, &frontiers, Edges::All, writes, [BlockId(read)]).phis
         };
         assert_eq!((phis(2), phis(3)), (vec![], vec![BlockId(3)]));
     }

@@ -95,7 +95,7 @@ fn slot(values: &Values, value: Origin) -> Slot {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flow::{Dominators, Frontiers, Graph, Step, VarId};
+    use crate::flow::{Dominators, Edges, Frontiers, Graph, Step, VarId};
 
     #[test]
     fn an_unset_variable_reaches_a_read_exactly_along_a_path_without_a_write() {
@@ -111,12 +111,18 @@ mod tests {
             let steps: Vec<Step> =
                 cfg.blocks().map(|block| Step { block, action: actions[random.usize(..3)] }).collect();
             let writes = |block: BlockId| steps[block.index()].action == actions[0];
-            let values = Values::new(graph, 2, steps.clone());
+            let edges = if random.bool() { Edges::All } else { Edges::SampledAbove(0) };
+            let values = Values::new(graph, edges, 2, steps.clone());
             let unset = Spread::new(&values, [Origin::Unset], |_| false);
             for read in values.step_ids().iter().filter(|&it| values[it].action == actions[1]) {
                 let block = values[read].block;
                 let expected = cfg.path(BlockId::ENTRY, block, |from, _| !writes(from)).is_some();
                 assert_eq!(dominators.is_reachable(block) && unset.reaches(read), expected);
+                let is_written = cfg.blocks().any(|from| {
+                    let leads_there = |&next: &BlockId| next == block || cfg.path(next, block, |_, _| true).is_some();
+                    writes(from) && dominators.is_reachable(from) && cfg.successors(from).iter().any(leads_there)
+                });
+                assert_eq!(values.read_by(read) != Origin::Unset, is_written);
                 if expected {
                     let (_, path) = unset.path_to(&cfg, read);
                     assert_eq!((path[0], path[path.len() - 1]), (BlockId::ENTRY, block));

@@ -45,7 +45,7 @@ fn tainted(variables: usize, steps: &[Step]) -> Vec<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flow::{BlockId, Frontiers, Graph, Origin, Spread, Values};
+    use crate::flow::{BlockId, Edges, Frontiers, Graph, Origin, Spread, Values};
 
     #[test]
     fn nothing_undefined_reaches_a_sure_read() {
@@ -71,7 +71,7 @@ mod tests {
             let is_sure = sure_reads(&cfg, &dominators, 3, &steps);
 
             let graph = Graph { cfg: &cfg, dominators: &dominators, frontiers: &Frontiers::new(&cfg, &dominators) };
-            let values = Values::new(graph, 3, steps);
+            let values = Values::new(graph, Edges::All, 3, steps);
             let undefining = values.step_ids().iter().filter(|&it| matches!(values[it].action, Action::Undefine(_)));
             let placeholder = Spread::new(&values, undefining.map(Origin::Step), |_| true);
             let unset = Spread::new(&values, [Origin::Unset], |_| false);

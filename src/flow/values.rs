@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{BlockId, Cfg, Dominators, Frontiers, Groups, Id, IdRange, Reaching, Reconstruction, define_id};
+use super::{BlockId, Cfg, Dominators, Edges, Frontiers, Groups, Id, IdRange, Reaching, Reconstruction, define_id};
 
 define_id!(VarId);
 define_id!(StepId);
@@ -72,7 +72,7 @@ pub enum Origin {
 pub struct Merge {
     pub block: BlockId,
     pub variable: VarId,
-    /// One for each of the block's [`Graph::sources`].
+    /// One for each of the block's [`Graph::sources`], unless its [`Edges`] were sampled.
     pub incoming: Vec<(BlockId, Origin)>,
 }
 
@@ -86,7 +86,7 @@ pub struct Values {
 
 impl Values {
     /// Every variable of `steps` is below `variables`.
-    pub fn new(graph: Graph<'_>, variables: usize, steps: Vec<Step>) -> Values {
+    pub fn new(graph: Graph<'_>, edges: Edges, variables: usize, steps: Vec<Step>) -> Values {
         let mut values = Values { variables, origins: vec![Origin::Unset; steps.len()], steps, merges: Vec::new() };
         let mut last_write: Vec<Option<StepId>> = vec![None; variables];
         let mut writes = Vec::new();
@@ -106,7 +106,7 @@ impl Values {
         }
         let [writes, exposed] = [writes, exposed].map(|pairs| Groups::new(variables, pairs.iter().copied()));
         for variable in (0..variables).map(VarId::new).filter(|&variable| !exposed.get(variable).is_empty()) {
-            values.resolve(graph, variable, writes.get(variable), exposed.get(variable));
+            values.resolve(graph, edges, variable, writes.get(variable), exposed.get(variable));
         }
         values
     }
@@ -153,7 +153,7 @@ impl Values {
     }
 
     /// Finds the values of the reads that no write precedes in their block.
-    fn resolve(&mut self, graph: Graph<'_>, variable: VarId, writes: &[StepId], exposed: &[StepId]) {
+    fn resolve(&mut self, graph: Graph<'_>, edges: Edges, variable: VarId, writes: &[StepId], exposed: &[StepId]) {
         let block_of = |step: &StepId| self[*step].block;
         let strictly_dominates = |above, block| above != block && graph.dominators.dominates(above, block);
         // Most variables are in SSA form already.
@@ -165,7 +165,7 @@ impl Values {
         }
         let written = writes.iter().map(block_of).collect();
         let read = exposed.iter().map(block_of);
-        let ssa = Reconstruction::new(graph.cfg, graph.dominators, graph.frontiers, written, read);
+        let ssa = Reconstruction::new(graph.cfg, graph.dominators, graph.frontiers, edges, written, read);
         let first_merge = self.merges.len();
         let origin = |values: &Values, reaching| match reaching {
             Reaching::Definition(block) => Origin::Step(values.last_in(writes, block)),
@@ -175,7 +175,8 @@ impl Values {
             Reaching::Undefined => Origin::Unset,
         };
         for &block in &ssa.phis {
-            let incoming = graph.sources(block).map(|from| (from, origin(self, ssa.at_end(from)))).collect();
+            let sources = ssa.samples.get(&block).cloned().unwrap_or_else(|| graph.sources(block).collect());
+            let incoming = sources.into_iter().map(|from| (from, origin(self, ssa.at_end(from)))).collect();
             self.merges.push(Merge { block, variable, incoming });
         }
         for &read in exposed {

@@ -11,7 +11,7 @@ use crate::bril::dataflow::{Cause, Dataflow, Steps, Variable};
 use crate::bril::listing::{Listing, PLACEHOLDER};
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
-use crate::flow::{Action, Cfg, Dominators, Frontiers, Graph, Origin, Spread, StepId};
+use crate::flow::{Action, Cfg, Dominators, Edges, Frontiers, Graph, Origin, Spread, StepId};
 use crate::ir::{Code, Context, Diagnostic, NameId};
 use crate::rules::wording::route;
 use crate::text::Span;
@@ -20,6 +20,9 @@ use crate::text::Span;
 const MOST_PATHS: usize = 32;
 /// After those, a fix looks for placeholders among no more values than this.
 const MOST_VALUES: usize = 128;
+
+/// With more edges than this, a join would cost them all again for each variable that merges there.
+const WIDE_JOIN: usize = 16;
 
 pub fn check(cx: Context<'_>, found: &mut Vec<Diagnostic>) {
     if Listing::of(cx).has(|op| op == Op::Guard) {
@@ -36,7 +39,7 @@ fn check_along(cx: Context<'_>, cfg: &Cfg, dominators: &Dominators, found: &mut 
         return;
     }
     let graph = Graph { cfg, dominators, frontiers: &Frontiers::new(cfg, dominators) };
-    let flow = &Arc::new(Dataflow::new(graph, steps));
+    let flow = &Arc::new(Dataflow::new(graph, Edges::SampledAbove(WIDE_JOIN), steps));
     let values = &flow.values;
     let steps = values.step_ids().iter();
     let undefining = steps.clone().filter(|&step| matches!(values[step].action, Action::Undefine(_)));

@@ -14,7 +14,7 @@ use crate::bril::editor::Editor;
 use crate::bril::listing::Listing;
 use crate::bril::ops::Op;
 use crate::bril::typing::arguments;
-use crate::flow::{Action, BlockId, Id, Origin, Spread, Step, StepId, VarId, coalesce};
+use crate::flow::{Action, BlockId, Edges, Id, Origin, Spread, Step, StepId, VarId, coalesce};
 use crate::ir::{Context, InstId, Rewrite, Snippet, snippet};
 
 pub fn convert(cx: Context<'_>) -> Rewrite {
@@ -30,7 +30,7 @@ pub fn convert(cx: Context<'_>) -> Rewrite {
 /// The steps that can run and that something depends on, with a placeholder at the start for each
 /// variable that may be read before it is written.
 fn live_steps(cx: Context<'_>) -> Dataflow {
-    let flow = Dataflow::new(graph(cx), Steps::new(cx));
+    let flow = Dataflow::new(graph(cx), Edges::All, Steps::new(cx));
     let values = &flow.values;
     let runs = |&step: &StepId| cx.dominators.is_reachable(values[step].block);
     let stays = |&step: &StepId| !is_ssa(cx, &flow, step);
@@ -49,7 +49,7 @@ fn live_steps(cx: Context<'_>) -> Dataflow {
     list.splice(start..start, early.into_iter().map(placeholder));
     let mut steps = flow.steps;
     steps.list = list;
-    Dataflow::new(graph(cx), steps)
+    Dataflow::new(graph(cx), Edges::All, steps)
 }
 
 /// Whether a step is the conversion's to rewrite. The author's own `id` is not.

@@ -7,11 +7,11 @@ use crate::bril::dataflow::{Cause, Dataflow, Steps, graph};
 use crate::bril::editor::Editor;
 use crate::bril::listing::PLACEHOLDER;
 use crate::bril::typing::arguments;
-use crate::flow::{BlockId, Groups, Id, MergeId, Origin, StepId, VarId};
+use crate::flow::{BlockId, Edges, Groups, Id, MergeId, Origin, StepId, VarId};
 use crate::ir::{Context, DefId, Local, Naming, Rewrite, Snippet, snippet};
 
 pub fn convert(cx: Context<'_>, form: Form) -> Rewrite {
-    let flow = Dataflow::new(graph(cx), Steps::new(cx));
+    let flow = Dataflow::new(graph(cx), Edges::All, Steps::new(cx));
     let by_block = flow.values.merge_ids().iter().map(|merge| (flow.values[merge].block, merge));
     let merges = Groups::new(cx.cfg.block_count(), by_block);
     let mut conversion = Conversion { cx, flow, merges, editor: Editor::new(cx), versions: FxHashMap::default() };
