@@ -17,6 +17,7 @@ pub struct NamedType {
     /// A cycle of types that contain each other is blamed on this one.
     pub closes_cycle: bool,
     pub contents: Contents,
+    pub extent: Option<Extent>,
     /// `None` for anything but a struct whose size is known.
     pub fields: Option<Arc<Fields>>,
 }
@@ -40,12 +41,12 @@ pub struct Contents {
 
 /// Where the fields of a struct lie.
 pub struct Fields {
-    pub(super) whole: Extent,
+    pub whole: Extent,
     pub(super) offsets: Vec<u64>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Extent {
+pub struct Extent {
     /// With the padding that an array of them has after each.
     pub bytes: u64,
     pub alignment: u64,
@@ -57,7 +58,13 @@ impl NamedTypes {
         let entry = |(key, summary): &(Key, Arc<dyn Summary>)| {
             let summary: Arc<dyn Any + Send + Sync> = summary.clone();
             let contents = Contents { has_cycle: true, ..Contents::default() };
-            let named = NamedType { definition: summary.downcast().ok()?, closes_cycle: false, contents, fields: None };
+            let named = NamedType {
+                definition: summary.downcast().ok()?,
+                closes_cycle: false,
+                contents,
+                extent: None,
+                fields: None,
+            };
             Some((key.clone(), named))
         };
         NamedTypes(definitions.iter().filter_map(entry).collect())

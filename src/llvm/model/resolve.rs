@@ -14,7 +14,7 @@ use crate::llvm::literals::triple::Triple;
 
 /// Other names for types may chain or form cycles. Beyond so many steps, a type is taken for unknown.
 /// A step may be a call, of which a browser allows fewer.
-pub(super) const MAX_STEPS: u32 = if cfg!(target_family = "wasm") { 800 } else { 2000 };
+const MAX_STEPS: u32 = if cfg!(target_family = "wasm") { 800 } else { 2000 };
 
 pub struct Types<'a> {
     imports: &'a Imports,

@@ -8,13 +8,15 @@ use std::sync::{Arc, LazyLock};
 use rustc_hash::FxHashMap;
 
 use super::named::Extent;
-use super::resolve::MAX_STEPS;
 use super::{Fields, Operand, StructType, Type, Types};
 use crate::llvm::literals::data_layout::{Aligned, DataLayout};
 
 /// A module that states no layout gets that of the machine which runs it. This is what 64-bit ones have in common.
 static USUAL: LazyLock<DataLayout> =
     LazyLock::new(|| DataLayout::parse("i64:64-i128:128").map(|reading| reading.layout).unwrap_or_default());
+
+/// A struct without a name is laid out again for each function that uses a global of it, so a wider one has no size.
+const MOST_FIELDS: usize = 512;
 
 pub struct Sizes<'a> {
     types: &'a Types<'a>,
@@ -39,7 +41,7 @@ impl<'a> Sizes<'a> {
 
     /// What a variable of the type is given.
     pub fn allocated(&self, ty: &'a Type) -> Option<u64> {
-        Some(self.extent(ty, 0)?.bytes)
+        Some(self.extent(ty)?.bytes)
     }
 
     /// What a load or a store of the type touches.
@@ -60,7 +62,7 @@ impl<'a> Sizes<'a> {
                 other => {
                     let structure = self.types.structure(other)?;
                     let position = usize::try_from(index).ok()?;
-                    (structure.fields.get(position)?, self.fields(other, 0)?.offsets[position].into())
+                    (structure.fields.get(position)?, self.fields(other)?.offsets[position].into())
                 }
             };
             ty = part;
@@ -69,45 +71,44 @@ impl<'a> Sizes<'a> {
         Some(offset)
     }
 
-    fn extent(&self, ty: &'a Type, depth: u32) -> Option<Extent> {
-        let layout = self.layout.filter(|_| depth <= MAX_STEPS)?;
+    pub fn extent(&self, ty: &'a Type) -> Option<Extent> {
+        let layout = self.layout?;
         let bits = || u32::try_from(self.types.stored_bits(ty)?).ok();
-        let aligned = match self.types.resolve(ty) {
+        let aligned = match ty {
+            Type::Named(key) => return self.types.named(key)?.extent,
             Type::Integer(bits) | Type::Byte(bits) => Aligned::Integer(*bits),
             Type::Float(format) => Aligned::Float(format.bits()),
             Type::Pointer(space, _) => Aligned::Pointer(self.types.address_space(*space)?),
             Type::Vector(vector) if !vector.length.scalable => Aligned::Vector(bits()?),
             Type::Array(array) => {
-                let element = self.extent(&array.1, depth + 1)?;
+                let element = self.extent(&array.1)?;
                 return Some(Extent { bytes: element.bytes.checked_mul(array.0)?, ..element });
             }
-            other => return Some(self.fields(other, depth)?.whole),
+            other => return Some(self.fields(other)?.whole),
         };
         let alignment = layout.alignment(aligned);
         Some(Extent { bytes: u64::from(bits()?.div_ceil(8)).next_multiple_of(alignment), alignment })
     }
 
-    fn fields(&self, resolved: &'a Type, depth: u32) -> Option<Arc<Fields>> {
+    fn fields(&self, resolved: &'a Type) -> Option<Arc<Fields>> {
         if let Type::Named(key) = resolved {
             return self.types.named(key)?.fields.clone();
         }
-        let structure = self.types.structure(resolved)?;
+        let structure = self.types.structure(resolved).filter(|it| it.fields.len() <= MOST_FIELDS)?;
         if let Some(known) = self.structs.borrow().get(&std::ptr::from_ref(structure)) {
             return known.clone();
         }
-        // Only a struct that contains itself reads that.
-        self.structs.borrow_mut().insert(structure, None);
-        let fields = self.lay_out(structure, depth).map(Arc::new);
+        let fields = self.lay_out(structure).map(Arc::new);
         self.structs.borrow_mut().insert(structure, fields.clone());
         fields
     }
 
-    pub fn lay_out(&self, structure: &'a StructType, depth: u32) -> Option<Fields> {
+    pub fn lay_out(&self, structure: &'a StructType) -> Option<Fields> {
         let mut offsets = Vec::with_capacity(structure.fields.len());
         let mut end: u64 = 0;
         let mut alignment = if structure.packed { 1 } else { self.layout?.alignment(Aligned::Aggregate) };
         for field in &structure.fields {
-            let field = self.extent(field, depth + 1)?;
+            let field = self.extent(field)?;
             let own = if structure.packed { 1 } else { field.alignment };
             let start = end.checked_next_multiple_of(own)?;
             offsets.push(start);

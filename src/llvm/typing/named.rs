@@ -45,12 +45,18 @@ fn measure(table: &mut NamedTypes, key: &Key, facts: &Imports) -> Option<()> {
     let types = Types::within(table, facts);
     let definition = types.definition(key)?;
     let contents = types.contents_of_definition(definition);
-    let fields = match definition {
-        TypeSummary::Struct(structure) => Sizes::new(&types).lay_out(structure, 0),
-        TypeSummary::Opaque | TypeSummary::Alias(_) => None,
+    let sizes = Sizes::new(&types);
+    let (extent, fields) = match definition {
+        TypeSummary::Opaque => (None, None),
+        TypeSummary::Alias(other) => (sizes.extent(other), None),
+        TypeSummary::Struct(structure) => {
+            let fields = sizes.lay_out(structure);
+            (fields.as_ref().map(|fields| fields.whole), fields)
+        }
     };
     let named = table.get_mut(key)?;
     named.contents = contents;
+    named.extent = extent;
     named.fields = fields.map(Arc::new);
     Some(())
 }
