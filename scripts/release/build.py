@@ -18,7 +18,7 @@ import version
 ROOT = version.ROOT
 EXTENSION = ROOT / "editors" / "vscode"
 PROGRAM = "phiscope.exe" if os.name == "nt" else "phiscope"
-DOCUMENTS = ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"]
+DOCUMENTS = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "LICENSE-MIT", "LICENSE-APACHE"]
 
 
 def host() -> str:
