@@ -3,8 +3,8 @@
 //! A round repairs every function at once, each in its earliest [`Stage`] that has a fix, and with
 //! all the fixes of that stage that keep out of each other's way.
 //!
-//! Of the findings that share a subject only the first is shown, and its fix often mends them all. Where a round has
-//! shown that a fix mends only its own place, the next applies that fix to all the others.
+//! Of the findings that share a subject only the first is shown, and its fix often mends them all. If the subject is
+//! still reported after a round has applied a fix for it, the next applies the fix of that title to all the others.
 
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;

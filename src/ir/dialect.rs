@@ -64,7 +64,7 @@ pub trait Dialect: Assist + Sync {
     /// Parses and lowers a chunk. The tree is not kept: it is several times the size of the text.
     fn lower(&self, text: &[u8]) -> Unit;
 
-    /// A guess at the symbols of a large chunk, for far less than it costs to lower it. Only they are filled in, and
+    /// A guess at the symbols of a chunk, for far less than it costs to lower it. Only they are filled in, and
     /// their spans mean nothing. A wrong guess costs time, and changes no result.
     fn outline(&self, _text: &[u8]) -> Option<Unit> {
         None

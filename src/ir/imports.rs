@@ -31,7 +31,7 @@ impl Imports {
         Imports { own: Arc::new(own), common }
     }
 
-    /// The summary of anything but a type.
+    /// The summary of a symbol that the chunk names, or of a common fact. Types have their table.
     pub fn get<T: Summary>(&self, key: &Key) -> Option<&T> {
         let summaries = if key.space == Space::Fact { &self.common.facts } else { &*self.own };
         summaries.get(key)?.get()

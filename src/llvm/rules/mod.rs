@@ -156,7 +156,8 @@ impl Round {
         self.for_chunk.iter().for_each(|rule| rule(checker));
         for body in checker.bodies() {
             self.for_function.iter().for_each(|rule| rule(&body));
-            for site in body.sites().take_while(|_| !self.for_instruction.is_empty()) {
+            let has_site_rules = !self.for_instruction.is_empty() || !self.for_call.is_empty();
+            for site in body.sites().take_while(|_| has_site_rules) {
                 checker.report_within(site.span(), self.check_site(site));
             }
         }

@@ -3,7 +3,7 @@
 //! It departs from LLVM only for a quote or comment that is plainly not closed: that ends with its
 //! line, instead of swallowing the rest of the file.
 
-use memchr::{memchr, memchr_iter, memchr2, memchr3};
+use memchr::{memchr, memchr_iter, memchr2, memchr3, memmem};
 
 use super::SyntaxKind::{self, *};
 use super::chunks::starts_item;
@@ -132,14 +132,17 @@ fn exponent(text: &[u8], at: usize, letter: u8) -> usize {
 ///
 /// LLVM skips the character after a `*` unless that is the `/`, and so it misses the end in `**/`.
 pub fn comment_length(text: &[u8]) -> Option<usize> {
-    // Each of many that are never closed would otherwise be searched to the end of the text.
-    const MOST_SLASHED_STARS: usize = 256;
+    // Each of many that are never closed would otherwise be searched to the end of the text. So a comment must end
+    // within so many bytes, or else within so many `/*` and `*/`.
+    const NEAR: usize = 64 << 10;
+    const MOST_MARKS: usize = 256;
     let inside = &text[2..];
     let is_end = |at: usize| inside.get(at + 1) == Some(&b'/');
     let is_start = |at: usize| inside[..at].ends_with(b"/");
     let is_seen = |at: usize| inside[..at].iter().rev().take_while(|&&byte| byte == b'*').count().is_multiple_of(2);
-    let marks = memchr_iter(b'*', inside).filter(|&at| is_end(at) || is_start(at));
-    marks.take(MOST_SLASHED_STARS).find(|&at| is_end(at) && is_seen(at)).map(|at| at + 4)
+    let near = memmem::find_iter(&inside[..inside.len().min(NEAR)], b"*/").take(MOST_MARKS);
+    let far = memchr_iter(b'*', inside).filter(|&at| is_end(at) || is_start(at)).take(MOST_MARKS);
+    near.chain(far).find(|&at| is_end(at) && is_seen(at)).map(|at| at + 4)
 }
 
 /// The end of the string that opens at `quote`, or `None` if it is plainly never closed.

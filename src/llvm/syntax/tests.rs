@@ -174,3 +174,11 @@ fn a_body_that_a_global_interrupts_is_not_closed_there() {
 fn the_target_comes_first() {
     assert_eq!(codes(b"define void @f() {\n  ret void\n}\ntarget triple = \"wasm32\"\n"), [Code::Syntax]);
 }
+
+#[test]
+fn a_comment_may_be_long_or_hold_many_openers() {
+    for inside in ["a/*b ".repeat(1000), "* line\n".repeat(20_000)] {
+        let text = format!("/* {inside} */\n@g = global i8 0\n");
+        assert_eq!(super::parse(text.as_bytes()).errors.len(), 0);
+    }
+}
